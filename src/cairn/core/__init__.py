@@ -1,0 +1,1 @@
+"""The game contract, chance, records and errors. Nothing here knows a game."""

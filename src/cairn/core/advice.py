@@ -1,0 +1,36 @@
+"""What a game's advisor tells the coach."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeAlias
+
+from cairn.core.values import Value
+
+
+class Advice(Value):
+    """One move, judged on what the seat knows."""
+
+    move: str
+    """Its notation."""
+    value: float
+    """The expected result after it, in the analysis's unit."""
+    noise: float
+    """The standard error of its difference from the best move's value; 0 if that is exact."""
+    reason: str
+    """One line on why, drawn from the position."""
+
+
+class Analysis(Value):
+    """A decision as the advisor sees it."""
+
+    unit: Literal["points", "chance"]
+    """Expected final score, or chance of winning from 0 to 1."""
+    moves: tuple[Advice, ...]
+    """Best first. At least the best few, and the move that was asked about."""
+
+
+Advisor: TypeAlias = Callable[[Any, int, int, Any], Analysis]
+"""`advisor(world, seat, seed, asked)` judges the seat's decision in a resampled world of its own.
+
+`asked` is a move that must be among those judged, or None. Asking about a move that would have been
+judged anyway changes nothing, so the coach never faults its own recommendation.
+"""

@@ -1,0 +1,70 @@
+"""Games as numbers, for learning agents."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cairn.core.game import AnyGame
+from cairn.core.spec import Setup
+
+GameT = TypeVar("GameT", bound=AnyGame)
+
+
+class Encoding(ABC, Generic[GameT]):
+    """Observations and action indices for all games of one set-up."""
+
+    version: ClassVar[int] = 0
+    """Raised by any change to the observations, the action indices or the rewards."""
+
+    observation_size: int
+    action_count: int
+
+    def __init__(self, setup: Setup[Any]) -> None:
+        self.setup = setup
+
+    @abstractmethod
+    def observe(self, game: GameT, seat: int) -> NDArray[np.float32]:
+        """What the seat knows, as `observation_size` numbers from -1 to 1."""
+
+    @abstractmethod
+    def mask(self, game: GameT, seat: int) -> NDArray[np.int8]:
+        """1 for the action of each legal move, and 0 for every other."""
+
+    @abstractmethod
+    def move(self, game: GameT, seat: int, action: int) -> Any:
+        """The move that an action stands for. Raises a `MoveError` if it stands for none."""
+
+    @abstractmethod
+    def action(self, game: GameT, seat: int, move: Any) -> int:
+        """The action of a legal move."""
+
+    def payoff(self, game: GameT, seat: int) -> float:
+        """All the reward that the seat has earned so far; a step's reward is the change in it.
+
+        Unless a game says otherwise: 0 until the end, then 1 for a win and -1 for a loss.
+        """
+        if not game.is_over:
+            return 0.0
+        return 1.0 if seat in game.winners else -1.0
+
+    def batch(self, size: int, seed: int) -> "Batch | None":
+        """`size` solo games that step together in compiled code, if the game has that."""
+        return None
+
+
+class Batch(Protocol):
+    """Solo games stepped together on all cores. Each array has a row per game, and is reused."""
+
+    observations: NDArray[np.float32]
+    masks: NDArray[np.int8]
+    rewards: NDArray[np.float32]
+    terminated: NDArray[np.bool_]
+    truncated: NDArray[np.bool_]
+
+    def step(self, actions: NDArray[np.int64]) -> None:
+        """Plays an action in each game; one that ended on the last step starts anew instead.
+
+        If any action is illegal, raises `IllegalMoveError` and changes no game.
+        """

@@ -1,0 +1,370 @@
+"""The contract that every game meets."""
+
+from __future__ import annotations
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePath
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from rich.text import Text
+
+from cairn.core.chance import Chance, Outcomes, key_from
+from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError, RecordError
+from cairn.core.files import FilePath, write_atomically
+from cairn.core.moves import RESIGN, Played, Resignation
+from cairn.core.record import FORMAT, Record, RecordedMove, Result
+from cairn.core.spec import GameSpec, OptionsT, Setup, whole_number
+from cairn.core.text import quoted
+from cairn.core.values import Event, Value, View
+
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT", bound=View)
+
+LONGEST_NOTATION = 500
+
+# Seat, move, outcomes, and whether it revealed something else. A plain tuple, as one is made for
+# every move played.
+_Step: TypeAlias = tuple[int, Any, Outcomes | None, bool]
+
+
+class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
+    """A game in progress. Make one with `cairn.new` or `cairn.load`.
+
+    This class keeps the history, and builds undo, replay and records on it. A game supplies its
+    rules through the abstract members, and takes all chance from `self._chance`.
+    """
+
+    move_type: ClassVar[type]
+    """The class of this game's moves: immutable, hashable, and printing as their notation."""
+
+    names: tuple[str, ...] = ()
+    """The players' names, if known. Records keep them."""
+
+    def __init__(self, setup: Setup[OptionsT], key: bytes, dealt: Outcomes | None = None) -> None:
+        """Sets the game up, by drawing from `key` or by reading back what was `dealt`."""
+        self.setup = setup
+        self._chance = Chance.keyed(key)
+        self._steps: list[_Step] = []
+        self._resampled_start: Self | None = None
+        if dealt is not None:
+            self._chance.start_reading(dealt)
+        self._start()
+        self._dealt = self._chance.take() or ((), None)
+        if dealt is not None:
+            self._chance.stop_reading(dealt, self._dealt)
+
+    # What a game supplies.
+
+    @property
+    @abstractmethod
+    def to_move(self) -> tuple[int, ...]:
+        """Every seat that may move now, in order. Empty only when the game is over."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's public score as things stand."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats: none before the end, and none for a lost solo game."""
+
+    @property
+    @abstractmethod
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned. They never move again, and cannot win."""
+
+    @property
+    def ending(self) -> str | None:
+        """How the game ended, in a word or two such as "round limit"; None before the end."""
+        return "finished" if self.is_over else None
+
+    @abstractmethod
+    def _start(self) -> None:
+        """Makes the opening state."""
+
+    @abstractmethod
+    def _legal_moves(self, seat: int) -> Sequence[MoveT]:
+        """The moves of a seat that is in `to_move`. Later play must not change the sequence."""
+
+    @abstractmethod
+    def _parse(self, seat: int, notation: str) -> MoveT:
+        """Reads stripped, lower-case notation. Raises a `MoveError`."""
+
+    @abstractmethod
+    def _apply(self, seat: int, move: MoveT) -> bool:
+        """Plays a move, or raises a `MoveError` before changing or drawing anything.
+
+        Returns whether the move showed anybody something new without drawing it, such as the top
+        card of a shuffled deck. Such a move, like one that draws, cannot be undone.
+        """
+
+    @abstractmethod
+    def _resign(self, seat: int) -> None:
+        """Takes a seat out of the game. If that leaves one of several, that one wins."""
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> ViewT:
+        """What a seat, or a spectator, knows."""
+
+    @abstractmethod
+    def _detach(self) -> None:
+        """Replaces each mutable attribute with its own copy: `self` is a shallow copy."""
+
+    @abstractmethod
+    def _redraw_secrets(self, seat: int, chance: Chance) -> None:
+        """Forgets all that the seat cannot know, down to its order, and draws it from `chance`."""
+
+    def _narrate(self, before: Self, seat: int, move: MoveT | Resignation) -> Iterable[Event]:
+        """The public events of the move that led from `before` to this state."""
+        return [Event(seat=seat, text="resigns" if move is RESIGN else f"plays {move}")]
+
+    def _is_sealed(self, seat: int) -> bool:
+        """Whether the seat's last move is still hidden from the others."""
+        return False
+
+    def _draw(self, view: ViewT, names: Sequence[str]) -> Text:
+        """A view as the terminal shows it."""
+        return Text(view.model_dump_json(indent=2))
+
+    def describe(self, seat: int, move: MoveT) -> str:
+        """A move that the seat could play now, in plain words."""
+        return str(move)
+
+    def fingerprint(self, seat: int) -> bytes:
+        """Bytes that depend only on what the seat knows. Bots derive their seeds from them."""
+        return hashlib.sha256(self.view(seat).to_json().encode()).digest()
+
+    # Playing.
+
+    @property
+    def spec(self) -> GameSpec:
+        return self.setup.spec
+
+    @property
+    def name(self) -> str:
+        return self.setup.spec.name
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def options(self) -> OptionsT:
+        return self.setup.options
+
+    @property
+    def is_over(self) -> bool:
+        return not self.to_move
+
+    def legal_moves(self, seat: int) -> Sequence[MoveT]:
+        """The seat's moves in a fixed order; none if it may not move now."""
+        if type(seat) is not int or seat not in self.to_move:
+            seat = self._known_seat(seat)
+            if seat not in self.to_move:
+                return ()
+        return self._legal_moves(seat)
+
+    def play(self, seat: int, move: MoveT | Resignation | str) -> None:
+        """Plays a move or its notation. A refused one raises `MoveError` and changes nothing."""
+        chosen: Any = move
+        if type(move) is not self.move_type or type(seat) is not int or seat not in self.to_move:
+            seat, chosen = self._read(seat, move)
+            if chosen is RESIGN:
+                self._resign(seat)
+                self._steps.append((seat, RESIGN, self._chance.take(), True))
+                return
+        revealed = self._apply(seat, chosen)
+        self._steps.append((seat, chosen, self._chance.take(), revealed))
+
+    def _read(self, seat: int, move: object) -> tuple[int, Any]:
+        """The careful way into `play`: for notation, for resigning, and for every refusal."""
+        try:
+            seat = self._known_seat(seat)
+        except OptionError as error:
+            raise IllegalMoveError(str(error)) from None
+        if self.is_over:
+            raise IllegalMoveError("the game is over")
+        if seat in self.resigned:
+            raise IllegalMoveError(f"seat {seat} has resigned")
+        if isinstance(move, str):
+            move = move.strip().lower()
+        if isinstance(move, str | Resignation) and str(move) == str(RESIGN):
+            return seat, RESIGN
+        if seat not in self.to_move:
+            waiting = ", ".join(map(str, self.to_move))
+            raise IllegalMoveError(f"seat {seat} may not move now; waiting for seat {waiting}")
+        if isinstance(move, str) and len(move) <= LONGEST_NOTATION:
+            return seat, self._parse(seat, move)
+        if isinstance(move, self.move_type):
+            return seat, move
+        raise MalformedMoveError(f"{quoted(move)} is not a {self.spec.title} move")
+
+    def _known_seat(self, seat: object) -> int:
+        number = whole_number("a seat", seat)
+        if not 0 <= number < self.players:
+            raise OptionError(f"there is no seat {number}; seats are 0 to {self.players - 1}")
+        return number
+
+    def view(self, seat: int | None) -> ViewT:
+        """What the seat knows, or a spectator for None."""
+        return self._view(None if seat is None else self._known_seat(seat))
+
+    def draw(self, seat: int | None = None) -> Text:
+        """The seat's view as styled text for a terminal."""
+        names = self.names or [f"Player {number + 1}" for number in range(self.players)]
+        return self._draw(self.view(seat), names)
+
+    def __str__(self) -> str:
+        return self.draw().plain
+
+    def __repr__(self) -> str:
+        state = "over" if self.is_over else f"to_move={self.to_move}"
+        return f"<{self.name} after {len(self._steps)} moves, scores={self.scores}, {state}>"
+
+    # Other worlds.
+
+    def copy(self) -> Self:
+        """An independent game with the same future."""
+        return self._copy_with(self._chance.copy(), self._steps.copy())
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def _copy_with(self, chance: Chance, steps: list[_Step]) -> Self:
+        other = object.__new__(type(self))
+        other.__dict__.update(self.__dict__)
+        other._chance, other._steps = chance, steps
+        other._detach()
+        return other
+
+    def resample(self, seat: int, seed: int | None = None) -> Self:
+        """A game that starts here, with all that the seat cannot know drawn afresh.
+
+        It has no history before this point, so it cannot be saved.
+        """
+        seat = self._known_seat(seat)
+        key = key_from(None if seed is None else whole_number("seed", seed))
+        world = self._copy_with(Chance.keyed(key), [])
+        world.setup, world._dealt, world._resampled_start = self.setup.public, ((), None), None
+        world._redraw_secrets(seat, Chance.for_playouts(int.from_bytes(key)))
+        world._resampled_start = world.copy()
+        return world
+
+    # The past.
+
+    @property
+    def history(self) -> tuple[Played, ...]:
+        """The moves so far, as (seat, move) pairs."""
+        return tuple(Played(seat, move) for seat, move, _, _ in self._steps)
+
+    @property
+    def moves_played(self) -> int:
+        """`len(history)`, without building it."""
+        return len(self._steps)
+
+    def at(self, moves: int) -> Self:
+        """A new game as this one stood after its first `moves` moves."""
+        if not 0 <= whole_number("a number of moves", moves) <= len(self._steps):
+            raise OptionError(f"the game has {len(self._steps)} moves, so there is no move {moves}")
+        return self._after(self._steps[:moves])
+
+    def positions(self) -> Iterator[Self]:
+        """`at(0)`, `at(1)` and so on to the present, in one pass."""
+        game = self.at(0)
+        yield game.copy()
+        for seat, move, outcomes, _ in self._steps.copy():
+            game._replay(seat, move, outcomes)
+            yield game.copy()
+
+    def events_since(self, before: Self) -> tuple[Event, ...]:
+        """What everybody saw of the last move, given a copy made just before it."""
+        seat, move, _, _ = self._steps[-1]
+        return tuple(self._narrate(before, seat, RESIGN if move == RESIGN else move))
+
+    def can_undo(self, seat: int) -> bool:
+        """Whether the seat's last move revealed nothing, and nobody has acted on it."""
+        return self._undoable_step(self._known_seat(seat)) is not None
+
+    def undo(self, seat: int) -> None:
+        """Takes back the seat's last move. Raises `IllegalMoveError` unless `can_undo`."""
+        index = self._undoable_step(self._known_seat(seat))
+        if index is None:
+            raise IllegalMoveError(
+                "nothing to take back: a move stands once it has revealed something, "
+                "or somebody has acted on it"
+            )
+        self.__dict__ = self._after(self._steps[:index] + self._steps[index + 1 :]).__dict__
+
+    def _undoable_step(self, seat: int) -> int | None:
+        last = len(self._steps) - 1
+        index = next((i for i in range(last, -1, -1) if self._steps[i][0] == seat), None)
+        if index is None or self.is_over:
+            return None
+        _, _, outcomes, revealed = self._steps[index]
+        unanswered = index == last or self._is_sealed(seat)
+        return index if unanswered and outcomes is None and not revealed else None
+
+    def _after(self, steps: Sequence[_Step]) -> Self:
+        if self._resampled_start is None:
+            game = type(self)(self.setup, self._chance.key, self._dealt)
+        else:
+            game = self._resampled_start.copy()
+            game._resampled_start = self._resampled_start
+        game.names = self.names
+        for seat, move, outcomes, _ in steps:
+            game._replay(seat, move, outcomes)
+        return game
+
+    def _replay(self, seat: int, move: MoveT | str, outcomes: Outcomes | None) -> None:
+        self._chance.start_reading(outcomes)
+        self.play(seat, move)
+        self._chance.stop_reading(outcomes, self._steps[-1][2])
+
+    # Records.
+
+    def recorded_move(self, index: int = -1) -> RecordedMove:
+        """One move of the history as a record holds it."""
+        seat, move, outcomes, _ = self._steps[index]
+        draws, physics = outcomes or ((), None)
+        if isinstance(physics, Value):
+            physics = physics.model_dump(mode="json", exclude_defaults=True)
+        return RecordedMove(seat=seat, move=str(move), chance=draws, physics=physics)
+
+    def play_recorded(self, recorded: RecordedMove) -> None:
+        """Plays a move with its recorded outcomes. After an error, discard this game."""
+        self._replay(recorded.seat, recorded.move, (recorded.chance, recorded.physics))
+
+    def record(self) -> Record:
+        """All that it takes to replay this game and, if it is unfinished, to go on with it."""
+        if self._resampled_start is not None:
+            raise RecordError("a resampled game has no history from the start, so it has no record")
+        options = self.options.model_dump(mode="json")
+        if source := self.options.component_option:
+            # The set itself is in the record, and the folder it came from is the user's business.
+            options[source] = PurePath(options[source]).name
+        return Record(
+            format=FORMAT,
+            game=self.name,
+            rules=self.spec.rules_version,
+            players=self.players,
+            names=self.names,
+            options=options,
+            components=tuple(part.model_dump(mode="json") for part in self.setup.components),
+            setup_chance=self._dealt[0],
+            moves=tuple(map(self.recorded_move, range(len(self._steps)))),
+            key=None if self.is_over else self._chance.key.hex(),
+            result=Result(scores=self.scores, winners=self.winners) if self.is_over else None,
+        )
+
+    def save(self, path: FilePath) -> None:
+        """Writes the record atomically. `cairn.load` reads it."""
+        write_atomically(path, self.record().to_json())
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,84 @@
+"""Turning a record back into a game. This checks legality, not authenticity."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic import ValidationError
+
+from cairn.core.components import ComponentSet
+from cairn.core.errors import CairnError, RecordError
+from cairn.core.game import AnyGame
+from cairn.core.record import Record, Result
+from cairn.core.spec import GameSpec, Setup
+from cairn.core.text import quoted
+from cairn.core.values import first_fault
+
+
+def replay(spec: GameSpec, record: Record) -> AnyGame:
+    """The game that a record describes. Raises `RecordError`, naming the place of a fault."""
+    if record.rules > spec.rules_version:
+        raise RecordError(
+            f"rules version {record.rules} is newer than this release plays "
+            f"({spec.rules_version}); update Cairn"
+        )
+    setup = _setup_of(spec, record)
+    with _faults_at("setup_chance"):
+        game = spec.game_class(setup, _key_of(record), (record.setup_chance, None))
+    game.names = record.names
+    for number, recorded in enumerate(record.moves, 1):
+        with _faults_at(f"move {number} ({quoted(recorded.move)})"):
+            game.play_recorded(recorded)
+    _check_ending(game, record)
+    return game
+
+
+def _setup_of(spec: GameSpec, record: Record) -> Setup[Any]:
+    with _faults_at("options"):
+        options = spec.options.parse(record.options)
+    needed = len(options.component_sources())
+    if len(record.components) != needed:
+        raise RecordError(
+            f"components: {len(record.components)} sets where the game needs {needed}"
+        )
+    components: list[ComponentSet] = []
+    for index, content in enumerate(record.components):
+        assert spec.components is not None
+        with _faults_at(f"components[{index}]"):
+            components.append(spec.components.model_validate(content))
+    with _faults_at("options"):
+        setup = spec.setup_with(record.players, options, tuple(components))
+    if record.names and len(record.names) != setup.players:
+        raise RecordError(f"names: {len(record.names)} names for {setup.players} players")
+    return setup
+
+
+def _key_of(record: Record) -> bytes:
+    if record.key is not None:
+        return bytes.fromhex(record.key)
+    # A finished game has no key, but `at` may reopen it: give it a future that repeats.
+    past = (record.setup_chance, [(move.move, move.chance) for move in record.moves])
+    return hashlib.sha256(ascii(past).encode()).digest()
+
+
+def _check_ending(game: AnyGame, record: Record) -> None:
+    if not game.is_over:
+        if record.result is not None:
+            raise RecordError("result: the moves stop before the game is over")
+        if record.key is None:
+            raise RecordError("key: an unfinished game needs its key to go on")
+    elif record.result not in (None, Result(scores=game.scores, winners=game.winners)):
+        raise RecordError(
+            f"result: the moves give scores {list(game.scores)} and winners {list(game.winners)}"
+        )
+
+
+@contextmanager
+def _faults_at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise RecordError(f"{place}: {first_fault(error)}") from None
+    except CairnError as error:
+        raise RecordError(f"{place}: {error}") from None

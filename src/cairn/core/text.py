@@ -1,0 +1,29 @@
+"""Putting users' text and numbers into messages."""
+
+import unicodedata
+
+_LONGEST_QUOTE = 60
+# Control characters, surrogates and line breaks, and the marks that reverse reading order.
+_UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """The text on one line, with whatever would steer a terminal spelled out instead."""
+    return "".join(
+        ascii(char)[1:-1]
+        if char in _BIDI_CONTROLS or unicodedata.category(char) in _UNPRINTABLE_CATEGORIES
+        else char
+        for char in text
+    )
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and safe enough to stand in a message."""
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 coin', '3 coins'."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

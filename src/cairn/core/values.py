@@ -1,0 +1,74 @@
+"""The typed values that leave a game: views and events."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from cairn.core.text import printable, quoted
+
+LONGEST_NAME = 40
+
+
+class Value(BaseModel):
+    """An immutable typed value. The page's types are generated from these."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        defer_build=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+    def to_json(self) -> str:
+        """This value as JSON text."""
+        return self.model_dump_json()
+
+
+class View(Value):
+    """What one seat knows. Build it from what is allowed, never by blanking secrets."""
+
+
+class Event(Value):
+    """Something that happened, as everybody at the table saw it.
+
+    Events hold public facts only, so all seats get the same ones; a seat learns its secrets from
+    its view. Games subclass this to carry what their page animates.
+    """
+
+    seat: int | None
+    """Who did it, or None for the table itself."""
+    text: str
+    """Plain words that follow the seat's name ("takes 2 coins"), or a sentence if no seat."""
+
+
+def _require_printable(name: str) -> str:
+    if printable(name) != name:
+        raise ValueError("a name cannot hold control characters")
+    return name
+
+
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
+    AfterValidator(_require_printable),
+]
+
+
+def first_fault(error: ValidationError) -> str:
+    """The first thing wrong, on one line, with its place: 'cells[3].limit: ...'."""
+    fault = error.errors(include_url=False)[0]
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
+    match fault["type"]:
+        case "missing":
+            reason = "is missing"
+        case "extra_forbidden":
+            reason = "is not a known key"
+        case "value_error":
+            reason = fault["msg"].removeprefix("Value error, ")
+        case _:
+            reason = fault["msg"][0].lower() + fault["msg"][1:]
+            if isinstance(fault["input"], str | int | float):
+                reason += f", not {quoted(fault['input'])}"
+    return printable(f"{place.lstrip('.')}: {reason}" if place else reason)

@@ -1,0 +1,1 @@
+"""Dinosaur Expedition: knock boulders out of the rock, one at a time."""

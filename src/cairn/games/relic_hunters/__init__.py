@@ -1,0 +1,1 @@
+"""Relic Hunters: a deck-building race across an island."""

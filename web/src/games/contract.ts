@@ -1,0 +1,74 @@
+/** What a game's folder gives the shell, and what the shell gives its board. */
+import type { ComponentType } from "preact";
+
+export interface Player {
+  name: string;
+  /** 0 to 11. Draw it with `--seat-N` and `SeatMark`, whose shape also tells seats apart. */
+  colour: number;
+  /** The level of the bot in this seat, if a bot plays it. */
+  bot: string | null;
+}
+
+/** One of the coach's suggestions, to be marked on the board. */
+export interface Hint {
+  move: string;
+  /** Its expected result, ready to show: "91.4" or "62%". */
+  label: string;
+}
+
+export interface BoardProps<View, Event> {
+  view: View;
+  /** Whose view this is; null for a spectator. */
+  seat: number | null;
+  players: readonly Player[];
+  toMove: readonly number[];
+  /** In notation. Empty when this seat may not move, in a replay, and while updates are queued. */
+  legalMoves: readonly string[];
+  isOver: boolean;
+  winners: readonly number[];
+  /** Changes with every move and undo that the board is shown. */
+  step: number;
+  /** The events of the move that led here. Empty after a reload, an undo or a skip: just draw. */
+  events: readonly Event[];
+  /** Resolves to false if the move was refused, once the shell has said why. */
+  play(move: string): Promise<boolean>;
+  /** Takes back this seat's last move; null when that is not allowed. The board has the button. */
+  undo: (() => void) | null;
+  /** Best first. Empty unless the player asked for a hint or is looking at a review. */
+  hints: readonly Hint[];
+}
+
+/** One thing the guided first game says, once, when it first applies. */
+export interface Lesson<View> {
+  title: string;
+  text: string;
+  when(view: View, seat: number): boolean;
+  /** A CSS selector for the part of the board that it is about. */
+  points?: string;
+}
+
+export interface Tutorial<View> {
+  options: Record<string, unknown>;
+  seats: readonly string[];
+  seed: number;
+  lessons: readonly Lesson<View>[];
+}
+
+export interface GamePage<View, Event> {
+  /** Fills the space under the shell's bar, and shows the players, their scores and whose turn. */
+  Board: ComponentType<BoardProps<View, Event>>;
+  /** The rules in our own words, with pictures. */
+  Rules: ComponentType;
+  /** How one seat's result came about, for the ranking at the end. */
+  Breakdown: ComponentType<{ view: View; seat: number }>;
+  /** What `scores` counts in this view: "point", "star", "relic". */
+  scoreUnit(view: View): string;
+  /**
+   * Milliseconds that the board needs to show these events. The shell holds the next update, the
+   * hand-over screen and the ranking back for that long, unless the player skips.
+   */
+  duration(events: readonly Event[], ownMove: boolean): number;
+  /** Whether a shared device needs a hand-over screen between seats. */
+  hidesHands: boolean;
+  tutorial: Tutorial<View>;
+}
