@@ -21,6 +21,7 @@ from cairn.core.errors import (
 
 if TYPE_CHECKING:
     from cairn.core.bots import Bot
+    from cairn.core.chance import Chance
     from cairn.core.game import Game
     from cairn.core.options import Options
     from cairn.core.spec import GameSpec
@@ -31,6 +32,7 @@ __all__ = [
     "AmbiguousMoveError",
     "Bot",
     "CairnError",
+    "Chance",
     "ComponentError",
     "Event",
     "FileError",
@@ -52,6 +54,7 @@ __all__ = [
 
 _HOMES = {
     "Bot": "cairn.core.bots",
+    "Chance": "cairn.core.chance",
     "Event": "cairn.core.values",
     "Game": "cairn.core.game",
     "GameSpec": "cairn.core.spec",

@@ -7,10 +7,12 @@ import pkgutil
 import secrets
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, cast
 
-from cairn.core.errors import IllegalMoveError, unknown
+from cairn.core.errors import IllegalMoveError, OptionError, unknown
+from cairn.core.plugins import load_named
 from cairn.core.spec import whole_number
+from cairn.core.text import quoted
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -50,6 +52,14 @@ class BuiltInBot:
 
     def __repr__(self) -> str:
         return f"cairn.bot({self.level!r}, seed={self.seed})"
+
+
+def load_bot(name: str) -> Callable[..., Bot]:
+    """A user's bot class, named as "module:Class". Raises `OptionError` if there is none."""
+    found = load_named("bot", name)
+    if not callable(getattr(found, "choose", None)):
+        raise OptionError(f"bot {quoted(name)} has no choose(game, seat) method")
+    return cast(Callable[..., Bot], found)
 
 
 def decision_seed(seed: int, game: AnyGame, seat: int) -> int:

@@ -163,7 +163,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def legal_moves(self, seat: int) -> Sequence[MoveT]:
         """The seat's moves in a fixed order; none if it may not move now."""
         if type(seat) is not int or seat not in self.to_move:
-            seat = self._known_seat(seat)
+            seat = self.known_seat(seat)
             if seat not in self.to_move:
                 return ()
         return self._legal_moves(seat)
@@ -183,7 +183,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def _read(self, seat: int, move: object) -> tuple[int, Any]:
         """The careful way into `play`: for notation, for resigning, and for every refusal."""
         try:
-            seat = self._known_seat(seat)
+            seat = self.known_seat(seat)
         except OptionError as error:
             raise IllegalMoveError(str(error)) from None
         if self.is_over:
@@ -203,7 +203,13 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
             return seat, move
         raise MalformedMoveError(f"{quoted(move)} is not a {self.spec.title} move")
 
-    def _known_seat(self, seat: object) -> int:
+    def parse(self, seat: int, notation: str) -> MoveT | Resignation:
+        """The move that the notation means for a seat that may move now, without playing it."""
+        move: MoveT | Resignation = self._read(seat, notation)[1]
+        return move
+
+    def known_seat(self, seat: object) -> int:
+        """The seat as an `int`. Raises `OptionError` if this game has no such seat."""
         number = whole_number("a seat", seat)
         if not 0 <= number < self.players:
             raise OptionError(f"there is no seat {number}; seats are 0 to {self.players - 1}")
@@ -211,7 +217,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def view(self, seat: int | None) -> ViewT:
         """What the seat knows, or a spectator for None."""
-        return self._view(None if seat is None else self._known_seat(seat))
+        return self._view(None if seat is None else self.known_seat(seat))
 
     def draw(self, seat: int | None = None) -> Text:
         """The seat's view as styled text for a terminal."""
@@ -248,7 +254,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
         It has no history before this point, so it cannot be saved.
         """
-        seat = self._known_seat(seat)
+        seat = self.known_seat(seat)
         key = key_from(None if seed is None else whole_number("seed", seed))
         world = self._copy_with(Chance.keyed(key), [])
         world.setup, world._dealt, world._resampled_start = self.setup.public, ((), None), None
@@ -289,11 +295,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def can_undo(self, seat: int) -> bool:
         """Whether the seat's last move revealed nothing, and nobody has acted on it."""
-        return self._undoable_step(self._known_seat(seat)) is not None
+        return self._undoable_step(self.known_seat(seat)) is not None
 
     def undo(self, seat: int) -> None:
         """Takes back the seat's last move. Raises `IllegalMoveError` unless `can_undo`."""
-        index = self._undoable_step(self._known_seat(seat))
+        index = self._undoable_step(self.known_seat(seat))
         if index is None:
             raise IllegalMoveError(
                 "nothing to take back: a move stands once it has revealed something, "

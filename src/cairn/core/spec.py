@@ -46,6 +46,8 @@ class GameSpec:
     """The `Advisor` behind hints and reviews."""
     encoding: str | None = None
     """The `Encoding` subclass behind the reinforcement-learning environments."""
+    survey: str | None = None
+    """The `Survey` behind the game's own charts in the balance lab."""
     rules_version: int = 1
     """Raised by a rule fix, which comes with a migration of older records."""
 
