@@ -1,0 +1,50 @@
+"""What the coach answers."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import JsonValue
+
+from cairn.core.advice import Analysis
+from cairn.core.values import Value
+from cairn.server.schemas.messages import Refusal
+from cairn.server.schemas.tables import Position
+
+
+class Hint(Analysis):
+    """The best few moves of the asking seat."""
+
+    decision: int
+    """The decision that it is about. Drop the hint if the seat has moved on."""
+
+
+class AdvisedPosition(Position):
+    """A position, with what the seat can do there."""
+
+    legal_moves: tuple[str, ...]
+    analysis: Analysis | None
+    """Null if it was not asked for, or the seat has no move."""
+
+
+class Par(Value):
+    """What the strongest bot scores with a finished table's chance."""
+
+    bot: str
+    score: int
+
+
+class ReviewProgress(Value):
+    """How far a review is. Both numbers are 0 while it waits for its turn."""
+
+    type: Literal["progress"] = "progress"
+    done: int
+    total: int
+
+
+class ReviewResult(Value):
+    """The last message of a review."""
+
+    type: Literal["review"] = "review"
+    review: JsonValue
+
+
+ReviewMessage: TypeAlias = ReviewProgress | ReviewResult | Refusal

@@ -1,0 +1,84 @@
+"""What a server offers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue
+
+from cairn.core.values import Value
+
+
+class Problem(Value):
+    """The body of every refusal."""
+
+    code: str
+    """For programs, such as "illegal_move". The codes are listed in docs/api.md."""
+    message: str
+    """For people."""
+
+
+class Choice(Value):
+    """One value that an option takes."""
+
+    value: JsonValue
+    label: str
+
+
+class OptionField(Value):
+    """An option as a set-up form shows it."""
+
+    name: str
+    title: str
+    description: str
+    kind: Literal["choice", "seat", "per-seat", "flag", "number", "text"]
+    """Kind "seat" takes a seat's number, and "per-seat" a list of one of `choices` a seat."""
+    default: JsonValue
+    choices: tuple[Choice, ...]
+    """For the option that picks components: the built-in sets, then the host's."""
+
+
+class GameOffer(Value):
+    """A game that this server plays."""
+
+    name: str
+    title: str
+    summary: str
+    min_players: int
+    max_players: int
+    default_players: int
+    bots: tuple[str, ...]
+    """The built-in levels, weakest first, then the host's own bots."""
+    options: tuple[OptionField, ...]
+    """Without those that tell the future, such as given dice, which the API takes all the same."""
+    has_coach: bool
+    """Whether it has hints, reviews and advice."""
+    ready: bool
+    """False until its rules are loaded. A new table waits for that: the first time, a while."""
+
+
+class Host(Value):
+    """How others reach this server."""
+
+    version: str
+    address: str | None
+    """What links for other devices start with, if the page's own address is a loopback one."""
+    loopback_only: bool
+    """True if no other device can connect until it is restarted with `--host 0.0.0.0`."""
+
+
+class Health(Value):
+    """The server is up and reaches its database."""
+
+    status: Literal["ok"] = "ok"
+
+
+class QrRequest(Value):
+    """A link to draw. It travels in the body because links hold secrets."""
+
+    text: Annotated[str, Field(min_length=1, max_length=500)]
+
+
+class QrCode(Value):
+    """A QR code: fill `path` in black on white, in a `viewBox` of `0 0 size size`."""
+
+    size: int
+    path: str

@@ -1,0 +1,119 @@
+"""What clients ask of tables."""
+
+from typing import Annotated
+
+from pydantic import Field, JsonValue, StrictBool, StrictInt
+
+from cairn.core.values import Name, Value
+
+HUMAN = "human"
+COLOURS = 12
+MOST_SEATS = 12
+MOST_GIVEN_MOVES = 2000
+
+Seat = Annotated[StrictInt, Field(ge=0, lt=MOST_SEATS)]
+Colour = Annotated[StrictInt, Field(ge=0, lt=COLOURS)]
+Word = Annotated[str, Field(min_length=1, max_length=100)]
+Notation = Annotated[str, Field(max_length=500)]
+Seed = Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)]
+Seats = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_SEATS)]
+
+
+class GivenMove(Value):
+    """A move that was played elsewhere, such as on paper."""
+
+    seat: Seat = 0
+    move: Notation
+
+
+GivenMoves = Annotated[tuple[GivenMove, ...], Field(max_length=MOST_GIVEN_MOVES)]
+
+
+class Guest(Value):
+    """A person who sits down."""
+
+    name: Name | None = None
+    """By default "Player" and the seat's number, counted from 1."""
+    colour: Colour | None = None
+    """A wish: if it is taken or left out, the seat gets a free one."""
+
+
+class NewTable(Guest):
+    """A new table. The caller takes the first human seat and is its host."""
+
+    game: Word
+    options: dict[str, JsonValue] = Field(default_factory=dict)
+    seats: Seats
+    """For each seat, "human" or the name of a bot. At least one is human."""
+    companions: Annotated[tuple[Guest, ...], Field(max_length=MOST_SEATS)] = ()
+    """People who share the caller's device. They take the next human seats."""
+    hints: StrictBool = True
+    """Whether players may ask the coach."""
+    turn_seconds: Annotated[StrictInt, Field(ge=1, le=30 * 24 * 3600)] | None = None
+    """How long a player may think before a bot moves for them."""
+    seed: Seed | None = None
+    """Fixes all chance, as in `cairn.new`. The table is marked."""
+    moves: GivenMoves = ()
+    """Moves to start with, as for advice. The table is marked."""
+
+
+class Join(Guest):
+    """Takes an open seat."""
+
+    invite: Word
+    seat: Seat | None = None
+    """By default the first open one."""
+
+
+class Move(Value):
+    """A move for the token's seat."""
+
+    move: Notation
+    """Its notation, or "resign"."""
+    id: Word | StrictInt
+    """Chosen by the client, new for each move. Sending the same again changes nothing."""
+    decision: StrictInt | None = None
+    """The state's `decision` that this answers. If that has passed, the move is refused."""
+
+
+class Undo(Value):
+    """Takes back the last move of the token's seat."""
+
+    decision: StrictInt | None = None
+    """As for a move: with it, a request that is sent twice takes back only one."""
+
+
+class BotRequest(Value):
+    """Gives a seat to a bot."""
+
+    bot: Word | None = None
+    """By default "skilled", or the nearest level that the game has."""
+
+
+class Retry(Value):
+    """Plays on from a step of a finished game, at a new table."""
+
+    step: Annotated[StrictInt, Field(ge=0)]
+    """How many moves stand."""
+    seat: Seat = 0
+    """The caller's seat. Bots keep theirs, and take those of other people."""
+
+
+class SummariesRequest(Value):
+    """The tables that a device remembers."""
+
+    ids: Annotated[tuple[Word, ...], Field(max_length=200)]
+
+
+class AdviceRequest(Value):
+    """A position, given as the moves that lead to it. The server keeps nothing."""
+
+    game: Word
+    options: dict[str, JsonValue] = Field(default_factory=dict)
+    players: StrictInt = 1
+    moves: GivenMoves = ()
+    seat: Seat = 0
+    seed: Seed = 0
+    """Decides the chance that `options` leave open."""
+    analyse: StrictBool = True
+    """False skips the coach, for a quicker answer."""
