@@ -70,5 +70,20 @@ export interface GamePage<View, Event> {
   duration(events: readonly Event[], ownMove: boolean): number;
   /** Whether a shared device needs a hand-over screen between seats. */
   hidesHands: boolean;
+  /** Whether to offer, at the end, the master's score on the same dice and a link to try them. */
+  sameDice?: boolean;
   tutorial: Tutorial<View>;
+}
+
+/**
+ * A screen of a game's own, at /games/<game>/<slug>. A folder's screens.ts default-exports a list
+ * of them. The lobby loads that file, so it imports nothing but types.
+ */
+export interface Screen {
+  slug: string;
+  title: string;
+  /** One line for the lobby. */
+  blurb: string;
+  /** The component fills the space under the shell's bar, as a board does. */
+  load(): Promise<{ default: ComponentType }>;
 }

@@ -1,0 +1,795 @@
+// Written by `python -m cairn.server.typescript`. Change the Python models, not this.
+
+export type ServerMessage = Update | PresenceChange | Preparing | Pong | Refusal;
+export type ReviewMessage = ReviewProgress | ReviewResult | Refusal;
+
+export interface Schemas {
+  Hint: Hint;
+  AdvisedPosition: AdvisedPosition;
+  Par: Par;
+  ReviewProgress: ReviewProgress;
+  ReviewResult: ReviewResult;
+  Problem: Problem;
+  Choice: Choice;
+  OptionField: OptionField;
+  GameOffer: GameOffer;
+  Host: Host;
+  Health: Health;
+  QrRequest: QrRequest;
+  QrCode: QrCode;
+  Hello: Hello;
+  Ping: Ping;
+  Pong: Pong;
+  Update: Update;
+  PresenceChange: PresenceChange;
+  Preparing: Preparing;
+  Refusal: Refusal;
+  GivenMove: GivenMove;
+  Guest: Guest;
+  NewTable: NewTable;
+  Join: Join;
+  Move: Move;
+  Undo: Undo;
+  BotRequest: BotRequest;
+  Retry: Retry;
+  SummariesRequest: SummariesRequest;
+  AdviceRequest: AdviceRequest;
+  HeldSeat: HeldSeat;
+  CreatedTable: CreatedTable;
+  Player: Player;
+  TableSummary: TableSummary;
+  ListedTable: ListedTable;
+  Summaries: Summaries;
+  Presence: Presence;
+  TableFacts: TableFacts;
+  TableState: TableState;
+  LogLine: LogLine;
+  Log: Log;
+  Rematch: Rematch;
+  Position: Position;
+  PlayedMove: PlayedMove;
+  ReplayStep: ReplayStep;
+  ServerMessage: ServerMessage;
+  ReviewMessage: ReviewMessage;
+}
+/**
+ * The best few moves of the asking seat.
+ */
+export interface Hint {
+  /**
+   * Expected final score, or chance of winning from 0 to 1.
+   */
+  unit: "points" | "chance";
+  /**
+   * Best first. At least the best few, and the move that was asked about.
+   */
+  moves: Advice[];
+  /**
+   * The decision that it is about. Drop the hint if the seat has moved on.
+   */
+  decision: number;
+}
+/**
+ * One move, judged on what the seat knows.
+ */
+export interface Advice {
+  /**
+   * Its notation.
+   */
+  move: string;
+  /**
+   * The expected result after it, in the analysis's unit.
+   */
+  value: number;
+  /**
+   * The standard error of its difference from the best move's value; 0 if that is exact.
+   */
+  noise: number;
+  /**
+   * One line on why, drawn from the position.
+   */
+  reason: string;
+}
+/**
+ * A position, with what the seat can do there.
+ */
+export interface AdvisedPosition {
+  step: number;
+  seat: number | null;
+  view: unknown;
+  /**
+   * Of the move that led here.
+   */
+  events: unknown[];
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  legal_moves: string[];
+  /**
+   * Null if it was not asked for, or the seat has no move.
+   */
+  analysis: Analysis | null;
+}
+/**
+ * A decision as the advisor sees it.
+ */
+export interface Analysis {
+  /**
+   * Expected final score, or chance of winning from 0 to 1.
+   */
+  unit: "points" | "chance";
+  /**
+   * Best first. At least the best few, and the move that was asked about.
+   */
+  moves: Advice[];
+}
+/**
+ * What the strongest bot scores with a finished table's chance.
+ */
+export interface Par {
+  bot: string;
+  score: number;
+}
+/**
+ * How far a review is. Both numbers are 0 while it waits for its turn.
+ */
+export interface ReviewProgress {
+  type: "progress";
+  done: number;
+  total: number;
+}
+/**
+ * The last message of a review.
+ */
+export interface ReviewResult {
+  type: "review";
+  review: unknown;
+}
+/**
+ * The body of every refusal.
+ */
+export interface Problem {
+  /**
+   * For programs, such as "illegal_move". The codes are listed in docs/api.md.
+   */
+  code: string;
+  /**
+   * For people.
+   */
+  message: string;
+}
+/**
+ * One value that an option takes.
+ */
+export interface Choice {
+  value: unknown;
+  label: string;
+}
+/**
+ * An option as a set-up form shows it.
+ */
+export interface OptionField {
+  name: string;
+  title: string;
+  description: string;
+  /**
+   * Kind "seat" takes a seat's number, and "per-seat" a list of one of `choices` a seat.
+   */
+  kind: "choice" | "seat" | "per-seat" | "flag" | "number" | "text";
+  default: unknown;
+  /**
+   * For the option that picks components: the built-in sets, then the host's.
+   */
+  choices: Choice[];
+}
+/**
+ * A game that this server plays.
+ */
+export interface GameOffer {
+  name: string;
+  title: string;
+  summary: string;
+  min_players: number;
+  max_players: number;
+  default_players: number;
+  /**
+   * The built-in levels, weakest first, then the host's own bots.
+   */
+  bots: string[];
+  /**
+   * Without those that tell the future, such as given dice, which the API takes all the same.
+   */
+  options: OptionField[];
+  /**
+   * Whether it has hints, reviews and advice.
+   */
+  has_coach: boolean;
+  /**
+   * False until its rules are loaded. A new table waits for that: the first time, a while.
+   */
+  ready: boolean;
+}
+/**
+ * How others reach this server.
+ */
+export interface Host {
+  version: string;
+  /**
+   * What links for other devices start with, if the page's own address is a loopback one.
+   */
+  address: string | null;
+  /**
+   * True if no other device can connect until it is restarted with `--host 0.0.0.0`.
+   */
+  loopback_only: boolean;
+}
+/**
+ * The server is up and reaches its database.
+ */
+export interface Health {
+  status: "ok";
+}
+/**
+ * A link to draw. It travels in the body because links hold secrets.
+ */
+export interface QrRequest {
+  text: string;
+}
+/**
+ * A QR code: fill `path` in black on white, in a `viewBox` of `0 0 size size`.
+ */
+export interface QrCode {
+  size: number;
+  path: string;
+}
+/**
+ * The client's first message. Without a token it watches.
+ */
+export interface Hello {
+  token?: string | null;
+  /**
+   * The other seats of a shared device.
+   */
+  other_tokens?: string[];
+}
+/**
+ * Asks for a `Pong`, to learn whether the connection is alive.
+ */
+export interface Ping {
+  type?: "ping";
+}
+/**
+ * Answers a `Ping`.
+ */
+export interface Pong {
+  type: "pong";
+}
+/**
+ * The table has changed. Every move has an update of its own, in order.
+ */
+export interface Update {
+  type: "update";
+  /**
+   * A connection starts with "sync"; "table" is any change but a move or undo, such as a join.
+   */
+  cause: "sync" | "move" | "undo" | "table";
+  /**
+   * The seat that moved or took a move back.
+   */
+  actor: number | null;
+  /**
+   * The game's own events, for a move.
+   */
+  events: unknown[];
+  /**
+   * The log's new lines; for "sync", all of it.
+   */
+  log: LogLine[];
+  /**
+   * For `token`, or for a spectator.
+   */
+  state: TableState;
+  /**
+   * For `other_tokens`, in their order.
+   */
+  other_states: TableState[];
+}
+/**
+ * A line of the table's log, which only ever grows.
+ */
+export interface LogLine {
+  /**
+   * The number of moves that stood after it.
+   */
+  step: number;
+  seat: number | null;
+  /**
+   * Words that follow the seat's name, or a sentence if there is no seat.
+   */
+  text: string;
+}
+/**
+ * A table as one seat, or a spectator, sees it.
+ */
+export interface TableState {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  players: Player[];
+  /**
+   * Empty in the waiting room and after the end.
+   */
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  ending: string | null;
+  /**
+   * The number of moves that stand. An undo lowers it.
+   */
+  step: number;
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  /**
+   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   */
+  rematch: string | null;
+  /**
+   * Rises with every change of the table. Ignore a state older than the one you have.
+   */
+  version: number;
+  host: number;
+  options: {
+    [k: string]: unknown;
+  };
+  /**
+   * Whether players may ask the coach.
+   */
+  hints: boolean;
+  turn_seconds: number | null;
+  /**
+   * For each seat whose timer runs, the time until a bot moves for it.
+   */
+  seconds_left: (number | null)[];
+  presence: Presence;
+  /**
+   * The table that this challenge or second try came from.
+   */
+  source: string | null;
+  /**
+   * Whether its chance can be had again, for `par` and `challenge`. A finished file's cannot.
+   */
+  repeatable: boolean;
+  seat: number | null;
+  /**
+   * The game's own view for this seat; null in the waiting room.
+   */
+  view: unknown;
+  legal_moves: string[];
+  /**
+   * Counts per seat and never repeats; null for a spectator.
+   */
+  decision: number | null;
+  can_undo: boolean;
+  /**
+   * Only for the host, in the waiting room.
+   */
+  invite: string | null;
+}
+/**
+ * Who is in a seat.
+ */
+export interface Player {
+  name: string;
+  /**
+   * 0 to 11.
+   */
+  colour: number;
+  /**
+   * Nobody has taken the seat yet.
+   */
+  open: boolean;
+  /**
+   * The bot whose seat this is.
+   */
+  bot: string | null;
+  /**
+   * The bot that plays for this person until they return.
+   */
+  stand_in: string | null;
+  hints_used: number;
+  resigned: boolean;
+}
+/**
+ * Who is connected.
+ */
+export interface Presence {
+  seats: number[];
+  spectators: number;
+}
+/**
+ * Somebody came or went.
+ */
+export interface PresenceChange {
+  seats: number[];
+  spectators: number;
+  type: "presence";
+}
+/**
+ * Somebody waits for code to be loaded or compiled. The next update ends the wait.
+ */
+export interface Preparing {
+  type: "preparing";
+  message: string;
+}
+/**
+ * The last message before the server closes the connection.
+ */
+export interface Refusal {
+  /**
+   * For programs, such as "illegal_move". The codes are listed in docs/api.md.
+   */
+  code: string;
+  /**
+   * For people.
+   */
+  message: string;
+  type: "error";
+  /**
+   * Whether connecting again later may help. False for a deleted table or a wrong token.
+   */
+  retry: boolean;
+}
+/**
+ * A move that was played elsewhere, such as on paper.
+ */
+export interface GivenMove {
+  seat?: number;
+  move: string;
+}
+/**
+ * A person who sits down.
+ */
+export interface Guest {
+  /**
+   * By default "Player" and the seat's number, counted from 1.
+   */
+  name?: string | null;
+  /**
+   * A wish: if it is taken or left out, the seat gets a free one.
+   */
+  colour?: number | null;
+}
+/**
+ * A new table. The caller takes the first human seat and is its host.
+ */
+export interface NewTable {
+  /**
+   * By default "Player" and the seat's number, counted from 1.
+   */
+  name?: string | null;
+  /**
+   * A wish: if it is taken or left out, the seat gets a free one.
+   */
+  colour?: number | null;
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  /**
+   * For each seat, "human" or the name of a bot. At least one is human.
+   */
+  seats: string[];
+  /**
+   * People who share the caller's device. They take the next human seats.
+   */
+  companions?: Guest[];
+  /**
+   * Whether players may ask the coach.
+   */
+  hints?: boolean;
+  /**
+   * How long a player may think before a bot moves for them.
+   */
+  turn_seconds?: number | null;
+  /**
+   * Fixes all chance, as in `cairn.new`. The table is marked.
+   */
+  seed?: number | null;
+  /**
+   * Moves to start with, as for advice. The table is marked.
+   */
+  moves?: GivenMove[];
+}
+/**
+ * Takes an open seat.
+ */
+export interface Join {
+  /**
+   * By default "Player" and the seat's number, counted from 1.
+   */
+  name?: string | null;
+  /**
+   * A wish: if it is taken or left out, the seat gets a free one.
+   */
+  colour?: number | null;
+  invite: string;
+  /**
+   * By default the first open one.
+   */
+  seat?: number | null;
+}
+/**
+ * A move for the token's seat.
+ */
+export interface Move {
+  /**
+   * Its notation, or "resign".
+   */
+  move: string;
+  /**
+   * Chosen by the client, new for each move. Sending the same again changes nothing.
+   */
+  id: string | number;
+  /**
+   * The state's `decision` that this answers. If that has passed, the move is refused.
+   */
+  decision?: number | null;
+}
+/**
+ * Takes back the last move of the token's seat.
+ */
+export interface Undo {
+  /**
+   * As for a move: with it, a request that is sent twice takes back only one.
+   */
+  decision?: number | null;
+}
+/**
+ * Gives a seat to a bot.
+ */
+export interface BotRequest {
+  /**
+   * By default "skilled", or the nearest level that the game has.
+   */
+  bot?: string | null;
+}
+/**
+ * Plays on from a step of a finished game, at a new table.
+ */
+export interface Retry {
+  /**
+   * How many moves stand.
+   */
+  step: number;
+  /**
+   * The caller's seat. Bots keep theirs, and take those of other people.
+   */
+  seat?: number;
+}
+/**
+ * The tables that a device remembers.
+ */
+export interface SummariesRequest {
+  ids: string[];
+}
+/**
+ * A position, given as the moves that lead to it. The server keeps nothing.
+ */
+export interface AdviceRequest {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  players?: number;
+  moves?: GivenMove[];
+  seat?: number;
+  /**
+   * Decides the chance that `options` leave open.
+   */
+  seed?: number;
+  /**
+   * False skips the coach, for a quicker answer.
+   */
+  analyse?: boolean;
+}
+/**
+ * A seat and its secret. Whoever has the token has the seat.
+ */
+export interface HeldSeat {
+  seat: number;
+  token: string;
+}
+/**
+ * A new table, and the host's seat at it.
+ */
+export interface CreatedTable {
+  seat: number;
+  token: string;
+  /**
+   * Lets one watch.
+   */
+  id: string;
+  /**
+   * Lets one sit.
+   */
+  invite: string;
+  /**
+   * The other seats that the caller's device holds.
+   */
+  companions: HeldSeat[];
+}
+/**
+ * The public facts of a table.
+ */
+export interface TableSummary {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  players: Player[];
+  /**
+   * Empty in the waiting room and after the end.
+   */
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  ending: string | null;
+  /**
+   * The number of moves that stand. An undo lowers it.
+   */
+  step: number;
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  /**
+   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   */
+  rematch: string | null;
+}
+/**
+ * A table in a list.
+ */
+export interface ListedTable {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  players: Player[];
+  /**
+   * Empty in the waiting room and after the end.
+   */
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  ending: string | null;
+  /**
+   * The number of moves that stand. An undo lowers it.
+   */
+  step: number;
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  /**
+   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   */
+  rematch: string | null;
+  /**
+   * Seconds since 1970.
+   */
+  updated_at: number;
+}
+/**
+ * Tables as they stand. An id that is in neither list has been deleted.
+ */
+export interface Summaries {
+  tables: ListedTable[];
+  damaged: string[];
+}
+/**
+ * What is the same for all at a table.
+ */
+export interface TableFacts {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  players: Player[];
+  /**
+   * Empty in the waiting room and after the end.
+   */
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  ending: string | null;
+  /**
+   * The number of moves that stand. An undo lowers it.
+   */
+  step: number;
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  /**
+   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   */
+  rematch: string | null;
+  /**
+   * Rises with every change of the table. Ignore a state older than the one you have.
+   */
+  version: number;
+  host: number;
+  options: {
+    [k: string]: unknown;
+  };
+  /**
+   * Whether players may ask the coach.
+   */
+  hints: boolean;
+  turn_seconds: number | null;
+  /**
+   * For each seat whose timer runs, the time until a bot moves for it.
+   */
+  seconds_left: (number | null)[];
+  presence: Presence;
+  /**
+   * The table that this challenge or second try came from.
+   */
+  source: string | null;
+  /**
+   * Whether its chance can be had again, for `par` and `challenge`. A finished file's cannot.
+   */
+  repeatable: boolean;
+}
+/**
+ * All that has happened at a table, in words.
+ */
+export interface Log {
+  lines: LogLine[];
+}
+/**
+ * Where play goes on. Tokens hold the same seats there.
+ */
+export interface Rematch {
+  id: string;
+}
+/**
+ * A game at one step, as a seat or a spectator saw it.
+ */
+export interface Position {
+  step: number;
+  seat: number | null;
+  view: unknown;
+  /**
+   * Of the move that led here.
+   */
+  events: unknown[];
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+}
+/**
+ * A move of a finished game.
+ */
+export interface PlayedMove {
+  seat: number;
+  move: string;
+}
+/**
+ * A step of a finished game.
+ */
+export interface ReplayStep {
+  step: number;
+  seat: number | null;
+  view: unknown;
+  /**
+   * Of the move that led here.
+   */
+  events: unknown[];
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  /**
+   * The last step.
+   */
+  steps: number;
+  /**
+   * The move that led here; null at step 0.
+   */
+  played: PlayedMove | null;
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/cairn/server/page",
+    emptyOutDir: true,
+    // The content security policy allows no font as a data: address.
+    assetsInlineLimit: 0,
+    // three.js is one large chunk, which only the rock loads.
+    chunkSizeWarningLimit: 800,
+    // Older targets rewrite light-dark() in a way that ignores the player's choice of theme.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+  },
+});
