@@ -1,0 +1,20 @@
+"""Dinosaur Expedition, as the registry knows it."""
+
+from cairn.core.spec import GameSpec
+from cairn.games.dinosaur.components import Components
+from cairn.games.dinosaur.events import EVENTS
+from cairn.games.dinosaur.options import DinosaurOptions
+from cairn.games.dinosaur.view import DinosaurView
+
+SPEC = GameSpec(
+    name="dinosaur",
+    title="Dinosaur Expedition",
+    summary="Knock one boulder at a time out of the rock, and find bones before the dinosaur falls.",
+    players=range(2, 6),
+    default_players=2,
+    game="cairn.games.dinosaur.game:Dinosaur",
+    view=DinosaurView,
+    events=EVENTS,
+    options=DinosaurOptions,
+    components=Components,
+)
