@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 ENTRY_POINT_GROUP = "cairn.games"
 
-_registry: dict[str, GameSpec | str] = {}
+_registry: dict[str, GameSpec | str] = {
+    "dinosaur": "cairn.games.dinosaur.spec:SPEC",
+}
 
 
 def register(spec: GameSpec) -> None:

@@ -13,7 +13,7 @@ import math
 import re
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from cairn.core.errors import AmbiguousMoveError, MalformedMoveError
 from cairn.core.text import quoted
@@ -68,6 +68,9 @@ class Explore(Move):
 @dataclass(frozen=True)
 class Strike(Move):
     """A strike as it is meant, before tremor. Numbers out of range raise `MalformedMoveError`."""
+
+    is_free: ClassVar[bool] = True
+    """A strike need not be among the listed moves."""
 
     point: Vector
     direction: Vector
@@ -128,7 +131,8 @@ def _vector(name: str, parts: Any) -> Vector:
 
 
 def _number(name: str, value: Any, least: float, most: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not least <= value <= most:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not is_number or not least <= value <= most:
         raise MalformedMoveError(
             f"a strike's {name} takes numbers from {least:g} to {most:g}, not {quoted(value)}"
         )

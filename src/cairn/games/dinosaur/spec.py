@@ -9,7 +9,7 @@ from cairn.games.dinosaur.view import DinosaurView
 SPEC = GameSpec(
     name="dinosaur",
     title="Dinosaur Expedition",
-    summary="Knock one boulder at a time out of the rock, and find bones before the dinosaur falls.",
+    summary="Knock boulders out of the rock one by one, and find bones before the dinosaur falls.",
     players=range(2, 6),
     default_players=2,
     game="cairn.games.dinosaur.game:Dinosaur",

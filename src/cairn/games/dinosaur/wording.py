@@ -1,0 +1,81 @@
+"""Moves in plain words."""
+
+import math
+
+from cairn.core.text import counted
+from cairn.games.dinosaur.lanes import HEADINGS
+from cairn.games.dinosaur.menu import Entry, menu
+from cairn.games.dinosaur.notation import Explore, Move, Renounce, Roll, Stop, Strike
+from cairn.games.dinosaur.rock import Rock, unit
+from cairn.games.dinosaur.scene import LETTERS, PEDESTAL_TOP
+from cairn.games.dinosaur.state import State
+from cairn.games.dinosaur.view import Heading, Strength
+
+_ADVERBS: dict[Strength, str] = {"gentle": "gently", "firm": "firmly", "hard": "hard"}
+_WAYS: dict[Heading, str] = {
+    "left": "to the left",
+    "right": "to the right",
+    "back": "to the back",
+    "front": "to the front",
+}
+
+
+def describe(state: State, move: Move) -> str:
+    match move:
+        case Roll():
+            return "roll the die again" if state.phase == "reroll" else "roll the die"
+        case Renounce():
+            return "renounce the turn"
+        case Stop():
+            return "end the turn"
+        case Explore(boulder):
+            return f"roll boulder {LETTERS[boulder]} ({bones_of(state, boulder)})"
+        case Strike() if state.phase == "excavate":
+            return _describe_strike(state, move)
+    return str(move)
+
+
+def describe_entry(state: State, entry: Entry) -> str:
+    lane = entry.lane
+    text = (
+        f"strike {LETTERS[lane.boulder]} ({_place_of(state.rock, lane.boulder)}) "
+        f"{_ADVERBS[entry.strength]} {_WAYS[lane.heading]}"
+    )
+    if lane.meets_dinosaur:
+        return f"{text}, into the dinosaur"
+    return f"{text}, pushing {LETTERS[lane.train[-1]]}" if len(lane.train) > 1 else text
+
+
+def bones_of(state: State, boulder: int) -> str:
+    return counted(sum(state.bones[boulder]), "bone")
+
+
+def _describe_strike(state: State, strike: Strike) -> str:
+    for entry in menu(state.rock, state.tool):
+        if entry.strike == strike:
+            return describe_entry(state, entry)
+    boulder = state.rock.first_met(strike.point, strike.direction)
+    if boulder is None:
+        return "strike past the rock"
+    return (
+        f"strike {LETTERS[boulder]} ({_place_of(state.rock, boulder)}) "
+        f"{_way_of(strike)} at speed {strike.speed:.3g}"
+    )
+
+
+def _way_of(strike: Strike) -> str:
+    x, y, z = unit(strike.direction)
+    if y < -math.sqrt(0.5):
+        return "from above"
+    return _WAYS[max(HEADINGS, key=lambda way: HEADINGS[way][0] * x + HEADINGS[way][2] * z)]
+
+
+def _place_of(rock: Rock, boulder: int) -> str:
+    x, y, z = rock.pose_of(boulder)[:3]
+    column = "left" if x < -0.5 else "right" if x > 0.5 else "middle"
+    return f"layer {layer_at(y)}, {'front' if z > 0 else 'back'} {column}"
+
+
+def layer_at(height: float) -> int:
+    """From 1, on the pedestal."""
+    return max(1, round(height - PEDESTAL_TOP + 0.5))
