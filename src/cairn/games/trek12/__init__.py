@@ -1,1 +1,1 @@
-"""Trek 12: roll two dice, write a number, build ropes and zones."""
+"""Trek 12: write dice results on a mountain, in ropes and zones."""

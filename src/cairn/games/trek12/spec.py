@@ -1,0 +1,20 @@
+"""Trek 12, as the registry knows it."""
+
+from cairn.core.spec import GameSpec
+from cairn.games.trek12.components import Sheet
+from cairn.games.trek12.events import EVENTS
+from cairn.games.trek12.options import MOST_PLAYERS, Trek12Options
+from cairn.games.trek12.view import Trek12View
+
+SPEC = GameSpec(
+    name="trek12",
+    title="Trek 12",
+    summary="Roll two dice, write one number, and rope your way up a Himalayan peak.",
+    players=range(1, MOST_PLAYERS + 1),
+    default_players=1,
+    game="cairn.games.trek12.game:Trek12",
+    view=Trek12View,
+    events=EVENTS,
+    options=Trek12Options,
+    components=Sheet,
+)
