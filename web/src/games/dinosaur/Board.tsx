@@ -1,0 +1,139 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useSetting } from "../../ui";
+import type { BoardProps } from "../contract";
+import { type Aim, aimAlong, notationOf, powerOf } from "./aim";
+import { Picture } from "./art/drawing";
+import { die, HAND, SQUARES } from "./art/pieces";
+import { Backdrop } from "./Backdrop";
+import { Deposit } from "./Deposit";
+import { HintTag, strikesAmong } from "./hints";
+import { Overlay } from "./Overlay";
+import { Players } from "./Players";
+import { Prompt } from "./Prompt";
+import { Rock } from "./Rock";
+import { StrikeMenu } from "./StrikeMenu";
+import type { Hands } from "./scene/gestures";
+import { wakeSound } from "./sound";
+import type { Event, View } from "./types.gen";
+import { useKeptFocus } from "./useKeptFocus";
+import { MUTED_SETTING, usePlayback } from "./usePlayback";
+
+export function Board(props: BoardProps<View, Event>) {
+  const { view, seat, players, step } = props;
+  const playback = usePlayback(view, props.events, step);
+  const { shown, isPlaying } = playback;
+  const [aimed, setAimed] = useState<{ step: number; aim: Aim | null } | null>(null);
+  const [isSending, setSending] = useState(false);
+  const aim = aimed?.step === step ? aimed.aim : null;
+  const canMove = props.legalMoves.length > 0 && !isPlaying && !isSending;
+  const hints = isPlaying ? [] : props.hints;
+  const strikeHints = strikesAmong(hints);
+  // A review shows the choices that its hints point at, though they cannot be played.
+  const choices = !isPlaying && (props.legalMoves.length || hints.length) ? view.choices : null;
+  const board = useRef<HTMLDivElement>(null);
+  useKeptFocus(board, canMove, step);
+  useSoundAfterInput();
+
+  const choose = (chosen: Aim | null) => setAimed({ step, aim: chosen });
+  async function play(move: string) {
+    if (!canMove) return;
+    setSending(true);
+    await props.play(move).finally(() => setSending(false));
+  }
+  const strike = (aimedAt: Aim) => play(notationOf(aimedAt));
+  const hands: Hands = {
+    canStrike: canMove && Boolean(choices?.strikes.length),
+    choose,
+    release: strike,
+    tap(boulder, straightIn) {
+      const suggested = choices?.suggestions.find(({ tapped }) => tapped === boulder)?.strike;
+      choose(suggested ? aimAlong(suggested, suggested.move) : straightIn);
+    },
+  };
+  const declining = choices?.renounce ?? choices?.stop;
+  const mover = shown.turn === seat ? null : (players[shown.turn ?? 0] ?? null);
+
+  return (
+    <div class="dino" ref={board} data-playing={isPlaying} data-mine={canMove}>
+      <Players view={shown} players={players} />
+      <div class="dino-stage">
+        <Backdrop />
+        <Rock key={boxOf(view)} playback={playback} aim={aim} hints={strikeHints} hands={hands} />
+        <Overlay playback={playback} power={aim && powerOf(aim.speed, view.scene)} />
+      </div>
+      <div class="dino-dock">
+        <Prompt view={shown} mover={mover}>
+          {declining && (
+            <button
+              type="button"
+              class="button dino-decline"
+              disabled={!canMove}
+              onClick={() => play(declining)}
+            >
+              <Picture of={HAND} />
+              {choices?.renounce ? "Renounce" : "Stop"}
+              <HintTag move={declining} hints={hints} />
+            </button>
+          )}
+        </Prompt>
+        {choices && choices.strikes.length > 0 && (
+          <StrikeMenu
+            choices={choices}
+            scene={view.scene}
+            hints={strikeHints}
+            aim={aim}
+            choose={choose}
+            strike={strike}
+          />
+        )}
+        {choices?.roll && (
+          <button
+            type="button"
+            class="dino-go dino-roll"
+            data-first
+            disabled={!canMove}
+            onClick={() => play(choices.roll ?? "")}
+          >
+            <Picture of={die(Math.max(...view.die_faces))} />
+            <b>Roll</b>
+            <HintTag move={choices.roll} hints={hints} />
+          </button>
+        )}
+        {choices && aim && view.tool && (
+          <button
+            type="button"
+            class="dino-go dino-strike"
+            disabled={!canMove}
+            onClick={() => strike(aim)}
+          >
+            <Picture of={SQUARES[view.tool].picture} />
+            <b>Strike</b>
+          </button>
+        )}
+        <Deposit
+          view={shown}
+          choices={choices?.explore ?? []}
+          hints={hints}
+          play={canMove ? play : null}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Differs between games whose pieces look different, such as a game and its rematch. */
+function boxOf({ boulders, track, die_faces }: View): string {
+  return JSON.stringify([boulders.map(({ bones }) => bones), track, die_faces]);
+}
+
+function useSoundAfterInput() {
+  const [isMuted] = useSetting(MUTED_SETTING, false);
+  useEffect(() => {
+    if (isMuted) return;
+    const listening = new AbortController();
+    for (const type of ["click", "pointerup", "keyup"]) {
+      addEventListener(type, wakeSound, { signal: listening.signal, capture: true });
+    }
+    return () => listening.abort();
+  }, [isMuted]);
+}

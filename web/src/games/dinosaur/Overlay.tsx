@@ -1,0 +1,70 @@
+import { useSetting } from "../../ui";
+import { Picture } from "./art/drawing";
+import { LEANING } from "./art/outcomes";
+import { SQUARES } from "./art/pieces";
+import { wakeSound } from "./sound";
+import { MUTED_SETTING, type Playback } from "./usePlayback";
+
+/** What floats over the valley. `power` is that of the strike being aimed, from 0 to 1. */
+export function Overlay({ playback, power }: { playback: Playback; power: number | null }) {
+  const { shown, verdict } = playback;
+  return (
+    <>
+      <div class="dino-flags">
+        {shown.tool && (
+          <p class="dino-strikes">
+            <span class="visually-hidden">Strikes left: {shown.strikes_left}</span>
+            {Array.from({ length: shown.strikes_made + shown.strikes_left }, (_, strike) => (
+              <span key={strike} data-used={strike >= shown.strikes_left}>
+                <Picture of={SQUARES[shown.tool ?? "hammer"].picture} />
+              </span>
+            ))}
+          </p>
+        )}
+        {shown.dinosaur.leaning && !shown.dinosaur.toppled && (
+          <p class="dino-leaning" role="status">
+            <Picture of={LEANING} />
+            <span>
+              <span class="visually-hidden">The dinosaur is </span>Leaning!
+            </span>
+          </p>
+        )}
+      </div>
+      <Mute />
+      {verdict && power === null && (
+        <div class="dino-verdict" data-resting={!playback.isPlaying}>
+          <Picture of={verdict.picture} />
+          <p>
+            <b>{verdict.title}</b> {verdict.detail}
+          </p>
+        </div>
+      )}
+      {power !== null && (
+        <div class="dino-power" aria-hidden="true">
+          <span style={{ clipPath: `inset(0 ${(1 - power) * 92}% 0 0)` }} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Mute() {
+  const [isMuted, setMuted] = useSetting(MUTED_SETTING, false);
+  return (
+    <button
+      type="button"
+      class="button icon-only dino-mute"
+      aria-label="Mute"
+      aria-pressed={isMuted}
+      onClick={() => {
+        if (isMuted) wakeSound();
+        setMuted(!isMuted);
+      }}
+    >
+      <svg width="22" height="22" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M3 9h4l5-4v14l-5-4H3Z" />
+        <path d={isMuted ? "M16 9l6 6m0-6l-6 6" : "M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12"} />
+      </svg>
+    </button>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import type { Player } from "../contract";
+import { type Drawing, Picture } from "./art/drawing";
+import { TOPPLED } from "./art/outcomes";
+import { DINOSAUR, die, GLASS, SQUARES } from "./art/pieces";
+import type { View } from "./types.gen";
+
+export const ENDINGS: Record<NonNullable<View["ending"]>, string> = {
+  toppled: "The dinosaur fell.",
+  renounced: "Everybody renounced.",
+  "rock bare": "The rock is bare.",
+  "round limit": "The last round is played.",
+  resignation: "The others resigned.",
+};
+
+type Words = [picture: Drawing, title: string, detail: string];
+
+/** `name` is the mover's, or null if the mover is the one looking. */
+function wordsFor(view: View, name: string | null): Words {
+  const tool = SQUARES[view.tool ?? "hammer"];
+  const hasHelp = Boolean(view.choices?.suggestions.length);
+  switch (view.phase) {
+    case "roll":
+      return name === null
+        ? [die(3), "Your turn", "Tap the green die to move Tim."]
+        : [die(3), `${name} to roll`, "The die moves Tim."];
+    case "reroll":
+      return [GLASS, "The deposit is empty", `${name ?? "You"} may roll again.`];
+    case "explore":
+      return name === null
+        ? [GLASS, "Explore", "Pick a boulder from the deposit to roll."]
+        : [GLASS, `${name} explores`, "A boulder from the deposit is rolled."];
+    case "excavate":
+      if (name !== null) return [tool.picture, `${name} digs`, `With the ${tool.name}.`];
+      return [
+        tool.picture,
+        `Dig with the ${view.tool}`,
+        hasHelp ? "Tap a boulder, then the big button." : "Pull back from a boulder and let go.",
+      ];
+    case "over":
+      return [
+        view.ending === "toppled" ? TOPPLED : DINOSAUR,
+        "The dig is over",
+        view.ending ? ENDINGS[view.ending] : "",
+      ];
+  }
+}
+
+interface PromptProps {
+  view: View;
+  mover: Player | null;
+  children: ComponentChildren;
+}
+
+/** What is happening, or what to do next. `mover` is null on one's own turn. */
+export function Prompt({ view, mover, children }: PromptProps) {
+  const [picture, title, detail] = wordsFor(view, mover?.name ?? null);
+  return (
+    <div class="dino-prompt">
+      <Picture of={picture} />
+      <div>
+        <h2>{title}</h2>
+        <p>{detail}</p>
+      </div>
+      {children}
+    </div>
+  );
+}

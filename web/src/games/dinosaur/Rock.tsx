@@ -1,0 +1,132 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui";
+import { type Aim, lineOf } from "./aim";
+import { FlatRock } from "./FlatRock";
+import type { StrikeHint } from "./hints";
+import type { Stage } from "./scene";
+import type { Hands } from "./scene/gestures";
+import type { Playback } from "./usePlayback";
+
+interface RockProps {
+  playback: Playback;
+  aim: Aim | null;
+  hints: readonly StrikeHint[];
+  hands: Hands;
+}
+
+const WALK = Math.PI / 6;
+
+function homeOf(keeper: number | null): DOMRect | undefined {
+  const selector = keeper === null ? ".dino-deposit" : `.dino-player[data-seat="${keeper}"]`;
+  return document.querySelector(selector)?.getBoundingClientRect();
+}
+
+/** The valley in 3D, or a flat drawing where that cannot be had. */
+export function Rock({ playback, aim, hints, hands }: RockProps) {
+  const { showing, shown, isPlaying } = playback;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const pins = useRef<HTMLDivElement>(null);
+  const latest = useRef({ hands, shown });
+  latest.current = { hands, shown };
+  const [stage, setStage] = useState<Stage | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
+
+  useEffect(() => {
+    const element = canvas.current;
+    const context = element?.getContext("webgl2", { antialias: true });
+    if (!element || !context)
+      return setFault("This browser has no WebGL, so the rock is drawn flat.");
+    let close: (() => void) | null = () => {};
+    import("./scene")
+      .then(({ Stage, listenToPointers }) => {
+        if (!close) return;
+        const opened = new Stage(element, context, latest.current.shown, {
+          homeOf,
+          pinHints: (places) => pinUp(pins.current, places),
+        });
+        const stopListening = listenToPointers(opened, shown.scene, () => latest.current.hands);
+        close = () => {
+          stopListening();
+          opened.viewport.dispose();
+        };
+        setStage(opened);
+      })
+      .catch(() => setFault("The 3D view did not load, so the rock is drawn flat."));
+    return () => {
+      close?.();
+      close = null;
+    };
+  }, []);
+
+  useLayoutEffect(() => stage?.aim(shown.tool, aim && lineOf(aim)), [stage, aim]);
+  // A move that began before the scene was ready is not shown late: the scene just catches up.
+  useLayoutEffect(() => (isPlaying ? stage?.play(showing) : undefined), [showing]);
+  useLayoutEffect(() => (isPlaying ? undefined : stage?.show(shown)), [stage, showing, isPlaying]);
+  useLayoutEffect(
+    () => stage?.markHints(hints.map((hint) => lineOf(hint.aim))),
+    [stage, hints.map((hint) => hint.aim.move).join()],
+  );
+
+  if (fault) return <FlatRock view={shown} aim={aim} notice={fault} />;
+  const standing = shown.boulders.filter(({ place }) => place === "rock").length;
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        class="dino-canvas"
+        role="img"
+        aria-label={`The valley. Boulders in the rock: ${standing}. The dinosaur ${stance(shown.dinosaur)}.`}
+      />
+      {!stage && <p class="dino-loading tag">Setting up the valley…</p>}
+      <div class="dino-pins" ref={pins}>
+        {stage &&
+          hints.map(({ aim: hinted, rank, label }) => (
+            <button
+              key={hinted.move}
+              type="button"
+              class="dino-pin"
+              aria-label={`Hint ${rank}: ${label}`}
+              disabled={!hands.canStrike}
+              onClick={() => hands.choose(hinted)}
+            >
+              <b>{rank}</b> {label}
+            </button>
+          ))}
+      </div>
+      <div class="dino-walk">
+        {([-1, 1] as const).map((way) => (
+          <button
+            key={way}
+            type="button"
+            class="button icon-only"
+            aria-label={`Walk round to the ${way < 0 ? "left" : "right"}`}
+            onClick={() => stage?.viewport.orbit(way * WALK)}
+          >
+            <Icon name="undo" />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function stance({ toppled, leaning }: Playback["shown"]["dinosaur"]): string {
+  if (toppled) return "has fallen";
+  return leaning ? "leans" : "stands upright";
+}
+
+/** Puts each pin at its place, inside the picture, and lower if a better hint's pin is in the way. */
+function pinUp(board: HTMLElement | null, places: readonly { x: number; y: number }[]): void {
+  const taken: { x: number; y: number }[] = [];
+  places.forEach((place, rank) => {
+    const pin = board?.children[rank];
+    if (!board || !(pin instanceof HTMLElement)) return;
+    const x = Math.min(Math.max(place.x, 44), board.clientWidth - 44);
+    let y = Math.max(place.y - 16, 20);
+    const isInTheWay = (other: typeof place) =>
+      Math.abs(other.x - x) < 84 && Math.abs(other.y - y) < 34;
+    while (taken.some(isInTheWay)) y += 6;
+    taken.push({ x, y });
+    Object.assign(pin.style, { left: `${x}px`, top: `${y}px`, visibility: "visible" });
+  });
+}

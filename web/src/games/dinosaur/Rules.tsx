@@ -1,0 +1,151 @@
+import type { ComponentChildren } from "preact";
+import { type Drawing, Picture, Strokes } from "./art/drawing";
+import { FOUND, LANDSLIDE, LEANING, NO_BONE, NOTHING_FELL, TIM_HIT, TOPPLED } from "./art/outcomes";
+import {
+  BLANK_BOULDER,
+  BONE_BOULDER,
+  CHISEL,
+  die,
+  GLASS,
+  HAMMER,
+  HAND,
+  INK,
+  TIM,
+} from "./art/pieces";
+import { SKELETON } from "./art/skeleton";
+
+function Point({
+  picture,
+  title,
+  children,
+}: {
+  picture: Drawing;
+  title: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <li>
+      <Picture of={picture} />
+      <p>
+        <b>{title}.</b> {children}
+      </p>
+    </li>
+  );
+}
+
+function PullAndRelease() {
+  return (
+    <svg
+      class="dino-diagram"
+      viewBox="0 0 420 210"
+      role="img"
+      aria-label="A finger pulls the hammer back to the left of a boulder, which then flies off to the right."
+    >
+      <rect width="420" height="210" rx="14" fill="#fbe9c0" />
+      <rect x="150" y="182" width="150" height="20" rx="6" fill="#827469" />
+      <Strokes of={SKELETON} x={222} y={184} scale={0.46} />
+      <Strokes of={BLANK_BOULDER} x={180} y={161} scale={0.5} />
+      <Strokes of={BONE_BOULDER} x={225} y={161} scale={0.5} />
+      <Strokes of={BLANK_BOULDER} x={270} y={161} scale={0.5} />
+      <Strokes of={BONE_BOULDER} x={270} y={116} scale={0.5} />
+      <Strokes of={HAMMER} x={118} y={126} scale={0.8} turn={-48} />
+      <Strokes of={HAND} x={44} y={140} scale={0.5} />
+      <Strokes of={TIM} x={384} y={44} scale={0.5} />
+      <g fill="none" stroke={INK} stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+        <path d="M90 112H46m9-8l-9 8 9 8" />
+        <path d="M300 114q52 2 64 58" stroke-dasharray="2 8" />
+        <path d="M354 166l11 12 6-15" />
+      </g>
+    </svg>
+  );
+}
+
+export function Rules() {
+  return (
+    <div class="dino-rules">
+      <p>
+        A dinosaur stands hidden in a rock of 24 boulders. Knock them out one at a time, and keep
+        those that land with a bone on top. When the dinosaur falls, whoever has the most boulders
+        wins.
+      </p>
+      <h3>Your turn</h3>
+      <ul>
+        <Point picture={die(2)} title="Roll the green die">
+          Tim hops that many squares clockwise. The square he reaches says what you do.
+        </Point>
+        <Point picture={HAMMER} title="Hammer">
+          Dig with up to three strikes. The hammer is broad and heavy.
+        </Point>
+        <Point picture={CHISEL} title="Hammer and chisel">
+          Dig in the same way, with a finer and lighter blow.
+        </Point>
+        <Point picture={GLASS} title="Magnifying glass">
+          Pick a boulder from the deposit and roll it. With a bone on top it is yours. If the
+          deposit is empty, you may roll the die again.
+        </Point>
+      </ul>
+      <h3>How to strike</h3>
+      <PullAndRelease />
+      <p>
+        Drag the valley to walk round the rock. Press on a boulder, pull back as with a catapult,
+        and let go: a longer pull is a harder strike. To think again, slide back to where you began.
+        Every hand trembles a little, a bot's too.
+      </p>
+      <p>
+        With a <b>helping hand</b>, chosen when the table is set up, your hand is steadier, and a
+        tap on a boulder sets up the strike. With a <b>keyboard</b>, pick from the menu of strikes,
+        adjust it with the sliders, and press Strike.
+      </p>
+      <h3>Digging stops at the first of these</h3>
+      <ul>
+        <Point picture={TOPPLED} title="The dinosaur falls">
+          The game ends. What fell with it belongs to nobody.
+        </Point>
+        <Point picture={TIM_HIT} title="A boulder hits Tim">
+          All that fell go to the deposit.
+        </Point>
+        <Point picture={LANDSLIDE} title="Several fall">
+          A landslide: all go to the deposit.
+        </Point>
+        <Point picture={FOUND} title="One falls, bone up">
+          You keep it.
+        </Point>
+        <Point picture={NO_BONE} title="One falls, no bone up">
+          It goes to the deposit.
+        </Point>
+        <Point picture={NOTHING_FELL} title="No strikes are left">
+          Better luck next turn.
+        </Point>
+      </ul>
+      <h3>For experts</h3>
+      <ul>
+        <Point picture={die(3)} title="The die counts your strikes">
+          You have as many as it shows.
+        </Point>
+        <Point picture={LEANING} title="Whoever topples the dinosaur loses">
+          Among the others, most boulders wins. A flag warns you when it leans.
+        </Point>
+        <Point picture={HAND} title="You may renounce">
+          Give up your turn instead of rolling. When everybody does so in a row, the game ends and
+          most boulders wins.
+        </Point>
+      </ul>
+      <h3>What is ours, not the box's</h3>
+      <p>
+        <b>Stand-in components.</b> The printed rules do not list the die's faces, the squares of
+        the track or how many bones each boulder has, so we chose them.
+      </p>
+      <p>
+        <b>The table shake is modelled.</b> The boulders move by simulated physics. On top of that,
+        each strike that lands rocks the dinosaur a little, as a real table would shake. Harder
+        strikes rock it more.
+      </p>
+      <p>
+        <b>Rulings.</b> The order of the list above is ours. A strike that misses still counts, and
+        you may stop after your first. A boulder that stays on the pedestal has not fallen, and a
+        tilted one is read by its most upward face. Someone who renounced may play again later. The
+        game also ends when the rock is bare or after 100 rounds, and ties are shared.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { GamePage } from "../contract";
+import { Board } from "./Board";
+import { Breakdown } from "./Breakdown";
+import { Rules } from "./Rules";
+import { timelineOf } from "./timeline";
+import { tutorial } from "./tutorial";
+import type { Event, View } from "./types.gen";
+import "./board.css";
+import "./stage.css";
+import "./rules.css";
+
+const page: GamePage<View, Event> = {
+  Board,
+  Rules,
+  Breakdown,
+  scoreUnit: () => "boulder",
+  duration: (events) =>
+    timelineOf(events, document.documentElement.dataset.motion === "reduced").length,
+  hidesHands: false,
+  tutorial,
+};
+
+export default page;

@@ -1,0 +1,3 @@
+/** All that needs three.js. It is fetched only where WebGL works. */
+export { listenToPointers } from "./gestures";
+export { Stage } from "./stage";

@@ -1,0 +1,68 @@
+import type { Tutorial } from "../contract";
+import type { View } from "./types.gen";
+
+const during = (phase: View["phase"]) => (view: View, seat: number) =>
+  view.turn === seat && view.phase === phase;
+
+export const tutorial: Tutorial<View> = {
+  options: { mode: "basic", assist: [2, 0] },
+  seats: ["human", "novice"],
+  seed: 1,
+  lessons: [
+    {
+      title: "A dinosaur hides in this rock",
+      text: "Dig out more bones than your rival before it falls. Tap the green die: Tim's new square tells you what to do.",
+      when: during("roll"),
+      points: ".dino-roll",
+    },
+    {
+      title: "Knock out just one boulder",
+      text: "Tap one at the top and your helping hand aims for you. Then press Strike. If it lands with a bone on top, it is yours.",
+      when: during("excavate"),
+      points: ".dino-stage",
+    },
+    {
+      title: "Strike again, or stop",
+      text: "Nothing fell, but you have three strikes a turn. The small tools count those that are left.",
+      when: (view, seat) => during("excavate")(view, seat) && view.strikes_made > 0,
+      points: ".dino-strikes",
+    },
+    {
+      title: "Your first bone",
+      text: "Each boulder in your pile counts one. Those with many bones on them land bone up more often.",
+      when: (view, seat) => Boolean(view.seats[seat]?.pile.length),
+      points: ".dino-players",
+    },
+    {
+      title: "The deposit",
+      text: "A boulder comes here if it shows no bone, falls with others, or hits Tim. It can still be won later.",
+      when: (view) => view.deposit.length > 0,
+      points: ".dino-deposit",
+    },
+    {
+      title: "Aim for yourself",
+      text: "Drag the valley to walk round the rock. Then press on a boulder, pull back and let go. Send it away from Tim.",
+      when: (view, seat) =>
+        during("excavate")(view, seat) && view.round > 1 && view.strikes_made === 0,
+      points: ".dino-stage",
+    },
+    {
+      title: "Explore",
+      text: "On a magnifying glass you roll a boulder from the deposit like a die. Pick the one with the most bones.",
+      when: during("explore"),
+      points: ".dino-deposit",
+    },
+    {
+      title: "Nothing to explore yet",
+      text: "The magnifying glass needs a boulder in the deposit. There is none, so roll again.",
+      when: during("reroll"),
+      points: ".dino-roll",
+    },
+    {
+      title: "The dinosaur is leaning",
+      text: "When it falls the game ends, and the biggest pile wins. Strike gently if you are behind.",
+      when: (view) => view.dinosaur.leaning && !view.ending,
+      points: ".dino-leaning",
+    },
+  ],
+};
