@@ -8,6 +8,7 @@ import { Backdrop } from "./Backdrop";
 import { Deposit } from "./Deposit";
 import { HintTag, strikesAmong } from "./hints";
 import { Overlay } from "./Overlay";
+import { PlayerAid } from "./PlayerAid";
 import { Players } from "./Players";
 import { Prompt } from "./Prompt";
 import { Rock } from "./Rock";
@@ -110,6 +111,7 @@ export function Board(props: BoardProps<View, Event>) {
             <b>Strike</b>
           </button>
         )}
+        <PlayerAid />
         <Deposit
           view={shown}
           choices={choices?.explore ?? []}

@@ -73,6 +73,11 @@ export function StrikeMenu({ choices, scene, hints, aim, choose, strike }: Strik
           </label>
         ))}
       </div>
+      {chosen && (
+        <p class="dino-chosen soft" aria-hidden="true">
+          {offered.get(chosen)}
+        </p>
+      )}
     </div>
   );
 }

@@ -3,8 +3,10 @@ import {
   CircleGeometry,
   Color,
   CylinderGeometry,
+  GreaterDepth,
   Group,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   type Object3D,
   Raycaster,
@@ -38,6 +40,15 @@ export function place(body: Object3D, pose: Pose): void {
   body.updateMatrixWorld();
 }
 
+/** Adds a faint outline wherever the figure is hidden, as players must aim away from Tim. */
+function showThroughRock(solid: Figure): void {
+  const haze = { opacity: 0.2, transparent: true, depthWrite: false, depthFunc: GreaterDepth };
+  solid.add(new Mesh(solid.geometry, new MeshBasicMaterial(haze)));
+  // Drawn after its outline, so that it does not count as hiding itself.
+  solid.material.transparent = true;
+  solid.renderOrder = 1;
+}
+
 export class Table extends Group {
   readonly boulders: Figure[];
   readonly dinosaur = dinosaurFigure();
@@ -56,6 +67,7 @@ export class Table extends Group {
     this.die.castShadow = true;
     this.die.scale.setScalar(0.8);
     this.squares = this.layTrack();
+    showThroughRock(this.tim);
     const pedestal = pedestalFigure(...first.scene.pedestal);
     this.add(...this.bodies, ...this.squares, this.tim, this.die, pedestal);
   }
@@ -94,7 +106,7 @@ export class Table extends Group {
 
   highlight(boulder: number | null): void {
     this.boulders.forEach((mesh, number) => {
-      mesh.material.emissive.set(number === boulder ? "#6b4a08" : "#000");
+      mesh.material.emissive.set(number === boulder ? "#7a5c10" : "#000");
     });
   }
 
@@ -126,8 +138,8 @@ export class Table extends Group {
       const cells = bones.map(
         (bone) => Math.floor(between(0, STONE_VARIANTS)) + (bone ? STONE_VARIANTS : 0),
       );
-      const shade = between(0.8, 1);
-      const color = new Color(shade, shade * between(0.92, 1.08), shade * between(0.9, 1.05));
+      const shade = between(0.9, 1.3);
+      const color = new Color(shade, shade * between(0.98, 1.1), shade * between(1, 1.1));
       const mesh = new Mesh(
         cubeShape(cells, STONE_VARIANTS * 2, this.first.scene.boulder_rounding),
         new MeshLambertMaterial({ map, color }),

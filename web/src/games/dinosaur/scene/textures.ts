@@ -57,7 +57,8 @@ function stoneFace(seed: number): Drawing {
     { d: specks(14), fill: "#9c532b" },
     { d: specks(10), fill: "#dc9866" },
     { d: `M47 ${y}l-11 4l-5 10m5 -10l-8 -5M-47 ${-y}l10 3l4 8`, line: "#84431f", width: 1.5 },
-    { d: "M-48 -48h96v96h-96Z", line: "#93502b", width: 3.5 },
+    { d: "M-44 -44h88v88h-88Z", line: "#d58c58", width: 2.5 },
+    { d: "M-48 -48h96v96h-96Z", line: "#6f3719", width: 4.5 },
   ];
 }
 

@@ -116,11 +116,14 @@ function crag(between: Between): Part[] {
 }
 
 function tent(): Part[] {
+  const prism = (size: number, length: number) =>
+    new CylinderGeometry(size, size, length, 3).rotateX(-Math.PI / 2).translate(0, size / 2, 0);
   return [
-    [new ConeGeometry(1.35, 1.7, 6).translate(0, 0.85, 0), "#f5e6c4"],
-    [new ConeGeometry(0.52, 0.64, 6).translate(0, 1.4, 0), "#d6392b"],
-    [new ConeGeometry(0.5, 1, 3).rotateX(0.5).translate(0, 0.38, -0.78), "#5a3a22"],
-    [new CylinderGeometry(0.03, 0.03, 0.6, 4).translate(0, 1.9, 0), "#5a3a22"],
+    [prism(1, 1.9), "#f08a3c"],
+    [prism(0.86, 1.94), "#f5e6c4"],
+    [prism(0.5, 1.98), "#5a3a22"],
+    [new CylinderGeometry(0.03, 0.03, 0.6, 4).translate(0, 1.75, -0.9), "#5a3a22"],
+    [new ConeGeometry(0.14, 0.45, 3).rotateZ(Math.PI / 2).translate(-0.23, 1.9, -0.9), "#d6392b"],
   ];
 }
 

@@ -16,7 +16,7 @@ const FOCUS = new Vector3(0, 2.3, 0);
 const DISTANCE = 19;
 const PITCH = { lowest: 0.2, usual: 0.42, highest: 1.1 };
 /** Half of what must stay in the picture, across and upwards, at the rock's distance. */
-const FRAMED = { across: 5.05, up: 5.7 };
+const FRAMED = { across: 4.85, up: 5.7 };
 /** Moving pictures are drawn coarser, down to this share, while frames take longer than this. */
 const COARSEST = 0.45;
 const SLOW_FRAME_MS = 45;
@@ -30,7 +30,7 @@ export class Viewport {
   isDragged = false;
   private wasMoving = false;
   private readonly renderer: WebGLRenderer;
-  private readonly sun = new DirectionalLight("#fff0d8", 2.3);
+  private readonly sun = new DirectionalLight("#fff3df", 2.2);
   private readonly watcher = new ResizeObserver(() => this.resize());
   private readonly size = new Vector2(1, 1);
   private bearing = -0.55;
@@ -52,8 +52,14 @@ export class Viewport {
     this.sun.shadow.mapSize.set(1024, 1024);
     this.sun.shadow.normalBias = 0.04;
     this.sun.shadow.radius = 2;
-    Object.assign(this.sun.shadow.camera, { left: -8, right: 8, top: 8, bottom: -8, far: 36 });
-    this.scene.add(this.sun, new HemisphereLight("#e8f1ff", "#d9b88a", 1.55));
+    Object.assign(this.sun.shadow.camera, {
+      left: -7.5,
+      right: 7.5,
+      top: 7.5,
+      bottom: -6,
+      far: 36,
+    });
+    this.scene.add(this.sun, new HemisphereLight("#e4eeff", "#fff0da", 1.75));
     this.watcher.observe(canvas);
     this.resize();
   }
@@ -130,7 +136,7 @@ export class Viewport {
     this.camera.updateProjectionMatrix();
     this.camera.updateMatrixWorld();
     // The sun keeps over the player's shoulder, so that no side of the rock is too dark to read.
-    this.sun.position.setFromSphericalCoords(18, 0.72, this.bearing + 0.85);
+    this.sun.position.setFromSphericalCoords(18, 0.88, this.bearing + 0.62);
     this.redraw();
   }
 
