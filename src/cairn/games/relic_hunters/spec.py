@@ -1,0 +1,20 @@
+"""Relic Hunters, as the registry knows it."""
+
+from cairn.core.spec import GameSpec
+from cairn.games.relic_hunters.components import Components
+from cairn.games.relic_hunters.events import EVENTS
+from cairn.games.relic_hunters.options import RelicHuntersOptions
+from cairn.games.relic_hunters.view import RelicHuntersView
+
+SPEC = GameSpec(
+    name="relic-hunters",
+    title="Relic Hunters",
+    summary="Hire a deck of animal explorers, cross the island, and be first to dig up two relics.",
+    players=range(1, 5),
+    default_players=2,
+    game="cairn.games.relic_hunters.game:RelicHunters",
+    view=RelicHuntersView,
+    events=EVENTS,
+    options=RelicHuntersOptions,
+    components=Components,
+)
