@@ -1,5 +1,8 @@
+import io
 import os
+import sys
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Numba checks no bounds unless told to, and it reads this when first imported.
@@ -14,3 +17,22 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def cairn_command(tmp_path, monkeypatch, capsys):
+    """Runs `cairn ARGS` in a temporary folder. Returns its status, output and errors."""
+    from cairn import cli
+
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["cairn", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as stop:
+            cli.main()
+        out, err = capsys.readouterr()
+        status = stop.value.code or 0
+        return (1, out, err + status) if isinstance(status, str) else (status, out, err)
+
+    return run

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
 from cairn.coach.hints import advisor_of, analyse
-from cairn.core.advice import Analysis
+from cairn.core.advice import Analysis, Unit
 from cairn.core.moves import RESIGN
 from cairn.core.values import Value
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
-Unit = Literal["points", "chance"]
 Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 # The least loss that earns each verdict, gravest first.

@@ -5,6 +5,8 @@ from typing import Any, Literal, TypeAlias
 
 from cairn.core.values import Value
 
+Unit = Literal["points", "chance"]
+
 
 class Advice(Value):
     """One move, judged on what the seat knows."""
@@ -22,7 +24,7 @@ class Advice(Value):
 class Analysis(Value):
     """A decision as the advisor sees it."""
 
-    unit: Literal["points", "chance"]
+    unit: Unit
     """Expected final score, or chance of winning from 0 to 1."""
     moves: tuple[Advice, ...]
     """Best first. At least the best few, and the move that was asked about."""
@@ -34,3 +36,8 @@ Advisor: TypeAlias = Callable[[Any, int, int, Any], Analysis]
 `asked` is a move that must be among those judged, or None. Asking about a move that would have been
 judged anyway changes nothing, so the coach never faults its own recommendation.
 """
+
+
+def shown(value: float, unit: Unit, signed: bool = False) -> str:
+    """An expected result as "91.4" or "62%"."""
+    return format(value, ("+z" if signed else "z") + (".1f" if unit == "points" else ".0%"))

@@ -5,13 +5,13 @@ from __future__ import annotations
 import hashlib
 import pkgutil
 import secrets
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, cast
 
 from cairn.core.errors import IllegalMoveError, OptionError, unknown
 from cairn.core.plugins import load_named
-from cairn.core.spec import whole_number
+from cairn.core.spec import GameSpec, whole_number
 from cairn.core.text import quoted
 
 if TYPE_CHECKING:
@@ -54,6 +54,33 @@ class BuiltInBot:
         return f"cairn.bot({self.level!r}, seed={self.seed})"
 
 
+class _Screened:
+    """A user's bot, which is shown only resampled games and so cannot peek."""
+
+    def __init__(self, kind: Callable[..., Bot], seed: int | None) -> None:
+        self._seed = secrets.randbits(63) if seed is None else seed
+        self._bot = kind(seed=self._seed)
+
+    def choose(self, game: AnyGame, seat: int) -> Any:
+        return self._bot.choose(game.resample(seat, decision_seed(self._seed, game, seat)), seat)
+
+
+def bot_maker(
+    spec: GameSpec, entrant: str | Callable[..., Bot], also: Iterable[str] = ()
+) -> Callable[[int | None], Bot]:
+    """Makes, from a seed, a bot that is safe to hand the real game.
+
+    The entrant is a level, "module:Class" or a class. `also` names other choices for the error.
+    """
+    if callable(entrant):
+        return partial(_Screened, entrant)
+    if entrant in spec.bot_levels:
+        return partial(BuiltInBot, entrant)
+    if isinstance(entrant, str) and ":" in entrant:
+        return partial(_Screened, load_bot(entrant))
+    raise unknown("bot", entrant, [*also, *spec.bot_levels, "or module:Class"])
+
+
 def load_bot(name: str) -> Callable[..., Bot]:
     """A user's bot class, named as "module:Class". Raises `OptionError` if there is none."""
     found = load_named("bot", name)
@@ -65,6 +92,12 @@ def load_bot(name: str) -> Callable[..., Bot]:
 def decision_seed(seed: int, game: AnyGame, seat: int) -> int:
     """A 63-bit seed for one decision, from `seed` and what the seat knows."""
     digest = hashlib.sha256(b"%x:%x:" % (seed, seat) + game.fingerprint(seat)).digest()
+    return int.from_bytes(digest[:8]) >> 1
+
+
+def seed_from(*numbers: int) -> int:
+    """A 63-bit seed that depends on all the numbers and their order."""
+    digest = hashlib.sha256(b":".join(b"%x" % number for number in numbers)).digest()
     return int.from_bytes(digest[:8]) >> 1
 
 

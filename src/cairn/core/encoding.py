@@ -68,3 +68,12 @@ class Batch(Protocol):
 
         If any action is illegal, raises `IllegalMoveError` and changes no game.
         """
+
+
+class Controls(Protocol):
+    """What the encoding of a game with continuous moves also offers."""
+
+    control_size: int
+
+    def controlled_move(self, game: Any, seat: int, controls: NDArray[np.float32]) -> Any:
+        """The legal move that `control_size` numbers from -1 to 1 stand for, in any phase."""

@@ -66,6 +66,22 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
         raise FileError(f"{path}: cannot write it: {_reason(fault)}") from None
 
 
+def require_writable(path: FilePath) -> None:
+    """Fails now, rather than after long work, if a file cannot be written there."""
+    target = Path(path).resolve()
+    if target.is_dir() or not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
+        raise FileError(f"{path}: cannot write it: name a file in a folder that you may write to")
+
+
+def make_folder(path: FilePath) -> Path:
+    """The folder, made if it is missing."""
+    try:
+        Path(path).mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as fault:
+        raise FileError(f"{path}: cannot make this folder: {_reason(fault)}") from None
+    return Path(path)
+
+
 def _replace(target: Path, data: bytes) -> None:
     draft = target.with_name(f".cairn-{secrets.token_hex(8)}.tmp")
     try:

@@ -34,6 +34,8 @@ class GameSpec:
     summary: str
     players: range
     default_players: int
+    simultaneous: bool = False
+    """Whether all seats choose at once, in every round."""
     game: str
     """The `Game` subclass."""
     view: type[View]

@@ -27,3 +27,8 @@ def quoted(value: object) -> str:
 def counted(count: int, noun: str) -> str:
     """'1 coin', '3 coins'."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def spreadsheet_text(text: str) -> str:
+    """Text for a CSV cell that no spreadsheet will run as a formula."""
+    return "'" + text if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text

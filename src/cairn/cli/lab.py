@@ -1,0 +1,57 @@
+"""`cairn lab`: a balance report."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cairn.cli.game_command import GameName, Players, find_game, game_options
+from cairn.cli.runs import Fresh, Scheduler, Seed, Workers, running
+
+
+def lab(
+    ctx: typer.Context,
+    game: GameName,
+    compare: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="A B", help="Two component sets, as files or built-in names."),
+    ] = None,
+    games: Annotated[int, typer.Option(help="How many games of each set.")] = 400,
+    bot: Annotated[str, typer.Option(help="Who plays: a level, or module:Class.")] = "skilled",
+    seed: Seed = 0,
+    players: Players = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="By default, GAME-lab.html."),
+    ] = None,
+    fresh: Fresh = False,
+) -> None:
+    """Write a balance report, or compare two component sets."""
+    from cairn.cli.terminal import out
+    from cairn.core.files import require_writable
+    from cairn.core.plugins import needs_extra
+    from cairn.core.text import printable
+
+    spec = find_game(game)
+    with needs_extra("lab"):
+        from cairn.lab.report import headlines, write_report
+        from cairn.lab.studies import study
+    output = output or Path(f"{spec.name}-lab.html")
+    require_writable(output)
+    options = game_options(ctx, spec)
+    with running(workers, scheduler, fresh) as how:
+        result = study(
+            spec.name,
+            games=games,
+            bot=bot,
+            seed=seed,
+            players=players,
+            compare=compare,
+            **how,
+            **options,
+        )
+    write_report(result, output)
+    for line in [*headlines(result), f"The report is in {output}."]:
+        out.print(printable(line))

@@ -1,0 +1,51 @@
+"""The flags and messages that `cairn arena` and `cairn lab` share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
+Workers = Annotated[
+    int | None, typer.Option(help="Local processes; one a core by default.", show_default=False)
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler instead.")
+]
+Fresh = Annotated[
+    bool, typer.Option("--fresh", help="Start over, instead of resuming an interrupted run.")
+]
+
+
+@contextmanager
+def running(workers: int | None, scheduler: str | None, fresh: bool) -> Iterator[dict[str, Any]]:
+    """The arguments that give a run its workers, its progress bar and its checkpoints."""
+    from platformdirs import user_cache_path
+
+    from cairn.cli.terminal import err, progress_bar
+
+    with progress_bar("Playing") as move_bar:
+        started = False
+
+        def progress(done: int, total: int) -> None:
+            nonlocal started
+            if done and not started:
+                err.print(f"Resuming after {done} of {total} games (--fresh starts over).")
+            started = True
+            move_bar(done, total)
+
+        try:
+            yield {
+                "workers": (os.cpu_count() or 1) if workers is None else workers,
+                "scheduler": scheduler,
+                "checkpoints": user_cache_path("cairn") / "runs",
+                "resume": not fresh,
+                "progress": progress,
+            }
+        except KeyboardInterrupt:
+            err.print("Interrupted. The same command goes on from here.")
+            raise

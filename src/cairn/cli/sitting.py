@@ -1,0 +1,130 @@
+"""The conversation of one game in the terminal."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from cairn import coach
+from cairn.cli.terminal import err, name_of, out, tell, tell_standing
+from cairn.core.advice import shown
+from cairn.core.bots import Bot
+from cairn.core.errors import CairnError, MalformedMoveError
+from cairn.core.game import AnyGame
+from cairn.core.text import printable
+
+LONGEST_MENU = 30
+HELP = "Type a move or its number, or: moves, hint, undo, save FILE, resign, quit."
+
+
+class Sitting:
+    """People at one keyboard and their bots, playing until the end or until they quit."""
+
+    def __init__(self, game: AnyGame, bots: Mapping[int, Bot], file: Path | None) -> None:
+        self.game, self.bots, self.file = game, bots, file
+        self._last_person: int | None = None
+
+    def run(self) -> None:
+        self._keep()
+        try:
+            while not self.game.is_over:
+                # People go first in a round of simultaneous moves, which leaves them time to undo.
+                seat = min(self.game.to_move, key=lambda seat: seat in self.bots)
+                if seat in self.bots:
+                    self._play(seat, self.bots[seat].choose(self.game, seat))
+                else:
+                    self._ask(seat)
+        except (EOFError, KeyboardInterrupt):
+            kept = f"; go on with --resume {self.file}" if self.file else ""
+            out.print(printable(f"Stopped before the end{kept}."))
+            return
+        out.print(self.game.draw())
+        tell_standing(self.game)
+
+    def _ask(self, seat: int) -> None:
+        """Shows the seat its view, and reads commands until one changes the game."""
+        self._hand_over(seat)
+        out.print(self.game.draw(seat))
+        self._list(seat, LONGEST_MENU)
+        out.print(HELP, style="dim")
+        moves_before = self.game.moves_played
+        while self.game.moves_played == moves_before:
+            typed = input(f"{name_of(self.game, seat)}> ").strip()
+            try:
+                self._obey(seat, typed)
+            except CairnError as error:
+                err.print(printable(str(error)), style="red")
+
+    def _hand_over(self, seat: int) -> None:
+        if self._last_person not in (None, seat) and out.is_terminal:
+            out.clear()
+            input(f"Pass the keyboard to {name_of(self.game, seat)}, then press Enter. ")
+        self._last_person = seat
+
+    def _obey(self, seat: int, typed: str) -> None:
+        word, _, rest = typed.partition(" ")
+        commands: dict[str, Callable[[], None]] = {
+            "": lambda: out.print(HELP),
+            "help": lambda: out.print(HELP),
+            "moves": lambda: self._list(seat, None),
+            "hint": lambda: self._hint(seat),
+            "undo": lambda: self._undo(seat),
+        }
+        if typed.lower() == "quit":
+            raise EOFError
+        if word.lower() == "save":
+            self._save(rest.strip())
+        elif typed.lower() in commands:
+            commands[typed.lower()]()
+        else:
+            self._play(seat, self._meant(seat, typed))
+
+    def _meant(self, seat: int, typed: str) -> Any:
+        if not (typed.isdecimal() and len(typed) < 10):
+            return typed
+        moves = self.game.legal_moves(seat)
+        if not 1 <= int(typed) <= len(moves):
+            raise MalformedMoveError(f"the moves are numbered 1 to {len(moves)}")
+        return moves[int(typed) - 1]
+
+    def _play(self, seat: int, move: Any) -> None:
+        before = self.game.copy()
+        self.game.play(seat, move)
+        tell(self.game, self.game.events_since(before))
+        self._keep()
+
+    def _undo(self, seat: int) -> None:
+        self.game.undo(seat)
+        self._keep()
+
+    def _save(self, name: str) -> None:
+        file = Path(name).expanduser() if name else self.file
+        if file is None:
+            raise CairnError("say where: save FILE")
+        if file != self.file and file.exists():
+            raise CairnError(f"{file} exists; save under another name")
+        self.game.save(file)
+        self.file = file
+        out.print(printable(f"Saved in {file}, and again after every move."))
+
+    def _keep(self) -> None:
+        if self.file:
+            self.game.save(self.file)
+
+    def _list(self, seat: int, most: int | None) -> None:
+        moves = self.game.legal_moves(seat)
+        if most is not None and len(moves) > most:
+            examples = f"{moves[0]} or {moves[-1]}"
+            out.print(f"{len(moves)} moves, such as {examples}; 'moves' lists them.")
+            return
+        width = max(len(str(move)) for move in moves)
+        for number, move in enumerate(moves, 1):
+            words = self.game.describe(seat, move)
+            line = f"{number:>4}  {move!s:<{width}}  {'' if words == str(move) else words}"
+            out.print(printable(line.rstrip()))
+
+    def _hint(self, seat: int) -> None:
+        with err.status("Thinking..."):
+            analysis = coach.hint(self.game, seat)
+        for advice in analysis.moves:
+            value = shown(advice.value, analysis.unit)
+            out.print(printable(f"{value:>7}  {advice.move}  {advice.reason}"))

@@ -1,0 +1,104 @@
+"""What all environments share: a run of seeded games, their rewards and their rendering."""
+
+import operator
+import pkgutil
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+
+from cairn import games
+from cairn.core.bots import seed_from
+from cairn.core.encoding import Encoding
+from cairn.core.errors import MalformedMoveError, OptionError, unknown
+from cairn.core.game import AnyGame
+from cairn.core.spec import Setup
+from cairn.core.text import quoted
+
+RENDER_MODES = ("ansi", "human")
+ROUND_LIMIT = "round limit"
+
+
+def encoding(game: AnyGame) -> Encoding[Any]:
+    """The observations and action indices that the environments use for a game like this one."""
+    return encoding_of(game.setup)
+
+
+@lru_cache(maxsize=64)
+def encoding_of(setup: Setup[Any]) -> Encoding[Any]:
+    if setup.spec.encoding is None:
+        raise OptionError(f"{setup.spec.title} has no encoding, so it has no environment")
+    kind: type[Encoding[Any]] = pkgutil.resolve_name(setup.spec.encoding)
+    return kind(setup)
+
+
+def observation_space(codec: Encoding[Any]) -> spaces.Space[Any]:
+    return spaces.Box(-1.0, 1.0, (codec.observation_size,), np.float32)
+
+
+def action_index(action: Any, count: int) -> int:
+    """An agent's action as an `int`. Raises `MalformedMoveError` if it is outside the space."""
+    try:
+        index = operator.index(action)
+    except TypeError:
+        index = -1
+    if not 0 <= index < count:
+        raise MalformedMoveError(
+            f"an action is a number from 0 to {count - 1}, not {quoted(action)}"
+        )
+    return index
+
+
+class Episodes:
+    """The game that an environment is playing."""
+
+    def __init__(
+        self, name: str, players: int | None, render_mode: str | None, options: dict[str, Any]
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise unknown("render mode", render_mode, RENDER_MODES)
+        self.setup = games.find(name).setup(players, options)
+        self.encoding = encoding_of(self.setup)
+        self._render_mode = render_mode
+        self._seed: int | None = None
+        self.start(None)
+
+    def start(self, seed: int | None) -> None:
+        """Starts the game with that seed. Without one, it follows from the last seed given."""
+        if seed is None and self._seed is not None:
+            seed = seed_from(self._seed)
+        self._seed = seed
+        self.game = games.start(self.setup, seed)
+        self._paid = [self.encoding.payoff(self.game, seat) for seat in range(self.setup.players)]
+
+    def play(self, seat: int, action: Any) -> None:
+        """Plays an action index. Raises a `MoveError` for one that the mask forbids."""
+        index = action_index(action, self.encoding.action_count)
+        self.game.play(seat, self.encoding.move(self.game, seat, index))
+
+    def collect_reward(self, seat: int) -> float:
+        """What the seat has earned since this was last called for it."""
+        earned, paid = self.encoding.payoff(self.game, seat), self._paid[seat]
+        self._paid[seat] = earned
+        return float(earned - paid)
+
+    @property
+    def truncated(self) -> bool:
+        return self.game.ending == ROUND_LIMIT
+
+    @property
+    def terminated(self) -> bool:
+        return self.game.is_over and not self.truncated
+
+    def render(self, seat: int | None) -> str | None:
+        """Returns the terminal drawing in "ansi" mode, and prints it in "human" mode."""
+        if self._render_mode == "ansi":
+            return self.game.draw(seat).plain
+        self.show(seat)
+        return None
+
+    def show(self, seat: int | None) -> None:
+        """In "human" mode, prints the position."""
+        if self._render_mode == "human":
+            print(self.game.draw(seat).plain)

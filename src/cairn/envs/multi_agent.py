@@ -1,0 +1,152 @@
+"""PettingZoo environments: an agent in every seat."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv, ParallelEnv
+
+from cairn.core.errors import IllegalMoveError, OptionError
+from cairn.core.game import AnyGame
+from cairn.envs.episodes import RENDER_MODES, Episodes, action_index, observation_space
+
+Observation = dict[str, Any]
+Infos = dict[str, dict[str, Any]]
+
+
+class _Seats:
+    """The agents, spaces and rendering of both kinds of environment."""
+
+    def __init__(
+        self, name: str, players: int | None, render_mode: str | None, options: dict[str, Any]
+    ) -> None:
+        self._episodes = Episodes(name, players, render_mode, options)
+        codec = self._episodes.encoding
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"cairn_{name.replace('-', '_')}_v{codec.version}",
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self._seat_of = {f"player_{seat}": seat for seat in range(self._episodes.setup.players)}
+        self.possible_agents = list(self._seat_of)
+        self.action_spaces: dict[str, Any] = {
+            agent: spaces.Discrete(codec.action_count) for agent in self._seat_of
+        }
+        self.observation_spaces: dict[str, Any] = {
+            agent: spaces.Dict(
+                observation=observation_space(codec),
+                action_mask=spaces.Box(0, 1, (codec.action_count,), np.int8),
+            )
+            for agent in self._seat_of
+        }
+
+    @property
+    def game(self) -> AnyGame:
+        """The game being played, secrets and all: for saving it, not for agents."""
+        return self._episodes.game
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def observe(self, agent: str) -> Observation:
+        codec, seat = self._episodes.encoding, self._seat_of[agent]
+        return {
+            "observation": codec.observe(self.game, seat),
+            "action_mask": codec.mask(self.game, seat),
+        }
+
+    def render(self) -> str | None:
+        return self._episodes.render(None)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _outcome(self) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """Each agent's reward, termination, truncation and info after a step."""
+        episodes, seats = self._episodes, self._seat_of
+        return (
+            {agent: episodes.collect_reward(seat) for agent, seat in seats.items()},
+            dict.fromkeys(seats, episodes.terminated),
+            dict.fromkeys(seats, episodes.truncated),
+            {agent: {"score": self.game.scores[seat]} for agent, seat in seats.items()},
+        )
+
+
+class TurnEnv(_Seats, AECEnv[str, Observation, Any]):
+    """One agent acts at a time. An agent may act many times in a row."""
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._episodes.start(seed)
+        self.agents = self.possible_agents.copy()
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._advance()
+
+    def step(self, action: Any) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        self._episodes.play(self._seat_of[agent], action)
+        self._cumulative_rewards[agent] = 0.0
+        self._advance()
+
+    def _advance(self) -> None:
+        self.rewards, self.terminations, self.truncations, self.infos = self._outcome()
+        self._accumulate_rewards()
+        self.agent_selection = self.possible_agents[(self.game.to_move or (0,))[0]]
+        self._episodes.show(None)
+
+
+class RoundEnv(_Seats, ParallelEnv[str, Observation, Any]):
+    """All agents act at once."""
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], Infos]:
+        self._episodes.start(seed)
+        self.agents = self.possible_agents.copy()
+        self._episodes.show(None)
+        return self._observations(), self._outcome()[-1]
+
+    def step(
+        self, actions: dict[str, Any]
+    ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        self._require_legal(actions)
+        for agent in self.agents:
+            self._episodes.play(self._seat_of[agent], actions[agent])
+        if self.game.is_over:
+            self.agents = []
+        self._episodes.show(None)
+        return self._observations(), *self._outcome()
+
+    def _require_legal(self, actions: dict[str, Any]) -> None:
+        """Checks them all first, so that a refused step plays none."""
+        codec = self._episodes.encoding
+        for agent in self.agents:
+            index = action_index(actions.get(agent), codec.action_count)
+            if not codec.mask(self.game, self._seat_of[agent])[index]:
+                raise IllegalMoveError(f"{agent}'s mask forbids action {index}")
+
+    def _observations(self) -> dict[str, Observation]:
+        return {agent: self.observe(agent) for agent in self.possible_agents}
+
+
+def aec(
+    name: str, /, players: int | None = None, render_mode: str | None = None, **options: Any
+) -> TurnEnv:
+    """A game as a PettingZoo AEC environment, with the options of `cairn.new`."""
+    return TurnEnv(name, players, render_mode, options)
+
+
+def parallel(
+    name: str, /, players: int | None = None, render_mode: str | None = None, **options: Any
+) -> RoundEnv:
+    """A game of simultaneous moves as a PettingZoo parallel environment."""
+    env = RoundEnv(name, players, render_mode, options)
+    if not env.game.spec.simultaneous:
+        raise OptionError(f"{env.game.spec.title} is played in turns; use cairn.envs.aec")
+    return env

@@ -1,0 +1,100 @@
+"""Gymnasium's vector environment, stepping a whole batch of solo games in compiled code."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from cairn import games
+from cairn.core.encoding import Batch
+from cairn.core.errors import MalformedMoveError, OptionError
+from cairn.core.spec import whole_number
+from cairn.envs.episodes import encoding_of, observation_space
+
+Array = NDArray[Any]
+
+
+class SoloVectorEnv(VectorEnv[Array, Array, Array]):
+    """`num_envs` of `SoloEnv`. A game that ended starts anew on the next step.
+
+    With `copy=False` the arrays that it returns are its own, and the next step overwrites them.
+    """
+
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
+
+    def __init__(
+        self,
+        name: str,
+        num_envs: int = 1,
+        players: int = 1,
+        strict: bool = False,
+        copy: bool = True,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        if players != 1 or render_mode is not None:
+            raise OptionError(
+                'the compiled batch plays solo and draws nothing; use vectorization_mode="sync"'
+            )
+        self.num_envs = whole_number("num_envs", num_envs)
+        if self.num_envs < 1:
+            raise OptionError(f"num_envs must be at least 1, not {num_envs}")
+        self._encoding = encoding_of(games.find(name).setup(1, options))
+        self._strict, self._copy = strict, copy
+        self.single_observation_space = observation_space(self._encoding)
+        self.single_action_space = spaces.Discrete(self._encoding.action_count)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._every_game = np.ones(self.num_envs, np.bool_)
+        self._row_starts = np.arange(self.num_envs) * self._encoding.action_count
+        self._batch: Batch | None = None
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        super().reset(seed=None if seed is None else whole_number("seed", seed))
+        self._batch = self._encoding.batch(self.num_envs, int(self.np_random.integers(2**63)))
+        batch = self._running()
+        return self._handed(batch.observations), self._info(action_mask=self._handed(batch.masks))
+
+    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        batch, chosen = self._running(), self._indices(actions)
+        illegal = batch.masks.take(self._row_starts + chosen) == 0
+        illegal &= ~(batch.terminated | batch.truncated)
+        if not self._strict and illegal.any():
+            chosen[illegal] = batch.masks[illegal].argmax(axis=1)
+        batch.step(chosen)
+        return (
+            self._handed(batch.observations),
+            self._handed(batch.rewards),
+            self._handed(batch.terminated),
+            self._handed(batch.truncated),
+            self._info(action_mask=self._handed(batch.masks), illegal_action=illegal),
+        )
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The masks, a row for each game."""
+        return self._running().masks.astype(np.bool_)
+
+    def _running(self) -> Batch:
+        if self._batch is None:
+            raise OptionError("call reset() first")
+        return self._batch
+
+    def _indices(self, actions: Array) -> NDArray[np.int64]:
+        chosen, count = np.asarray(actions), self._encoding.action_count
+        if chosen.shape == (self.num_envs,) and chosen.dtype.kind in "iu":
+            chosen = chosen.astype(np.int64)
+            if chosen.min() >= 0 and chosen.max() < count:
+                return chosen
+        raise MalformedMoveError(f"actions are {self.num_envs} whole numbers from 0 to {count - 1}")
+
+    def _handed(self, array: Array) -> Array:
+        return array.copy() if self._copy else array
+
+    def _info(self, **arrays: Array) -> dict[str, Any]:
+        """Gymnasium pairs each key with `_key`, which says which games have a value for it."""
+        return arrays | {f"_{key}": self._every_game for key in arrays}

@@ -1,0 +1,94 @@
+"""A study as one HTML file that needs nothing else."""
+
+import base64
+import re
+from dataclasses import replace
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cairn.core.files import FilePath, write_atomically
+from cairn.core.survey import Topic
+from cairn.core.text import counted
+from cairn.lab import topics
+from cairn.lab.charts import chart
+from cairn.lab.estimates import Estimate
+from cairn.lab.studies import Row, Study
+
+_MOST_HEADLINES = 12
+
+
+def write_report(study: Study, path: FilePath) -> None:
+    """Writes the report atomically."""
+    if len(study.sets) == 2:
+        study = replace(study, sets=(f"A: {study.sets[0]}", f"B: {study.sets[1]}"))
+    templates = Environment(
+        loader=PackageLoader("cairn.lab", ""), autoescape=True, undefined=StrictUndefined
+    )
+    sections = []
+    for topic, found in study.findings.items():
+        rows = _ordered(topic, found)
+        svg = None if topic == topics.AVERAGES else chart(topic, rows, study.sets)
+        image = svg and base64.b64encode(svg).decode()
+        sections.append({"topic": topic, "rows": rows, "image": image})
+    page = templates.get_template("report.html.jinja").render(
+        study=study, headlines=headlines(study), sections=sections, shown=_shown
+    )
+    write_atomically(path, page)
+
+
+def headlines(study: Study) -> list[str]:
+    """The study's main results, a sentence each."""
+    return _changes(study) if len(study.sets) == 2 else _balance(study)
+
+
+def _balance(study: Study) -> list[str]:
+    seats, averages = study.findings[topics.SEATS], study.findings[topics.AVERAGES]
+    lines = [f"{row.name}: {_shown(topics.AVERAGES, row.estimates[0])}." for row in averages]
+    best = max(seats, key=lambda row: row.estimates[0].mean if row.estimates[0] else 0)
+    wins = _shown(topics.SEATS, best.estimates[0])
+    if study.players == 1:
+        lines.append(f"The {study.bot} bot wins {wins}.")
+    else:
+        lines.append(f"{best.name} wins most: {wins}; a fair share is {1 / study.players:.1%}.")
+    weakest = study.findings[topics.SKILL_WINS][0]
+    if weakest.name != study.bot:
+        lines.append(f"The {weakest.name} bot wins {_shown(topics.SEATS, weakest.estimates[0])}.")
+    return lines
+
+
+def _changes(study: Study) -> list[str]:
+    changes = [
+        f"{topic.title}, {row.name}: {_shown(topic, row.difference, signed=True)}."
+        for topic, rows in study.findings.items()
+        for row in rows
+        if row.beyond_noise
+    ]
+    games = counted(study.games, "paired game")
+    if not changes:
+        return [f"No difference between the two sets is beyond noise over {games}."]
+    unlisted = len(changes) - _MOST_HEADLINES
+    return [
+        f"Beyond noise over {games}, as {study.sets[1]} minus {study.sets[0]}:",
+        *changes[:_MOST_HEADLINES],
+        *([f"The report's tables mark {unlisted} more."] if unlisted > 0 else []),
+    ]
+
+
+def _shown(topic: Topic, estimate: Estimate | None, signed: bool = False) -> str:
+    if estimate is None:
+        return "none"
+    return estimate.shown(("+" if signed else "") + (".1%" if topic.unit == "share" else ".2f"))
+
+
+def _ordered(topic: Topic, rows: tuple[Row, ...]) -> list[Row]:
+    """Numbered rows by their number, levels as they were played, and the rest largest first."""
+    if topic in (topics.AVERAGES, topics.SKILL_WINS, topics.SKILL_SCORES):
+        return list(rows)
+    if all(re.search(r"\d", row.name) for row in rows):
+        return sorted(rows, key=_natural_order)
+    return sorted(rows, key=lambda row: -next(each for each in row.estimates if each).mean)
+
+
+def _natural_order(row: Row) -> list[str | int]:
+    parts = re.split(r"(-?\d+)", row.name)
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]

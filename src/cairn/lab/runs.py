@@ -1,0 +1,167 @@
+"""Adding up many deals, in order, so that no result depends on who played them or when."""
+
+import hashlib
+import inspect
+import time
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, Protocol
+
+from pydantic import BaseModel, ValidationError
+
+from cairn.core.bots import load_bot
+from cairn.core.errors import FileError, OptionError
+from cairn.core.files import FilePath, make_folder, write_atomically
+from cairn.core.spec import Setup, whole_number
+from cairn.core.survey import Topic
+from cairn.lab.estimates import Moments
+from cairn.lab.matches import Entrant, label
+from cairn.lab.workers import in_order
+
+Progress = Callable[[int, int], None]
+
+_CHECKPOINT_SECONDS = 1.0
+
+
+@dataclass
+class Deal:
+    """What the games of one seed showed."""
+
+    variants: int = 1
+    games: int = 0
+    samples: dict[Topic, dict[str, list[float]]] = field(default_factory=dict)
+    records: dict[str, str] = field(default_factory=dict)
+    """Record files to write, by name."""
+
+    def note(self, topic: Topic, row: str, value: float, variant: int = 0) -> None:
+        sample = self.samples.setdefault(topic, {}).setdefault(row, [0.0] * 2 * self.variants)
+        sample[2 * variant] += value
+        sample[2 * variant + 1] += 1
+
+
+class Plan(Protocol):
+    """A run's work. It travels to the workers, so it must pickle."""
+
+    @property
+    def games(self) -> int: ...
+
+    @property
+    def deals(self) -> int: ...
+
+    def identity(self) -> str:
+        """Equal for two plans only if one may go on from the other's checkpoint."""
+
+    def __call__(self, deal: int) -> Deal: ...
+
+
+class Measured(BaseModel):
+    """The rows of one topic."""
+
+    topic: Topic
+    rows: dict[str, Moments] = {}
+
+
+class Totals(BaseModel):
+    """All that a run keeps, however long it is. Its JSON is the checkpoint."""
+
+    deals: int = 0
+    games: int = 0
+    topics: dict[str, Measured] = {}
+
+    def add(self, deal: Deal) -> None:
+        self.deals += 1
+        self.games += deal.games
+        for topic, samples in deal.samples.items():
+            if topic.title not in self.topics:
+                self.topics[topic.title] = Measured(topic=topic)
+            rows = self.topics[topic.title].rows
+            for row, sample in samples.items():
+                if row not in rows:
+                    rows[row] = Moments.empty(deal.variants)
+                rows[row].add(sample)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    """How a plan is carried out. Nothing here changes a result."""
+
+    workers: int = 1
+    scheduler: str | None = None
+    checkpoints: FilePath | None = None
+    resume: bool = True
+    progress: Progress | None = None
+    records: FilePath | None = None
+
+    def __call__(self, plan: Plan) -> Totals:
+        at_least_one("workers", self.workers)
+        checkpoint = self._checkpoint_of(plan)
+        totals = _read(checkpoint) if checkpoint and self.resume else Totals()
+        records = make_folder(self.records) if self.records else None
+        self._report(totals, plan)
+        saved = time.monotonic()
+        remaining = range(totals.deals, plan.deals)
+        with closing(in_order(plan, remaining, self.workers, self.scheduler)) as deals:
+            for deal in deals:
+                for name, text in deal.records.items():
+                    assert records is not None
+                    write_atomically(records / name, text)
+                totals.add(deal)
+                # Only here, never on the way out: an interrupt may land in the middle of `add`.
+                if checkpoint and time.monotonic() - saved >= _CHECKPOINT_SECONDS:
+                    write_atomically(checkpoint, totals.model_dump_json())
+                    saved = time.monotonic()
+                self._report(totals, plan)
+        if checkpoint:
+            checkpoint.unlink(missing_ok=True)
+        return totals
+
+    def _report(self, totals: Totals, plan: Plan) -> None:
+        if self.progress:
+            self.progress(totals.games, plan.games)
+
+    def _checkpoint_of(self, plan: Plan) -> Path | None:
+        if self.checkpoints is None:
+            return None
+        records = self.records and Path(self.records).resolve()
+        identity = ascii((version("cairn-games"), plan.identity(), records))
+        name = hashlib.sha256(identity.encode()).hexdigest()[:24]
+        return make_folder(self.checkpoints) / f"{name}.json"
+
+
+def _read(checkpoint: Path) -> Totals:
+    try:
+        return Totals.model_validate_json(checkpoint.read_bytes())
+    except FileNotFoundError:
+        return Totals()
+    except (OSError, ValidationError):
+        raise FileError(f"{checkpoint}: cannot resume from it; start afresh") from None
+
+
+def identity_of(setups: Iterable[Setup[Any]], entrants: Iterable[Entrant], *rest: object) -> str:
+    """Changes with the rules, options, components, or the source file of a user's bot."""
+    games = [
+        (setup.spec.name, setup.spec.rules_version, setup.players, setup.options, setup.components)
+        for setup in setups
+    ]
+    return ascii((games, [(label(entrant), _source_of(entrant)) for entrant in entrants], rest))
+
+
+def _source_of(entrant: Entrant) -> bytes:
+    if isinstance(entrant, str):
+        if ":" not in entrant:
+            return b""
+        entrant = load_bot(entrant)
+    with suppress(OSError, TypeError):
+        return Path(inspect.getfile(entrant)).read_bytes()
+    return b""
+
+
+def at_least_one(name: str, value: int) -> int:
+    """A count that a user gave. Raises `OptionError` unless it is 1 or more."""
+    count = whole_number(name, value)
+    if count < 1:
+        raise OptionError(f"{name} must be at least 1, not {count}")
+    return count

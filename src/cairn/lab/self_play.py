@@ -1,0 +1,72 @@
+"""The games behind a study: a bot against itself, and weaker bots against it."""
+
+import pkgutil
+from dataclasses import dataclass
+from typing import Any
+
+from cairn.core.bots import seed_from
+from cairn.core.game import AnyGame
+from cairn.core.spec import Setup
+from cairn.core.survey import Survey
+from cairn.lab import topics
+from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match, win_share
+from cairn.lab.runs import Deal, identity_of
+
+
+@dataclass(frozen=True)
+class SelfPlay:
+    """Every set-up plays each deal with the same seeds, so their results pair."""
+
+    setups: tuple[Setup[Any], ...]
+    bot: Entrant
+    games: int
+    seed: int
+
+    @property
+    def deals(self) -> int:
+        return self.games
+
+    def identity(self) -> str:
+        return identity_of(self.setups, [self.bot], "study", self.games, self.seed)
+
+    def __call__(self, deal: int) -> Deal:
+        played = Deal(variants=len(self.setups), games=1)
+        for variant, setup in enumerate(self.setups):
+            seat = deal // 2 % setup.players
+            game = self._play(setup, deal, seat, self.bot)
+            _note_game(played, game, variant)
+            weaker = () if deal % 2 else self._weaker_levels()
+            for entrant in (*weaker, self.bot):
+                match = game if entrant is self.bot else self._play(setup, deal, seat, entrant)
+                played.note(
+                    topics.SKILL_WINS, label(entrant), win_share(match.winners, seat), variant
+                )
+                played.note(topics.SKILL_SCORES, label(entrant), match.scores[seat], variant)
+            if setup.spec.survey:
+                survey: Survey = pkgutil.resolve_name(setup.spec.survey)
+                for topic, row, value in survey(game):
+                    played.note(topic, row, float(value), variant)
+        return played
+
+    def _weaker_levels(self) -> tuple[str, ...]:
+        """The built-in levels below the study's bot; for a user's bot, all but the costliest."""
+        levels = self.setups[0].spec.bot_levels
+        return levels[: levels.index(self.bot) if self.bot in levels else -1]
+
+    def _play(self, setup: Setup[Any], deal: int, guest_seat: int, guest: Entrant) -> AnyGame:
+        seats = [
+            Seated(guest if seat == guest_seat else self.bot, seed_from(self.seed, deal, seat))
+            for seat in range(setup.players)
+        ]
+        return play_match(setup, game_seed(self.seed, deal), seats)
+
+
+def _note_game(played: Deal, game: AnyGame, variant: int) -> None:
+    for seat in range(game.players):
+        played.note(topics.SEATS, f"Seat {seat}", win_share(game.winners, seat), variant)
+    played.note(topics.AVERAGES, topics.MEAN_LENGTH, game.moves_played, variant)
+    played.note(topics.LENGTHS, str(game.moves_played), 1, variant)
+    played.note(topics.ENDINGS, str(game.ending), 1, variant)
+    for score in game.scores:
+        played.note(topics.AVERAGES, topics.MEAN_SCORE, score, variant)
+        played.note(topics.SCORES, str(score), 1 / game.players, variant)

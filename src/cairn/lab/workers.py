@@ -1,0 +1,157 @@
+"""Numbered jobs on local processes or a Dask cluster, with their results in order."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import closing, suppress
+from typing import Any, Protocol, TypeVar
+
+from cairn.core.errors import CairnError, OptionError
+from cairn.core.plugins import needs_extra
+
+ResultT = TypeVar("ResultT")
+
+# Long enough to hide the cost of sending a batch, and short enough to lose little with a worker.
+_BATCH_SECONDS = 0.25
+_LARGEST_BATCH = 200
+_BATCHES_PER_WORKER = 3
+_TRIES = 3
+
+
+class _Workers(Protocol):
+    @property
+    def size(self) -> int: ...
+
+    @property
+    def lost(self) -> type[BaseException]:
+        """What a result raises when its worker died."""
+
+    def submit(self, job: Callable[[int], Any], numbers: range) -> Any:
+        """A future for `_run_batch(job, numbers)`."""
+
+    def recover(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def in_order(
+    job: Callable[[int], ResultT], numbers: range, workers: int, scheduler: str | None
+) -> Generator[ResultT, None, None]:
+    """`map(job, numbers)` with only a few batches in flight. A dead worker's are played again."""
+    if scheduler is None and workers == 1:
+        yield from map(job, numbers)
+        return
+    with closing(_Processes(workers, job) if scheduler is None else _Cluster(scheduler)) as pool:
+        yield from _gather(pool, job, numbers)
+
+
+def _gather(
+    pool: _Workers, job: Callable[[int], ResultT], unsent: range
+) -> Generator[ResultT, None, None]:
+    flying: deque[tuple[range, Any]] = deque()
+    size, failures = 1, 0
+    while unsent or flying:
+        while unsent and len(flying) < _BATCHES_PER_WORKER * pool.size:
+            batch, unsent = unsent[:size], unsent[size:]
+            flying.append((batch, pool.submit(job, batch)))
+        batch, future = flying[0]
+        try:
+            results, seconds = future.result()
+        except pool.lost:
+            if (failures := failures + 1) == _TRIES:
+                raise CairnError(
+                    f"workers died {_TRIES} times over deal {batch.start}: a bot may be ending its "
+                    'process, or the calling script may lack `if __name__ == "__main__":`'
+                ) from None
+            pool.recover()
+            flying.clear()
+            unsent = range(batch.start, unsent.stop)
+            continue
+        flying.popleft()
+        fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
+        size, failures = max(1, min(fitting, 4 * len(batch), _LARGEST_BATCH)), 0
+        yield from results
+
+
+def _run_batch(job: Callable[[int], ResultT], numbers: range) -> tuple[list[ResultT], float]:
+    started = time.perf_counter()
+    return [job(number) for number in numbers], time.perf_counter() - started
+
+
+class _Processes:
+    lost = BrokenExecutor
+
+    def __init__(self, size: int, job: object) -> None:
+        try:
+            pickle.dumps(job)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise OptionError(
+                f"workers need bots defined at the top of a module; or use workers=1 ({error})"
+            ) from None
+        self.size = size
+        self._executor = self._start()
+
+    def _start(self) -> ProcessPoolExecutor:
+        # Forking after a parallel Numba kernel kills the child.
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self.size, context, initializer=_follow_parent)
+
+    def submit(self, job: Callable[[int], Any], numbers: range) -> Future[Any]:
+        try:
+            return self._executor.submit(_run_batch, job, numbers)
+        except BrokenExecutor as error:
+            failed: Future[Any] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def recover(self) -> None:
+        self.close()
+        self._executor = self._start()
+
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Makes a worker end quietly on Ctrl-C, and when its parent is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def wait_and_end() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=wait_and_end, daemon=True).start()
+
+
+class _Cluster:
+    def __init__(self, address: str) -> None:
+        with needs_extra("cluster"):
+            import distributed
+        dask: Any = distributed
+        self.lost: type[BaseException] = dask.KilledWorker
+        try:
+            self._client = dask.Client(address, timeout=10, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise OptionError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+
+    @property
+    def size(self) -> int:
+        return max(1, sum(self._client.nthreads().values()))
+
+    def submit(self, job: Callable[[int], Any], numbers: range) -> Any:
+        return self._client.submit(_run_batch, job, numbers, pure=False)
+
+    def recover(self) -> None:
+        """Dask replaces its own workers."""
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._client.close()

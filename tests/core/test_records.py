@@ -1,0 +1,111 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cairn
+from cairn import games
+from cairn.core.record import parse_record
+from tests.conformance.observing import play_on, snapshot
+
+
+def stored(name="trek12", moves=1000):
+    return json.loads(play_on(cairn.new(name, seed=1), moves).record().to_json())
+
+
+def edit(*path, to):
+    def change(record):
+        for key in path[:-1]:
+            record = record[key]
+        record[path[-1]] = to
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        (edit("format", to=2), "format 2 is newer than this release"),
+        (edit("rules", to=99), "rules version 99 is newer"),
+        (edit("game", to="chess"), "unknown game 'chess'; choose from trek12"),
+        (edit("players", to=40), "takes 1 to 12 players"),
+        (edit("names", to=["Ann", "Bo"]), "2 names for 1 players"),
+        (edit("names", to=["\x1b[2J"]), r"names\[0\]: a name cannot hold control"),
+        (edit("options", "uses", to=9), "options: option uses"),
+        (edit("components", to=[]), "components: 0 sets where the game needs 1"),
+        (edit("components", 0, "edges", to=[[0, 99]]), r"components\[0\]"),
+        (edit("setup_chance", to=[]), "setup_chance: 0 chance outcomes"),
+        (edit("moves", 2, "move", to="sum@99"), r"move 3 \('sum@99'\)"),
+        (edit("moves", 2, "seat", to="0"), r"moves\[2\].seat"),
+        (edit("moves", 0, "chance", to=[77, 77]), "move 1 "),
+        (edit("moves", to=[]), "result: the moves stop before the game is over"),
+        (edit("result", "scores", to=[200]), "result: the moves give scores"),
+        (edit("extra", to=1), "extra: is not a known key"),
+    ],
+)
+def test_a_damaged_record_is_refused_with_its_file_and_place(tmp_path, damage, fault):
+    record = stored()
+    damage(record)
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    with pytest.raises(cairn.RecordError, match=f"game.json: .*{fault}"):
+        cairn.load(tmp_path / "game.json")
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("", "line 1, column 1: not valid JSON"),
+        ('{"format": 1,\n "game"', "line 2"),
+        ("[1]", "not a Cairn record"),
+        ("[" * 100_000, "nested too deeply|not valid JSON"),
+        ('{"format": 1, "format": 1}', "appears twice"),
+    ],
+    ids=["empty", "cut short", "a list", "deep", "repeated key"],
+)
+def test_text_that_is_no_record_is_refused(text, fault):
+    with pytest.raises(cairn.RecordError, match=fault):
+        parse_record(text)
+
+
+def test_a_record_keeps_names_and_outlives_its_component_file(tmp_path):
+    sheet = tmp_path / "mine.toml"
+    sheet.write_bytes(games.find("trek12").components.built_in()["kagkot"].read_bytes())
+    game = play_on(cairn.new("trek12", sheet=sheet), 5)
+    game.names = ("Åsa <b>",)
+    game.save(tmp_path / "game.json")
+    sheet.unlink()
+    text = (tmp_path / "game.json").read_text(encoding="utf-8")
+    (tmp_path / "game.json").write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
+    loaded = cairn.load(tmp_path / "game.json")
+    assert (snapshot(loaded), loaded.names) == (snapshot(game), game.names)
+    assert str(tmp_path) not in text
+
+
+def test_a_resampled_game_says_why_it_cannot_be_saved(tmp_path):
+    with pytest.raises(cairn.RecordError, match="resampled"):
+        cairn.new("trek12").resample(0, 1).save(tmp_path / "game.json")
+
+
+ODD_VALUES = [None, True, -1, 0, 1, 3, 200, 2**31, 10**30, 0.5, 1e300, "", "x", [], {}, [[]], [0]]
+
+
+@pytest.mark.parametrize("name", games.names())
+@given(st.data())
+def test_any_changed_value_loads_or_is_refused_clearly(name, data):
+    record = place = stored(name, 6)
+    while True:
+        key = data.draw(
+            st.sampled_from(list(place if isinstance(place, dict) else range(len(place))))
+        )
+        if not (place[key] and isinstance(place[key], dict | list)):
+            break
+        place = place[key]
+    place[key] = data.draw(st.sampled_from(ODD_VALUES))
+    try:
+        game = games.from_record(parse_record(json.dumps(record)))
+    except cairn.CairnError as error:
+        message = str(error)
+    else:
+        message = repr(play_on(game, 3))
+    assert len(message.splitlines()) == 1
