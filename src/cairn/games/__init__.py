@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 ENTRY_POINT_GROUP = "cairn.games"
 
 _registry: dict[str, GameSpec | str] = {
+    "trek12": "cairn.games.trek12.spec:SPEC",
     "dinosaur": "cairn.games.dinosaur.spec:SPEC",
 }
 

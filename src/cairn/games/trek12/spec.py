@@ -17,4 +17,8 @@ SPEC = GameSpec(
     events=EVENTS,
     options=Trek12Options,
     components=Sheet,
+    bots={
+        "novice": "cairn.games.trek12.bots.instinct:novice",
+        "skilled": "cairn.games.trek12.bots.instinct:skilled",
+    },
 )

@@ -1,0 +1,164 @@
+"""Trek 12 on the game contract: a thin class over the compiled rules."""
+
+import struct
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+import numpy as np
+from rich.text import Text
+
+from cairn.core.chance import Chance
+from cairn.core.compiled import Fields
+from cairn.core.game import Game
+from cairn.core.moves import Resignation
+from cairn.core.values import Event
+from cairn.games.trek12 import calls, narration
+from cairn.games.trek12.bits import members
+from cairn.games.trek12.components import Sheet
+from cairn.games.trek12.drawing import draw_view
+from cairn.games.trek12.notation import MOVES, Move, MoveList, read_move
+from cairn.games.trek12.options import MOST_PLAYERS, Trek12Options
+from cairn.games.trek12.refusals import meant_by, refusal
+from cairn.games.trek12.state import MOST_MOVES, Desk, laid_out, sheets_of
+from cairn.games.trek12.view import Trek12View
+from cairn.games.trek12.viewing import build_view, choices_of, stars_of
+
+
+def _all_sets_of_seats() -> list[tuple[int, ...]]:
+    sets: list[tuple[int, ...]] = [()]
+    for seat in range(MOST_PLAYERS):
+        sets += [(*seats, seat) for seats in sets]
+    return sets
+
+
+_SEATS = _all_sets_of_seats()
+_LISTED, _MOVES = Desk.offset("listed"), Desk.offset("moves")
+_read_count = struct.Struct("i").unpack_from
+
+
+class Trek12(Game[Trek12Options, Move, Trek12View]):
+    """A game of Trek 12. All seats choose at once, so `to_move` lists those still thinking."""
+
+    move_type = Move
+
+    # Attributes rather than properties, as they are read several times for each move.
+    to_move: tuple[int, ...] = ()
+    is_over: bool = False
+
+    desk: Desk
+    """The state, for this package's bots and encoding. It holds every seat's hidden choice."""
+
+    def _start(self) -> None:
+        self.desk = laid_out(self.setup).copy()
+        self.to_move = _SEATS[calls.start(self.desk.array, self._chance.array)]
+
+    @property
+    def sheet(self) -> Sheet:
+        """The sheet that is being played."""
+        sheet: Sheet = sheets_of(self.setup)[self.desk.table["stage"]]
+        return sheet
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        if self.options.mode == "expedition":
+            return tuple(stars_of(self.desk.table, seat) for seat in range(self.players))
+        return tuple(map(self.points, range(self.players)))
+
+    def points(self, seat: int) -> int:
+        """The seat's public points over all sheets so far. An Expedition's `scores` are stars."""
+        return calls.points_of(self.desk.array, self.known_seat(seat))
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        return _SEATS[~int(self.desk.table["playing"]) & (1 << self.players) - 1]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        table = self.desk.table
+        playing = members(table["playing"])
+        if not self.is_over or not playing:
+            return ()
+        if self.players == 1:
+            return playing if table["summits"][: table["stages"]].all() else ()
+        results = {seat: (stars_of(table, seat), self.points(seat)) for seat in playing}
+        return tuple(seat for seat in playing if results[seat] == max(results.values()))
+
+    @property
+    def ending(self) -> str | None:
+        if not self.is_over:
+            return None
+        if self.desk.table["ascents"] < self.desk.table["stages"]:
+            return "resignation"
+        if self.players > 1:
+            return "sheets full"
+        return "summit" if self.winners else "below the summit"
+
+    def _legal_moves(self, seat: int) -> Sequence[Move]:
+        if seat != self.to_move[0]:
+            return MoveList(calls.moves_of(self.desk.array, seat))
+        buffer = self.desk.buffer
+        (count,) = _read_count(buffer, _LISTED)
+        return MoveList(memoryview(buffer[_MOVES : _MOVES + 4 * count]).cast("i"))
+
+    def _parse(self, seat: int, notation: str) -> Move:
+        typed = read_move(notation)
+        codes = calls.moves_of(self.desk.array, seat)
+        if typed.code in codes:
+            return MOVES[typed.code]
+        move = meant_by(typed, list(MoveList(codes)))
+        if move is None:
+            raise refusal(typed, self._view(seat), seat)
+        return move
+
+    def _apply(self, seat: int, move: Move) -> bool:
+        outcome = calls.play(self.desk.array, self._chance.array, seat, move.code)
+        if outcome == calls.REFUSED:
+            raise refusal(move, self._view(seat), seat)
+        self.to_move = seats = _SEATS[outcome >> 1]
+        self.is_over = not seats
+        return outcome & calls.ROUND_ENDED != 0
+
+    def _resign(self, seat: int) -> None:
+        self.to_move = _SEATS[calls.resign(self.desk.array, self._chance.array, seat)]
+        self.is_over = not self.to_move
+
+    def _is_sealed(self, seat: int) -> bool:
+        return not self.is_over and seat not in self.to_move and seat not in self.resigned
+
+    def _view(self, seat: int | None) -> Trek12View:
+        return build_view(self.setup, self.desk, seat)
+
+    def _detach(self) -> None:
+        self.desk = self.desk.copy()
+
+    def _redraw_secrets(self, seat: int, chance: Chance) -> None:
+        table = self.desk.table
+        table["given"], table["given_count"] = 0, 0
+        for rival in range(self.players):
+            if rival != seat and self._is_sealed(rival):
+                moves = np.empty(MOST_MOVES, np.int32)
+                calls.choose_at_random(self.desk.array, chance.array, rival, moves)
+            elif self.is_over:
+                table["pending"][rival] = 0
+
+    def fingerprint(self, seat: int) -> bytes:
+        """The seat's own pad and the dice, so a bot plays alike whoever has chosen before it."""
+        table = self.desk.table
+        stage = table["stage"]
+        pad: Fields = table["pads"][stage, self.known_seat(seat)]
+        sets = (table["roll"], stage, pad["empty"], pad["tied_up"], pad["tied_down"])
+        return struct.pack("<5i", *sets) + bytes(pad["number"]) + bytes(pad["boxes"])
+
+    def describe(self, seat: int, move: Move | Resignation) -> str:
+        legal = self.parse(seat, str(move))
+        if isinstance(legal, Resignation):
+            return str(legal)
+        return narration.describe(choices_of(self.desk, int(seat), [legal.code])[0])
+
+    def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
+        played = None if isinstance(move, Resignation) else move
+        return narration.narrate(self.setup, before.desk, self.desk, seat, played)
+
+    def draw(self, seat: int | None = None) -> Text:
+        names = self.names or [f"Player {number + 1}" for number in range(self.players)]
+        return draw_view(self.view(seat), seat, names)
