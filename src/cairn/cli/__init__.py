@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from cairn.cli import arena, components, lab, play, replay, review
+from cairn.cli import arena, components, lab, play, replay, review, serve
 from cairn.cli.game_command import GameCommand
 from cairn.core.errors import CairnError
 from cairn.core.text import printable
@@ -18,6 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
 app.command(cls=GameCommand)(play.play)
 app.command()(replay.replay)
 app.command()(review.review)

@@ -2,8 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from pydantic import JsonValue
-
+from cairn.coach import Review
 from cairn.core.advice import Analysis
 from cairn.core.values import Value
 from cairn.server.schemas.messages import Refusal
@@ -44,7 +43,7 @@ class ReviewResult(Value):
     """The last message of a review."""
 
     type: Literal["review"] = "review"
-    review: JsonValue
+    review: Review
 
 
 ReviewMessage: TypeAlias = ReviewProgress | ReviewResult | Refusal

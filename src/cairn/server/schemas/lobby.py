@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from cairn.core.values import Value
+from cairn.server.schemas.requests import Body
 
 
 class Problem(Value):
@@ -69,9 +70,10 @@ class Health(Value):
     """The server is up and reaches its database."""
 
     status: Literal["ok"] = "ok"
+    tables_in_memory: int
 
 
-class QrRequest(Value):
+class QrRequest(Body):
     """A link to draw. It travels in the body because links hold secrets."""
 
     text: Annotated[str, Field(min_length=1, max_length=500)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, JsonValue, StrictBool, StrictInt
+from pydantic import ConfigDict, Field, JsonValue, StrictBool, StrictInt
 
 from cairn.core.values import Name, Value
 
@@ -19,7 +19,14 @@ Seed = Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)]
 Seats = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_SEATS)]
 
 
-class GivenMove(Value):
+class Body(Value):
+    """What a client sends."""
+
+    # FastAPI warns about each body whose model is built late.
+    model_config = ConfigDict(defer_build=False)
+
+
+class GivenMove(Body):
     """A move that was played elsewhere, such as on paper."""
 
     seat: Seat = 0
@@ -29,7 +36,7 @@ class GivenMove(Value):
 GivenMoves = Annotated[tuple[GivenMove, ...], Field(max_length=MOST_GIVEN_MOVES)]
 
 
-class Guest(Value):
+class Guest(Body):
     """A person who sits down."""
 
     name: Name | None = None
@@ -65,7 +72,7 @@ class Join(Guest):
     """By default the first open one."""
 
 
-class Move(Value):
+class Move(Body):
     """A move for the token's seat."""
 
     move: Notation
@@ -76,21 +83,21 @@ class Move(Value):
     """The state's `decision` that this answers. If that has passed, the move is refused."""
 
 
-class Undo(Value):
+class Undo(Body):
     """Takes back the last move of the token's seat."""
 
     decision: StrictInt | None = None
     """As for a move: with it, a request that is sent twice takes back only one."""
 
 
-class BotRequest(Value):
+class BotRequest(Body):
     """Gives a seat to a bot."""
 
     bot: Word | None = None
     """By default "skilled", or the nearest level that the game has."""
 
 
-class Retry(Value):
+class Retry(Body):
     """Plays on from a step of a finished game, at a new table."""
 
     step: Annotated[StrictInt, Field(ge=0)]
@@ -99,13 +106,13 @@ class Retry(Value):
     """The caller's seat. Bots keep theirs, and take those of other people."""
 
 
-class SummariesRequest(Value):
+class SummariesRequest(Body):
     """The tables that a device remembers."""
 
     ids: Annotated[tuple[Word, ...], Field(max_length=200)]
 
 
-class AdviceRequest(Value):
+class AdviceRequest(Body):
     """A position, given as the moves that lead to it. The server keeps nothing."""
 
     game: Word

@@ -64,7 +64,7 @@ class TableSummary(Value):
     """The number of moves that stand. An undo lowers it."""
     marks: tuple[Mark, ...]
     rematch: str | None
-    """The table of the rematch, once there is one. This table's tokens hold the same seats there."""
+    """The rematch's table, once there is one. This table's tokens hold the same seats there."""
 
 
 class ListedTable(TableSummary):

@@ -1,0 +1,78 @@
+"""The ASGI application."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from cairn.core.errors import CairnError
+from cairn.core.text import printable
+from cairn.server.errors import ApiError
+from cairn.server.guard import Guard, refusal_response
+from cairn.server.release import VERSION
+from cairn.server.routes import finished, live, lobby, opening, play
+from cairn.server.routes.page import page_app
+from cairn.server.schemas.lobby import Problem
+from cairn.server.site import Site
+
+_PROBLEM = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"description": "Refused; nothing has changed.", "content": _PROBLEM},
+    503: {"description": "The database or a worker failed; try again.", "model": Problem},
+}
+
+
+def create_app(site: Site) -> FastAPI:
+    app = FastAPI(
+        title="Cairn",
+        version=VERSION,
+        description="Tables for board games. Live updates are at `WS /api/tables/{id}/events`.",
+        lifespan=lambda _: site.running(),
+        responses=_REFUSALS,
+        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
+        # These two load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.site = site
+    app.state.connections = live.Connections(site.limits)
+    for routes in (play, live, opening, finished, lobby):
+        app.include_router(routes.router)
+    app.router.default = page_app(site.settings.page)
+    app.add_middleware(Guard, site=site)
+    for kind in (ApiError, CairnError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _answer_error)
+    return app
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    match error:
+        case ApiError() | CairnError():
+            return refusal_response(error)
+        case RequestValidationError():
+            return refusal_response(ApiError("bad_request", _first_fault(error)))
+        case HTTPException(status_code=404):
+            return refusal_response(ApiError("not_found", "there is nothing at this address"))
+        case HTTPException(status_code=405):
+            response = refusal_response(ApiError("bad_method", "this address takes other methods"))
+            response.headers.update(error.headers or {})
+            return response
+        case HTTPException():
+            return refusal_response(ApiError("bad_request", "the request cannot be understood"))
+    return refusal_response(ApiError("internal", "the server went wrong; its log says how"))
+
+
+def _first_fault(error: RequestValidationError) -> str:
+    """Unlike FastAPI's own answer, this repeats none of the input, which may hold a secret."""
+    fault = error.errors()[0]
+    if fault["type"] == "json_invalid":
+        return "the body is not valid JSON"
+    if fault["loc"] == ("body",):
+        return "the body must be a JSON object, sent with 'Content-Type: application/json'"
+    place = ".".join(str(step)[:60] for step in fault["loc"][1:])
+    reason = {"missing": "is missing", "extra_forbidden": "is not a known key"}.get(
+        fault["type"], fault["msg"].removeprefix("Value error, ")
+    )
+    return printable(f"{place}: {reason[:1].lower()}{reason[1:]}")

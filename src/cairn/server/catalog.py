@@ -1,0 +1,173 @@
+"""The games, bots and component sets on offer. Nothing here loads a game's rules."""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import JsonValue
+
+from cairn import games
+from cairn.core.bots import load_bot
+from cairn.core.components import ComponentSet, is_path
+from cairn.core.errors import ComponentError, OptionError, unknown
+from cairn.core.spec import GameSpec, Setup
+from cairn.core.text import printable
+from cairn.server.background import log
+from cairn.server.schemas.lobby import Choice, GameOffer, OptionField
+from cairn.server.schemas.requests import HUMAN, MOST_SEATS
+from cairn.server.settings import Settings
+
+_PLAIN_KINDS = {"boolean": "flag", "integer": "number", "number": "number"}
+
+
+def stand_in_level(spec: GameSpec) -> str:
+    """The bot that moves for a person, unless another is asked for."""
+    return "skilled" if "skilled" in spec.bot_levels else spec.bot_levels[-1]
+
+
+class Catalog:
+    def __init__(self, settings: Settings) -> None:
+        self._folder = settings.data / "components"
+        self.own_bots = settings.bots
+        self._games_of = {name: _games_of(name, path) for name, path in settings.bots.items()}
+
+    def offer(self, spec: GameSpec, ready: bool) -> GameOffer:
+        return GameOffer(
+            name=spec.name,
+            title=spec.title,
+            summary=spec.summary,
+            min_players=spec.players[0],
+            max_players=min(spec.players[-1], MOST_SEATS),
+            default_players=spec.default_players,
+            bots=self.bots(spec),
+            options=tuple(self._fields(spec)),
+            has_coach=spec.advisor is not None,
+            ready=ready,
+        )
+
+    def bots(self, spec: GameSpec) -> tuple[str, ...]:
+        own = [name for name, plays in self._games_of.items() if spec.name in plays]
+        return (*spec.bot_levels, *own)
+
+    def check_bot(self, spec: GameSpec, name: str) -> None:
+        if name not in self.bots(spec):
+            raise unknown("bot", name, self.bots(spec))
+
+    def check_seats(self, spec: GameSpec, seats: tuple[str, ...]) -> None:
+        valid = (HUMAN, *self.bots(spec))
+        for seat in seats:
+            if seat not in valid:
+                raise unknown("kind of seat", seat, valid)
+        if HUMAN not in seats:
+            raise OptionError(f'at least one seat must be "{HUMAN}"; for bots alone, use the arena')
+
+    def setup(self, spec: GameSpec, players: int, given: Mapping[str, JsonValue]) -> Setup[Any]:
+        """Checks a client's options. They pick among the sets on offer, and never name a file."""
+        options = spec.options.parse(given)
+        components = tuple(self._load(spec, name) for name in options.component_sources())
+        return shared(spec.setup_with(players, options, components))
+
+    def _load(self, spec: GameSpec, name: str) -> ComponentSet:
+        assert spec.components is not None
+        files = self._files(spec)
+        path = files.get(name) or files.get(name.strip().lower())
+        if path is None:
+            raise unknown("component set", name, files)
+        found = _read(spec.components, path)
+        if isinstance(found, str):
+            raise ComponentError(found)
+        return found
+
+    def _files(self, spec: GameSpec) -> dict[str, Path]:
+        assert spec.components is not None
+        files = spec.components.built_in()
+        for path in sorted((self._folder / spec.name).glob("*.toml")):
+            if printable(path.stem) == path.stem and not is_path(path.stem):
+                # An edited copy that kept its name is offered beside the original.
+                files[f"own-{path.stem}" if path.stem in files else path.stem] = path
+        return files
+
+    def _component_choices(self, spec: GameSpec) -> Iterator[Choice]:
+        assert spec.components is not None
+        labels = set()
+        for name, path in self._files(spec).items():
+            found = _read(spec.components, path)
+            if not isinstance(found, str):
+                label = f"{found.name} ({name})" if found.name in labels else found.name
+                labels.add(label)
+                yield Choice(value=name, label=label)
+
+    def _fields(self, spec: GameSpec) -> Iterator[OptionField]:
+        for field in _declared_fields(spec):
+            if field.name == spec.options.component_option:
+                choices = tuple(self._component_choices(spec))
+                yield field.model_copy(update={"kind": "choice", "choices": choices})
+            else:
+                yield field
+
+
+def _games_of(name: str, path: str) -> tuple[str, ...]:
+    """The games that a host's bot plays: all, unless its class lists them as `games`."""
+    if name == HUMAN or any(name in games.find(game).bot_levels for game in games.names()):
+        raise OptionError(f"--bot: the name {name!r} is taken; choose another")
+    plays = getattr(load_bot(path), "games", None) or games.names()
+    return (plays,) if isinstance(plays, str) else tuple(plays)
+
+
+@cache
+def _declared_fields(spec: GameSpec) -> tuple[OptionField, ...]:
+    schema = spec.options.model_json_schema()
+    fields = []
+    for name, declared in schema.get("properties", {}).items():
+        if name in spec.options.secret_options:
+            continue
+        referred = schema.get("$defs", {}).get(declared.get("$ref", "").rpartition("/")[2], {})
+        facts = referred | declared
+        plain = [{"value": value, "label": str(value)} for value in facts.get("enum", ())]
+        choices = facts.get("choices", plain)
+        kind = "choice" if choices else _PLAIN_KINDS.get(facts.get("type"), "text")
+        fields.append(
+            OptionField(
+                name=name,
+                title=facts.get("title", name),
+                description=facts.get("description", ""),
+                kind=facts.get("kind", kind),
+                default=facts.get("default"),
+                choices=choices,
+            )
+        )
+    return tuple(fields)
+
+
+def _read(kind: type[ComponentSet], path: Path) -> ComponentSet | str:
+    """The set in a file, or what is wrong with it."""
+    try:
+        status = path.stat()
+    except OSError:
+        return f"{path.name}: cannot read it"
+    return _read_version(kind, path, (status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=256)
+def _read_version(kind: type[ComponentSet], path: Path, version: object) -> ComponentSet | str:
+    try:
+        return kind.load(str(path))
+    except ComponentError as error:
+        log.warning("Not offering %s", error)
+        return str(error).replace(str(path), path.name)
+
+
+def shared(setup: Setup[Any]) -> Setup[Any]:
+    """The first set-up that was equal to this one, so that games find what they derived from it."""
+    parts = [part.to_json() for part in (setup.options, *setup.components)]
+    first = _first_setup(json.dumps([setup.spec.name, setup.players, parts]))
+    if not first:
+        first.append(setup)
+    return first[0]
+
+
+@lru_cache(maxsize=64)
+def _first_setup(content: str) -> list[Setup[Any]]:
+    return []

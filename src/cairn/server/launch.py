@@ -1,0 +1,73 @@
+"""Running the server in this process until it is interrupted."""
+
+import gc
+import logging
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from cairn.server.app import create_app
+from cairn.server.background import log
+from cairn.server.network import listen, own_url, reach
+from cairn.server.schemas.lobby import Host
+from cairn.server.settings import Settings
+from cairn.server.site import Site
+
+# Room for plain requests beside the sockets, and for the server's own files.
+_SPARE_CONNECTIONS = 1000
+
+
+def launch(settings: Settings, host: str, port: int, ready: Callable[[str, Host], None]) -> None:
+    """Calls `ready` with this machine's address for it, once connections are taken."""
+    _log_to_terminal()
+    # BLAS would start a thread for each core, and the rules have no use for them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with listen(host, port) as listener:
+        host, port = listener.getsockname()[:2]
+        site = Site(settings, reach(host, port, settings.public_url))
+        server = uvicorn.Server(_config(site))
+        _allow_open_files(settings.limits.connections + 2 * _SPARE_CONNECTIONS)
+        # While a thread simulates or loads, the event loop waits this long for each of its turns.
+        sys.setswitchinterval(0.001)
+        gc.freeze()
+        ready(own_url(host, port), site.host)
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _config(site: Site) -> uvicorn.Config:
+    return uvicorn.Config(
+        create_app(site),
+        lifespan="on",
+        ws="websockets-sansio",
+        ws_max_size=site.limits.message_bytes,
+        ws_per_message_deflate=False,
+        limit_concurrency=site.limits.connections + _SPARE_CONNECTIONS,
+        timeout_keep_alive=site.limits.request_seconds,
+        timeout_graceful_shutdown=2,
+        forwarded_allow_ips=site.settings.trusted_proxies,
+        server_header=False,
+        # Paths hold the ids of tables, which let one watch.
+        access_log=False,
+        log_config=None,
+        log_level="warning",
+    )
+
+
+def _log_to_terminal() -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    log.setLevel(logging.INFO)
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

@@ -1,0 +1,76 @@
+"""What a server allows. Each limit can be set with `--limit NAME=VALUE`."""
+
+import os
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from typing import Self
+
+from cairn.core.errors import OptionError, unknown
+from cairn.core.text import quoted
+
+_LARGEST_LIMIT = 10**9
+_MOST_ADDRESSES = 10_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """docs/hosting.md explains each."""
+
+    body_bytes: int = 256 * 1024
+    record_bytes: int = 8 * 1024 * 1024
+    message_bytes: int = 4096
+    unread_bytes: int = 4 * 1024 * 1024
+    request_seconds: int = 30
+    requests_per_second: int = 600
+    tables_per_minute: int = 600
+    connections: int = 5000
+    connections_per_address: int = 2000
+    tables: int = 100_000
+    changes_per_table: int = 50_000
+    tables_in_memory: int = 1000
+    idle_seconds: int = 300
+    workers: int = field(default_factory=lambda: min(max(os.cpu_count() or 1, 3), 8))
+    queued_work: int = 500
+    bot_seconds: int = 180
+    review_seconds: int = 900
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> Self:
+        """The defaults, changed by texts such as "connections=200"."""
+        names = [limit.name for limit in fields(cls)]
+        given = {}
+        for setting in settings:
+            name, _, value = setting.partition("=")
+            name = name.strip().replace("-", "_")
+            if name not in names:
+                raise unknown("limit", name, names)
+            try:
+                given[name] = int(value)
+            except ValueError:
+                given[name] = 0
+            if not 1 <= given[name] <= _LARGEST_LIMIT:
+                raise OptionError(
+                    f"limit {name} takes a whole number from 1 to {_LARGEST_LIMIT:,}, "
+                    f"not {quoted(value)}"
+                )
+        return cls(**given)
+
+
+class Allowance:
+    """A token bucket for each address: `rate` a second, of which `burst` can be saved up."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def take(self, address: str) -> bool:
+        """Spends one, if the address has one left."""
+        now = time.monotonic()
+        left, then = self._buckets.pop(address, (self._burst, now))
+        left = min(self._burst, left + (now - then) * self._rate)
+        allowed = left >= 1
+        self._buckets[address] = (left - allowed, now)
+        if len(self._buckets) > _MOST_ADDRESSES:
+            del self._buckets[next(iter(self._buckets))]  # the one heard from longest ago
+        return allowed

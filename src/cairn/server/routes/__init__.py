@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket routes that docs/api.md lists."""

@@ -1,0 +1,122 @@
+"""A table's WebSocket."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from cairn.core.values import first_fault
+from cairn.server.errors import REFUSALS, ApiError
+from cairn.server.limits import Limits
+from cairn.server.routes.context import address_of, site_of
+from cairn.server.schemas.messages import Hello, Pong, Preparing
+from cairn.server.tables import seating
+from cairn.server.tables.watcher import Watcher
+
+_LOADING = Preparing(message="Loading the rules. The first time, this can take half a minute.")
+_FAREWELL_SECONDS = 5.0
+_POLICY_VIOLATION = 1008
+
+router = APIRouter()
+
+
+class Connections:
+    """Counts open sockets against the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._total = 0
+        self._of: Counter[str] = Counter()
+
+    @contextmanager
+    def one_more(self, address: str) -> Iterator[None]:
+        if self._total >= self._limits.connections:
+            raise ApiError("too_many_connections", "the server is full; try again shortly")
+        if self._of[address] >= self._limits.connections_per_address:
+            raise ApiError("too_many_connections", "this address has too many connections")
+        self._total += 1
+        self._of[address] += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._of[address] -= 1
+            if not self._of[address]:
+                del self._of[address]
+
+
+@router.websocket("/api/tables/{table_id}/events")
+async def events(socket: WebSocket, table_id: str) -> None:
+    await socket.accept()
+    watcher = Watcher(site_of(socket).limits.unread_bytes)
+    attending = asyncio.create_task(_attend(socket, table_id, watcher))
+    sending = asyncio.create_task(_send_all(socket, watcher))
+    dismissed = asyncio.create_task(watcher.dismissed.wait())
+    tasks = (attending, sending, dismissed)
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if attending.done():
+            attending.result()
+        attending.cancel()
+        if watcher.dismissed.is_set():
+            await asyncio.wait([sending], timeout=_FAREWELL_SECONDS)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
+    # Starlette raises RuntimeError for a socket that has closed meanwhile.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while (message := await watcher.next_message()) is not None:
+            await socket.send_text(message)
+        await socket.close(_POLICY_VIOLATION)
+
+
+async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
+    """Seats the watcher and answers its pings, until it leaves or is refused."""
+    site, address = site_of(socket), address_of(socket)
+    connections: Connections = socket.app.state.connections
+    try:
+        with connections.one_more(address):
+            watcher.tokens = tokens = await _greeting(socket, site.limits.request_seconds)
+            table = await site.hall.open(table_id, lambda: watcher.send(_LOADING.to_json()))
+            try:
+                await table.admit(watcher)
+                if any(table.history.data.seats[seat].stand_in for seat in watcher.seats):
+                    # Shielded, as leaving again must not interrupt a change that is being stored.
+                    await asyncio.shield(table.change(lambda t: seating.welcome_back(t, tokens)))
+                while True:
+                    await _receive(socket)
+                    if not site.requests.take(address):
+                        raise ApiError("rate_limited", "too many messages; slow down")
+                    watcher.send(Pong().to_json())
+            finally:
+                table.release(watcher)
+    except REFUSALS as error:
+        watcher.dismiss(error)
+    except WebSocketDisconnect:
+        pass
+
+
+async def _greeting(socket: WebSocket, seconds: int) -> list[str]:
+    """The tokens in the client's first message."""
+    try:
+        async with asyncio.timeout(seconds):
+            hello = Hello.model_validate_json(await _receive(socket))
+    except TimeoutError:
+        raise ApiError("too_slow", 'start by sending {"token": "..."}, or {} to watch') from None
+    except ValidationError as error:
+        raise ApiError("bad_request", f"the first message: {first_fault(error)}") from None
+    return [token for token in (hello.token, *hello.other_tokens) if token is not None]
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: str | bytes = message.get("text") or message.get("bytes") or ""
+    return content

@@ -1,0 +1,110 @@
+"""Sitting down and playing."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from cairn import coach
+from cairn.server.catalog import stand_in_level
+from cairn.server.routes.context import JsonText, Token, site_of
+from cairn.server.schemas.coach import Hint
+from cairn.server.schemas.requests import BotRequest, Guest, Join, Move, Undo
+from cairn.server.schemas.tables import HeldSeat, Log, TableState
+from cairn.server.tables import playing, seating
+from cairn.server.tables.history import History
+from cairn.server.tables.table import Plan
+from cairn.server.tokens import new_token
+
+_COMPILING = "The coach is warming up. This is needed only once, and can take half a minute."
+
+router = APIRouter(tags=["play"])
+
+
+async def _changed(request: Request, table_id: str, token: str | None, plan: Plan) -> Response:
+    table = await site_of(request).hall.open(table_id)
+    return JsonText(await table.change_and_show(plan, token))
+
+
+@router.post("/api/tables/{id}/moves", response_model=TableState)
+async def play_move(request: Request, id: str, body: Move, token: Token) -> Response:
+    """Plays for the token's seat. The move is stored before this answers."""
+    return await _changed(request, id, token, lambda now: playing.move(now, token, body))
+
+
+@router.get("/api/tables/{id}", response_model=TableState)
+async def show_table(request: Request, id: str, token: Token) -> Response:
+    """The table as the token's seat sees it, or without a token as a spectator does."""
+    table = await site_of(request).hall.open(id)
+    return JsonText(await table.show(token))
+
+
+@router.post("/api/tables/{id}/undo", response_model=TableState)
+async def undo(request: Request, id: str, token: Token, body: Undo | None = None) -> Response:
+    """Takes back the seat's last move, if it revealed nothing and nobody has acted on it."""
+    return await _changed(request, id, token, lambda now: playing.undo(now, token, body or Undo()))
+
+
+@router.post("/api/tables/{id}/join")
+async def join(request: Request, id: str, body: Join) -> HeldSeat:
+    """Takes an open seat. Play starts when every seat is taken."""
+    table = await site_of(request).hall.open(id)
+    token = new_token()
+    await table.change(lambda now: seating.join(now, body, token))
+    return HeldSeat(seat=table.history.data.seat_of(token), token=token)
+
+
+@router.patch("/api/tables/{id}/seats/{seat}", response_model=TableState)
+async def edit_seat(request: Request, id: str, seat: int, body: Guest, token: Token) -> Response:
+    """Changes one's own name or colour."""
+    return await _changed(request, id, token, lambda now: seating.edit(now, token, seat, body))
+
+
+@router.delete("/api/tables/{id}/seats/{seat}", status_code=204)
+async def vacate_seat(request: Request, id: str, seat: int, token: Token) -> None:
+    """Opens a seat in the waiting room again. Its token stops working."""
+    table = await site_of(request).hall.open(id)
+    await table.refresh()
+    await table.change(lambda now: seating.vacate(now, token, seat))
+
+
+@router.post("/api/tables/{id}/seats/{seat}/bot", response_model=TableState)
+async def seat_bot(
+    request: Request, id: str, seat: int, token: Token, body: BotRequest | None = None
+) -> Response:
+    """Fills an open seat with a bot, or lets one stand in for an absent player."""
+    site = site_of(request)
+    table = await site.hall.open(id)
+    await table.refresh()
+    spec = table.history.game.spec
+    bot = (body and body.bot) or stand_in_level(spec)
+    site.catalog.check_bot(spec, bot)
+    present = site.hall.attendance.at(id).seats
+    return await _changed(
+        request, id, token, lambda now: seating.hand_to_bot(now, token, seat, bot, present)
+    )
+
+
+@router.post("/api/tables/{id}/hint")
+async def hint(request: Request, id: str, token: Token) -> Hint:
+    """The seat's best few moves. Everybody at the table sees that it asked."""
+    site = site_of(request)
+    table = await site.hall.open(id)
+
+    def ask(now: History) -> tuple[int, int, Any]:
+        seat = playing.hinted_seat(now.data, token)
+        return seat, now.data.seats[seat].decision, now.game.resample(seat)
+
+    seat, decision, world = await table.read(ask)
+    analysis = await site.pool.run(
+        partial(coach.hint, world, seat), on_compile=partial(table.announce_wait, _COMPILING)
+    )
+    await table.change(lambda now: playing.count_hint(now, seat, decision))
+    return Hint(unit=analysis.unit, moves=analysis.moves, decision=decision)
+
+
+@router.get("/api/tables/{id}/log")
+async def show_log(request: Request, id: str) -> Log:
+    """All that has happened at the table, in words."""
+    table = await site_of(request).hall.open(id)
+    return await table.read(lambda now: Log(lines=tuple(now.log)))

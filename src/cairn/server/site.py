@@ -1,0 +1,87 @@
+"""The parts of a running server, and its rounds."""
+
+import asyncio
+import itertools
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from cairn.server.background import Background, log
+from cairn.server.catalog import Catalog
+from cairn.server.errors import ApiError
+from cairn.server.limits import Allowance
+from cairn.server.schemas.lobby import Host
+from cairn.server.settings import Settings
+from cairn.server.storage.database import database_url, open_database
+from cairn.server.storage.listener import Listener
+from cairn.server.storage.store import Store
+from cairn.server.studies import Studies
+from cairn.server.tables.autoplay import Autoplay
+from cairn.server.tables.hall import Hall
+from cairn.server.tables.presence import REPEAT_SECONDS
+from cairn.server.work.pool import Pool
+from cairn.server.work.rules import Rules
+
+_QUICK_ROUND_SECONDS = 0.2
+_SLOW_ROUND_SECONDS = 1.0
+
+
+class Site:
+    """Making one opens the database, and raises a `CairnError` if the settings will not do."""
+
+    def __init__(self, settings: Settings, host: Host) -> None:
+        self.settings, self.host = settings, host
+        self.limits = limits = settings.limits
+        self.catalog = Catalog(settings)
+        self._url = database_url(settings.database, settings.data)
+        self._background = background = Background()
+        self.store = Store(open_database(self._url), background)
+        self.pool = Pool(limits)
+        self.rules = Rules(self.pool, background)
+        autoplay = Autoplay(self.pool, self.catalog, background)
+        self.hall = Hall(self.store, self.rules, autoplay, limits, background)
+        self.studies = Studies(self.store, self.pool, background)
+        self.requests = Allowance(limits.requests_per_second, 10 * limits.requests_per_second)
+        self.new_tables = Allowance(limits.tables_per_minute / 60, limits.tables_per_minute)
+        self._reports = itertools.count()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        hall = self.hall
+        listener = Listener(self._url, hall.hear, hall.doubt_all) if self.store.is_shared else None
+        self._background.start(_every(_QUICK_ROUND_SECONDS, self._quick_round))
+        self._background.start(_every(_SLOW_ROUND_SECONDS, self._slow_round))
+        self._background.start(_every(_QUICK_ROUND_SECONDS, self._report_presence))
+        try:
+            yield
+        finally:
+            if listener:
+                listener.stop()
+            await self._background.stop()
+            await self.pool.close()
+            self.rules.close()
+            self.store.close()
+
+    async def _quick_round(self) -> None:
+        self.hall.wake_due()
+
+    async def _slow_round(self) -> None:
+        self.hall.tidy()
+        self.pool.dismiss_idle()
+        await self.hall.resume_due()
+
+    async def _report_presence(self) -> None:
+        everything = next(self._reports) % round(REPEAT_SECONDS / _QUICK_ROUND_SECONDS) == 0
+        for report in self.hall.attendance.reports(everything and self.store.is_shared):
+            if self.store.is_shared:
+                await self.store.notify(report)
+
+
+async def _every(seconds: float, act: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await act()
+        except ApiError:
+            pass  # the database is away, which the store reports
+        except Exception:
+            log.exception("A round failed")
+        await asyncio.sleep(seconds)

@@ -1,0 +1,1 @@
+"""Tables in SQLite or PostgreSQL. This package stores texts, and knows nothing of games."""

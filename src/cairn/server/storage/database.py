@@ -1,0 +1,138 @@
+"""Opening a database and bringing its layout up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from cairn.core.plugins import needs_extra
+from cairn.server.errors import StartError
+from cairn.server.storage.schema import REVISION, REVISION_TABLE
+
+FILE_NAME = "cairn.db"
+MIGRATIONS = Path(__file__).with_name("migrations")
+_MIGRATION_LOCK = int.from_bytes(b"cairn")
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
+# The last one frees the rows of a server that froze or vanished in mid-commit.
+_POSTGRES_SESSION = """
+    SET synchronous_commit = on;
+    SET statement_timeout = '30s';
+    SET idle_in_transaction_session_timeout = '10s'
+"""
+
+
+def database_url(given: str | None, data: Path) -> URL:
+    """The URL that the host gave, or else that of the file in the data folder."""
+    if given is None:
+        return URL.create("sqlite", database=str(data / FILE_NAME))
+    try:
+        url = make_url(given)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql", query={**_POSTGRES_DEFAULTS, **url.query})
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return URL.create("sqlite", database=url.database)
+    raise StartError("--database takes postgresql://USER@HOST/NAME or sqlite:///FILE")
+
+
+def open_database(url: URL) -> Engine:
+    """Connects and migrates. A database from a newer release is refused untouched."""
+    is_file = url.drivername == "sqlite"
+    name = str(url.database) if is_file else url.set(query={}).render_as_string(hide_password=True)
+    try:
+        engine = _sqlite_engine(url) if is_file else _postgres_engine(url)
+        _migrate(engine, name)
+        if is_file:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    except (SQLAlchemyError, OSError) as error:
+        raise StartError(f"cannot open the database {name}: {reason_of(error)}") from None
+    return engine
+
+
+def reason_of(error: BaseException) -> str:
+    """The driver's own words, without the statement or its values."""
+    cause = getattr(error, "orig", None) or error
+    return str(getattr(cause, "strerror", None) or cause).partition("\n")[0] or "no answer"
+
+
+@contextmanager
+def transaction(engine: Engine) -> Iterator[Connection]:
+    with engine.begin() as connection:
+        if engine.name == "sqlite":
+            # The driver would begin only at the first change of a row, leaving out all before it.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    path = Path(str(url.database))
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)  # it holds the future of every game
+    engine = create_engine(url, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        # A row that is no longer text must fail by itself, and not the query that found it.
+        connection.text_factory = lambda content: content.decode(errors="replace")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _postgres_engine(url: URL) -> Engine:
+    with needs_extra("postgres"):
+        import psycopg
+    url = url.set(drivername="postgresql+psycopg")
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: psycopg.Connection, _: object) -> None:
+        connection.execute(_POSTGRES_SESSION)
+        connection.commit()
+
+    return engine
+
+
+def _migrate(engine: Engine, name: str) -> None:
+    with engine.connect() as connection:
+        if _revision(connection) == REVISION:
+            return
+    # Importing Alembic is slow, and most starts need no migration.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with transaction(engine) as connection:
+        if engine.name == "postgresql":
+            connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+        found = _revision(connection)
+        if found is not None and found not in known:
+            raise StartError(
+                f"the database {name} is from a newer release (schema {found!r}, where this one "
+                f"knows {REVISION!r}), and was left as it is; update Cairn"
+            )
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(REVISION_TABLE):
+        return None
+    found: str | None = connection.scalar(text(f"SELECT version_num FROM {REVISION_TABLE}"))
+    return found

@@ -1,0 +1,105 @@
+"""Moving for bots, for absent players and for those whose time is up.
+
+Any server may do this for any table. A move names the decision that it answers, and the database
+takes one change at a time, so each lands once.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import hmac
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cairn.core.bots import BuiltInBot, decision_seed
+from cairn.core.errors import CairnError
+from cairn.server.background import Background, log
+from cairn.server.catalog import Catalog, stand_in_level
+from cairn.server.errors import ApiError
+from cairn.server.tables import playing
+from cairn.server.tables.history import History
+from cairn.server.tables.table import Table
+from cairn.server.work import jobs
+from cairn.server.work.pool import Pool
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+_PAUSE_AFTER_REFUSAL = 1.0
+_PAUSE_AFTER_FAULT = 30.0
+_COMPILING = "The bot is warming up. This is needed only once, and can take half a minute."
+_FAILED = "could not choose, so a random move is played"
+
+
+@dataclass(frozen=True)
+class _Turn:
+    seat: int
+    decision: int
+    bot: str
+    seed: int
+    world: AnyGame
+
+
+class Autoplay:
+    def __init__(self, pool: Pool, catalog: Catalog, background: Background) -> None:
+        self._pool, self._catalog, self._background = pool, catalog, background
+        self._running: set[str] = set()
+
+    def is_running(self, table: Table) -> bool:
+        return table.id in self._running
+
+    def wake(self, table: Table) -> None:
+        if table.id not in self._running and playing.due_seats(table.history.data):
+            self._running.add(table.id)
+            self._background.start(self._play_on(table))
+
+    async def _play_on(self, table: Table) -> None:
+        """After any trouble it stops, and the hall's next round wakes it again."""
+        try:
+            while playing.due_seats(table.history.data) and not table.is_closed:
+                if turn := await table.read(_next_turn):
+                    await self._move(table, turn)
+        except ApiError:
+            await asyncio.sleep(_PAUSE_AFTER_REFUSAL)
+        except Exception:
+            log.exception("No bot can move at table %s...", table.id[:8])
+            await asyncio.sleep(_PAUSE_AFTER_FAULT)
+        finally:
+            self._running.discard(table.id)
+
+    async def _move(self, table: Table, turn: _Turn) -> None:
+        own_class = self._catalog.own_bots.get(turn.bot)
+        job = partial(jobs.choose, turn.bot, own_class, turn.seed, turn.world, turn.seat)
+        try:
+            move = await self._pool.run(job, on_compile=partial(table.announce_wait, _COMPILING))
+            await table.change(
+                lambda now: playing.bot_move(now, turn.seat, turn.decision, move, None)
+            )
+            return
+        except ApiError as error:
+            if error.code != "worker_failed":
+                raise
+            log.error("The bot %r failed, so a random move is played for it", turn.bot)
+        except CairnError as error:
+            log.error("The bot %r failed, so a random move is played for it: %s", turn.bot, error)
+        await table.change(
+            lambda now: playing.bot_move(now, turn.seat, turn.decision, _any_move(turn), _FAILED)
+        )
+
+
+def _next_turn(table: History) -> _Turn | None:
+    due = playing.due_seats(table.data)
+    if not due:
+        return None
+    seat, game = due[0], table.game
+    held = table.data.seats[seat]
+    # From the key, so that a seeded table repeats; through a hash, so that the key stays here.
+    seed = int.from_bytes(hmac.digest(table.key, b"bot %d" % seat, "sha256")[:4]) >> 1
+    world = game.resample(seat, decision_seed(seed, game, seat))
+    bot = held.bot or held.stand_in or stand_in_level(game.spec)
+    return _Turn(seat, held.decision, bot, seed, world)
+
+
+def _any_move(turn: _Turn) -> str:
+    return str(BuiltInBot("random", turn.seed).choose(turn.world, turn.seat))

@@ -1,0 +1,197 @@
+"""The ways in which a table comes to be. These run the rules, so not on the event loop."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from cairn import games
+from cairn.core.errors import OptionError
+from cairn.core.record import Record, RecordedMove
+from cairn.core.spec import Setup
+from cairn.core.text import counted
+from cairn.server.catalog import shared, stand_in_level
+from cairn.server.errors import ApiError
+from cairn.server.schemas.requests import HUMAN, Guest, NewTable, Retry
+from cairn.server.schemas.tables import CreatedTable, HeldSeat, Mark
+from cairn.server.storage.store import Write
+from cairn.server.tables.history import Change, History, game_of, lines_of
+from cairn.server.tables.seating import open_seat, with_bot, with_guest
+from cairn.server.tables.stored import Entry, SeatData, TableData
+from cairn.server.tokens import hashed, invite_for, new_table_id, new_token
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Founding:
+    """A table that is ready to be stored, and what its founder is told."""
+
+    write: Write
+    history: History
+    answer: CreatedTable
+
+
+def new(request: NewTable, setup: Setup[Any], entered: tuple[Record, Record] | None) -> Founding:
+    """`entered` holds the records before and after the request's moves, if it has any."""
+    reasons: dict[Mark, bool] = {
+        "seed": request.seed is not None,
+        "dice": setup.public is not setup,
+        "entered": entered is not None,
+    }
+    return _seated(
+        game_of(entered[0]) if entered else games.start(setup, request.seed),
+        entered[1].moves if entered else (),
+        request.seats,
+        (request, *request.companions),
+        hints=request.hints,
+        turn_seconds=request.turn_seconds,
+        marks=tuple(mark for mark, applies in reasons.items() if applies),
+    )
+
+
+def from_file(record: Record, kinds: Sequence[str]) -> Founding:
+    game = game_of(record)
+    if len(kinds) != game.players:
+        raise OptionError(f"the record has {counted(game.players, 'seat')}, not {len(kinds)}")
+    names: Sequence[str | None] = record.names or [None] * game.players
+    guests = [Guest(name=name) for name, kind in zip(names, kinds, strict=True) if kind == HUMAN]
+    # Taken from the game, as a rule fix may have migrated the record's.
+    moves = game.record().moves
+    repeatable = record.key is not None
+    return _seated(game.at(0), moves, kinds, guests, marks=("file",), repeatable=repeatable)
+
+
+def retry(table_id: str, table: History, request: Retry) -> Founding:
+    game, data = table.game, table.data
+    seat = data.seats[game.known_seat(request.seat)]
+    position = game.at(request.step)
+    if position.is_over or request.seat in position.resigned:
+        raise OptionError(f"{seat.name} has nothing left to play at step {request.step}")
+    return _seated(
+        game.at(0),
+        position.record().moves,
+        _among_bots(table, request.seat),
+        [Guest(name=seat.name, colour=seat.colour)],
+        marks=("retry",),
+        source=table_id,
+        repeatable=data.repeatable,
+    )
+
+
+def challenge(table_id: str, table: History, guest: Guest) -> Founding:
+    setup, seat = same_chance(table)
+    return _seated(
+        setup.spec.game_class(setup, table.key),
+        (),
+        [HUMAN] if setup.players == 1 else _among_bots(table, seat),
+        [guest],
+        hints=table.data.hints,
+        marks=("challenge",),
+        source=table_id,
+    )
+
+
+def same_chance(table: History) -> tuple[Setup[Any], int]:
+    """The set-up and seat in which one player meets the chance that this table's host met."""
+    if not table.data.repeatable:
+        raise ApiError("conflict", "a finished game's file does not hold what decided its chance")
+    setup = table.game.setup
+    # Where all move at once they share their chance, and one can meet it alone.
+    if 1 in setup.spec.players and setup.spec.simultaneous:
+        return shared(setup.spec.setup_with(1, setup.options, setup.components)), 0
+    return setup, table.data.host
+
+
+def rematch(table: History, token: str | None) -> Change | None:
+    """The same people, with the same tokens, and the next seat starting."""
+    old = table.data
+    old.seat_of(token)
+    require_over(old)
+    if old.rematch:
+        return None
+    seats = tuple(
+        SeatData(name=seat.name, colour=seat.colour, token_hash=seat.token_hash, bot=seat.bot)
+        for seat in old.seats
+    )
+    data = TableData(
+        game=old.game, seats=seats, host=old.host, hints=old.hints, turn_seconds=old.turn_seconds
+    )
+    for number, seat in enumerate(seats):
+        if seat.is_open:  # at a game that was entered whole, where nobody had to sit down
+            data = with_bot(data, number, stand_in_level(table.game.spec))
+    write, _ = _stored(games.start(_next_start(table.game.setup.public)), (), data)
+    return Change(Entry(), old.but(rematch=write.table_id), table.game, founds=write)
+
+
+def require_over(data: TableData) -> None:
+    if data.status != "over":
+        raise ApiError("not_over", "that has to wait until the game is over")
+
+
+def _next_start(setup: Setup[Any]) -> Setup[Any]:
+    passed_on = {
+        name: (getattr(setup.options, name) + 1) % setup.players
+        for name, field in type(setup.options).model_fields.items()
+        if isinstance(field.json_schema_extra, dict)
+        and field.json_schema_extra.get("kind") == "seat"
+    }
+    options = setup.options.model_copy(update=passed_on)
+    return shared(setup.spec.setup_with(setup.players, options, setup.components))
+
+
+def _among_bots(table: History, human: int) -> list[str]:
+    stand_in = stand_in_level(table.game.spec)
+    return [HUMAN if n == human else s.bot or stand_in for n, s in enumerate(table.data.seats)]
+
+
+def _seated(
+    start: AnyGame,
+    moves: Sequence[RecordedMove],
+    kinds: Sequence[str],
+    guests: Sequence[Guest],
+    **settings: Any,
+) -> Founding:
+    """The guests take the first human seats, and the first of them is host."""
+    human = [number for number, kind in enumerate(kinds) if kind == HUMAN]
+    if len(guests) > len(human):
+        raise OptionError(f"{len(guests)} people do not fit in {counted(len(human), 'human seat')}")
+    held = [HeldSeat(seat=number, token=new_token()) for number in human[: len(guests)]]
+    invite = invite_for(held[0].token)
+    seats = tuple(map(open_seat, range(len(kinds))))
+    data = TableData(
+        game=start.name, seats=seats, host=held[0].seat, invite_hash=hashed(invite), **settings
+    )
+    for place, guest in zip(held, guests, strict=True):
+        data = with_guest(data, place.seat, guest)
+        data = data.with_seat(place.seat, token_hash=hashed(place.token))
+    for number, kind in enumerate(kinds):
+        if kind != HUMAN:
+            data = with_bot(data, number, kind)
+    write, history = _stored(start, moves, data)
+    answer = CreatedTable(
+        id=write.table_id,
+        invite=invite,
+        seat=held[0].seat,
+        token=held[0].token,
+        companions=tuple(held[1:]),
+    )
+    return Founding(write, history, answer)
+
+
+def _stored(game: AnyGame, moves: Sequence[RecordedMove], data: TableData) -> tuple[Write, History]:
+    """Plays the moves in a game that has had none."""
+    origin = game.record()
+    assert origin.key is not None
+    history = History(bytes.fromhex(origin.key), data, game)
+    contents = [origin.to_json()]
+    for recorded in moves:
+        before = game.copy()
+        game.play_recorded(recorded)
+        entry = Entry(move=recorded, lines=lines_of(game.events_since(before), game))
+        history.add(entry)
+        contents.append(entry.to_json())
+    history.data = data = data.following(game)
+    return Write(new_table_id(), 0, contents, data.to_json(), data.due_at), history

@@ -1,0 +1,181 @@
+"""The tables that this server has in memory: loading them, looking after them, letting them go."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+from cairn import games
+from cairn.server.background import Background
+from cairn.server.errors import REFUSALS, ApiError, no_table
+from cairn.server.limits import Limits
+from cairn.server.storage.store import Row, Store
+from cairn.server.tables.autoplay import Autoplay
+from cairn.server.tables.founding import Founding
+from cairn.server.tables.history import restore
+from cairn.server.tables.presence import Attendance
+from cairn.server.tables.stored import TableData
+from cairn.server.tables.table import Surroundings, Table, damage_reported
+from cairn.server.tokens import is_table_id
+from cairn.server.work.rules import Rules
+
+# How long a bot's move is left to the server that made it due, before the others step in.
+_GRACE_SECONDS = 4.0
+_RETRY_LOAD_SECONDS = 60.0
+_RESUMED_AT_ONCE = 20
+
+
+class Hall:
+    def __init__(
+        self, store: Store, rules: Rules, autoplay: Autoplay, limits: Limits, background: Background
+    ) -> None:
+        self.attendance = Attendance()
+        self._store, self._rules, self._autoplay = store, rules, autoplay
+        self._limits, self._background = limits, background
+        self._around = Surroundings(store, rules, self.attendance, limits, self._after_change)
+        self._grace = _GRACE_SECONDS if store.is_shared else 0.0
+        self._kept: dict[str, Table] = {}
+        # A request may still hold a table that was let go, and there must never be two of one.
+        self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._unreadable: dict[str, float] = {}
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    async def open(self, table_id: str, on_wait: Callable[[], None] | None = None) -> Table:
+        """The table, loaded if need be. Calls `on_wait` if its rules have to be loaded first."""
+        table = self._alive.get(table_id)
+        if table is None or table.is_closed:
+            data = await self.peek(table_id)
+            with damage_reported(table_id):
+                spec = games.find(data.game)
+            if on_wait and not self._rules.is_ready(spec):
+                on_wait()
+            await self._rules.prepare(spec)
+            if table_id not in self._loading:
+                self._loading[table_id] = self._background.start(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        return self._keep(table)
+
+    async def peek(self, table_id: str) -> TableData:
+        """What is stored of a table besides its moves. This needs no rules."""
+        rows = await self._store.rows([table_id]) if is_table_id(table_id) else []
+        if not rows:
+            raise no_table()
+        return data_of(rows[0])
+
+    async def _load(self, table_id: str) -> Table:
+        try:
+            table = self._alive.get(table_id)
+            if table is not None and not table.is_closed:
+                return table
+            found = await self._store.read(table_id)
+            if found is None:
+                raise no_table()
+            with damage_reported(table_id):
+                history = await self._rules.run(partial(restore, *found))
+            return self._keep(Table(table_id, history, self._around))
+        finally:
+            del self._loading[table_id]
+
+    def _keep(self, table: Table) -> Table:
+        table.used_at = time.monotonic()
+        self._kept[table.id] = self._alive[table.id] = table
+        return table
+
+    async def require_room(self) -> None:
+        if await self._store.count() >= self._limits.tables:
+            raise ApiError(
+                "too_many_tables",
+                f"this server holds its limit of {self._limits.tables:,} tables; delete one first",
+            )
+
+    async def found(self, founding: Founding) -> None:
+        await self._store.commit(founding.write)
+        table = self._keep(Table(founding.write.table_id, founding.history, self._around))
+        table.changed_here = True
+        self._autoplay.wake(table)
+
+    async def delete(self, table_id: str) -> None:
+        await self._store.delete(table_id)
+        if table := self._alive.get(table_id):
+            table.close(no_table())
+
+    def _after_change(self, table: Table) -> None:
+        if table.changed_here and table.history.data.due_at is not None:
+            self._autoplay.wake(table)
+
+    def hear(self, news: Any) -> None:
+        """Takes in a notification from a server on the same database, perhaps this one."""
+        for table_id, version in news.get("versions", {}).items():
+            table = self._alive.get(table_id)
+            if table and version > table.history.version:
+                self._background.start(self._follow(table, version))
+        if "present" in news:
+            self._share_presence(self.attendance.hear(news))
+
+    async def _follow(self, table: Table, version: int | None) -> None:
+        try:
+            await table.refresh(version)
+        except ApiError:
+            table.may_be_behind = True
+
+    def doubt_all(self) -> None:
+        """Notifications may have been missed."""
+        for table in self._kept.values():
+            table.may_be_behind = True
+
+    def _share_presence(self, table_ids: list[str]) -> None:
+        for table_id in table_ids:
+            if table := self._kept.get(table_id):
+                table.share_presence()
+
+    def wake_due(self) -> None:
+        """Starts the bots of tables in memory whose time has come."""
+        now = time.time()
+        for table in self._kept.values():
+            due_at = table.history.data.due_at
+            grace = 0.0 if table.changed_here else self._grace
+            if due_at is not None and due_at + grace <= now and not table.is_closed:
+                self._autoplay.wake(table)
+
+    async def resume_due(self) -> None:
+        """Takes up tables that wait for a bot, after a restart or the loss of another server."""
+        now = time.monotonic()
+        self._unreadable = {i: until for i, until in self._unreadable.items() if until > now}
+        due = await self._store.due(time.time() - self._grace)
+        left = [i for i in due if i not in self._kept and i not in self._unreadable]
+        for table_id in left[:_RESUMED_AT_ONCE]:
+            self._unreadable[table_id] = now + _RETRY_LOAD_SECONDS  # until it proves otherwise
+            self._background.start(self._resume(table_id))
+
+    async def _resume(self, table_id: str) -> None:
+        with suppress(*REFUSALS):
+            self._autoplay.wake(await self.open(table_id))
+            self._unreadable.pop(table_id, None)
+
+    def tidy(self) -> None:
+        """Lets idle tables go, and catches up those that may be behind."""
+        self._share_presence(self.attendance.forget_silent())
+        idle = []
+        for table in list(self._kept.values()):
+            if table.is_closed:
+                del self._kept[table.id]
+            elif table.may_be_behind:
+                table.may_be_behind = False
+                self._background.start(self._follow(table, None))
+            elif not table.watchers and not self._autoplay.is_running(table):
+                idle.append(table)
+        long_ago = time.monotonic() - self._limits.idle_seconds
+        for table in sorted(idle, key=lambda table: table.used_at):
+            if table.used_at < long_ago or len(self._kept) > self._limits.tables_in_memory:
+                del self._kept[table.id]
+
+
+def data_of(row: Row) -> TableData:
+    with damage_reported(row.id):
+        return TableData.model_validate_json(row.data)

@@ -1,0 +1,110 @@
+"""Between a table's entries and its game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from cairn import games
+from cairn.core.record import Record, RecordedMove, parse_record
+from cairn.core.values import Event
+from cairn.server.catalog import shared
+from cairn.server.schemas.tables import LogLine
+from cairn.server.storage.store import Row, Write
+from cairn.server.tables.stored import Entry, TableData
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step of a table. `game` is never changed again: the next step works on a copy."""
+
+    entry: Entry
+    data: TableData
+    game: AnyGame
+    events: Sequence[Event] = ()
+    founds: Write | None = None
+    """A new table that exists if, and only if, this change stands."""
+
+
+@dataclass
+class History:
+    """A table as of its latest entry."""
+
+    key: bytes
+    data: TableData
+    game: AnyGame
+    version: int = 1
+    log: list[LogLine] = field(default_factory=list)
+    requests: dict[tuple[int, str], tuple[str, str]] = field(default_factory=dict)
+    """For a seat and its request's id: the move as it was sent, and in full."""
+
+    def add(self, entry: Entry) -> None:
+        self.version += 1
+        self.log += entry.lines
+        if entry.move and entry.request:
+            self.requests[entry.move.seat, entry.request.id] = entry.request.text, entry.move.move
+
+
+def lines_of(events: Iterable[Event], game: AnyGame) -> tuple[LogLine, ...]:
+    step = game.moves_played
+    return tuple(LogLine(step=step, seat=e.seat, text=e.text) for e in events if e.text)
+
+
+def game_of(record: Record) -> AnyGame:
+    game = games.from_record(record)
+    game.setup = shared(game.setup)
+    return game
+
+
+def restore(row: Row, contents: Sequence[str]) -> History:
+    """A table from all its entries. It goes through a record, as records outlive rule fixes."""
+    _require_all(row, 0, contents)
+    origin = parse_record(contents[0])
+    entries = [Entry.model_validate_json(content) for content in contents[1:]]
+    standing: list[RecordedMove] = []
+    for entry in entries:
+        if entry.move:
+            standing.append(entry.move)
+        elif entry.undo is not None:
+            last = next(i for i in reversed(range(len(standing))) if standing[i].seat == entry.undo)
+            del standing[last]
+    game = game_of(origin.model_copy(update={"moves": tuple(standing)}))
+    data = TableData.model_validate_json(row.data)
+    if (len(data.seats), data.step) != (game.players, game.moves_played):
+        raise ValueError("its seats and moves do not fit its game")
+    history = History(bytes.fromhex(origin.key or ""), data, game)
+    for entry in entries:
+        history.add(entry)
+    return history
+
+
+def changes_since(history: History, row: Row, contents: Sequence[str]) -> list[Change]:
+    """What another server did, as the changes that it made."""
+    _require_all(row, history.version, contents)
+    data, game = history.data, history.game
+    changes = []
+    for number, content in enumerate(contents, history.version + 1):
+        entry = Entry.model_validate_json(content)
+        events: Sequence[Event] = ()
+        if entry.actor is not None:
+            before, game = game, game.copy()
+            if entry.move:
+                game.play_recorded(entry.move)
+                events = game.events_since(before)
+            else:
+                game.undo(entry.actor)
+            # Only the latest data is stored, so that of the steps between is worked out again.
+            data = data.but(status="playing").following(before).following(game, entry.actor)
+        if number == row.version:
+            data = TableData.model_validate_json(row.data)
+        changes.append(Change(entry, data, game, events))
+    return changes
+
+
+def _require_all(row: Row, known: int, contents: Sequence[str]) -> None:
+    if known + len(contents) != row.version:
+        raise ValueError(f"it has {known + len(contents)} of its {row.version} entries")

@@ -1,0 +1,103 @@
+"""Changes made by playing. Each function returns the change, or None if none is needed."""
+
+import time
+
+from cairn.core.errors import IllegalMoveError
+from cairn.core.text import quoted
+from cairn.server.errors import ApiError
+from cairn.server.schemas.requests import Move, Undo
+from cairn.server.schemas.tables import LogLine
+from cairn.server.tables.history import Change, History, lines_of
+from cairn.server.tables.seating import noted
+from cairn.server.tables.stored import Entry, Request, TableData
+
+
+def move(table: History, token: str | None, request: Move) -> Change | None:
+    data = table.data
+    seat = data.seat_of(token)
+    asked = Request(id=str(request.id), text=request.move.strip().lower())
+    if earlier := table.requests.get((seat, asked.id)):
+        if asked.text in (earlier[0], earlier[1].lower()):
+            return None
+        raise ApiError("id_reused", f"the id {quoted(asked.id)} was used for another move")
+    _require_current(data, seat, request.decision)
+    if data.seats[seat].stand_in:
+        return _played(table, data.with_seat(seat, stand_in=None), seat, asked, note="is back")
+    return _played(table, data, seat, asked)
+
+
+def bot_move(
+    table: History, seat: int, decision: int, notation: str, note: str | None
+) -> Change | None:
+    """Plays what a bot chose, unless the decision has been made or taken from it meanwhile."""
+    data = table.data
+    held = data.seats[seat]
+    if seat not in due_seats(data) or held.decision != decision:
+        return None
+    timed_out = not (held.bot or held.stand_in)
+    if timed_out and not held.overdue:
+        note = "runs out of time, so a bot moves"
+    return _played(table, data, seat, notation, note=note, timed_out=timed_out)
+
+
+def due_seats(data: TableData) -> list[int]:
+    """The seats that a bot should move for now."""
+    now = time.time()
+    return [n for n in data.to_move if (due := data.seats[n].due_at) is not None and due <= now]
+
+
+def _played(
+    table: History,
+    data: TableData,
+    seat: int,
+    asked: Request | str,
+    note: str | None = None,
+    timed_out: bool = False,
+) -> Change:
+    request = asked if isinstance(asked, Request) else None
+    game = table.game.copy()
+    game.play(seat, asked.text if isinstance(asked, Request) else asked)
+    events = game.events_since(table.game)
+    notes = (LogLine(step=game.moves_played, seat=seat, text=note),) if note else ()
+    entry = Entry(move=game.recorded_move(), request=request, lines=notes + lines_of(events, game))
+    return Change(entry, data.following(game, seat, timed_out), game, events)
+
+
+def undo(table: History, token: str | None, request: Undo) -> Change:
+    data = table.data
+    seat = data.seat_of(token)
+    _require_current(data, seat, request.decision)
+    game = table.game.copy()
+    game.undo(seat)
+    line = LogLine(step=game.moves_played, seat=seat, text="takes a move back")
+    data = data.with_seat(seat, stand_in=None).following(game, seat)
+    return Change(Entry(undo=seat, lines=(line,)), data, game)
+
+
+def hinted_seat(data: TableData, token: str | None) -> int:
+    """The seat that asks for a hint, if it may have one."""
+    seat = data.seat_of(token)
+    if not data.hints:
+        raise ApiError("not_allowed", "this table plays without hints")
+    _require_current(data, seat, None)
+    if seat not in data.to_move:
+        raise IllegalMoveError("you have no move to choose now")
+    return seat
+
+
+def count_hint(table: History, seat: int, decision: int) -> Change | None:
+    """Tells everybody, once for each decision."""
+    data = table.data
+    held = data.seats[seat]
+    _require_current(data, seat, decision)
+    if held.hinted_decision == decision:
+        return None
+    data = data.with_seat(seat, hinted_decision=decision, hints_used=held.hints_used + 1)
+    return noted(table, data, (seat, "asks the coach for a hint"))
+
+
+def _require_current(data: TableData, seat: int, decision: int | None) -> None:
+    if data.status == "waiting":
+        raise ApiError("not_started", "the game starts when every seat is taken")
+    if decision is not None and decision != data.seats[seat].decision:
+        raise ApiError("stale_decision", "the game has moved on since; look again, then choose")

@@ -1,0 +1,75 @@
+"""The one place where a table becomes what a seat is sent.
+
+States and updates are joined from JSON texts, so that what all seats share is serialised once.
+Tests hold the result to `TableState` and `Update`.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from pydantic_core import to_json
+
+from cairn.core.values import Event
+from cairn.server.schemas.messages import Cause
+from cairn.server.schemas.tables import LogLine, Presence, TableFacts
+from cairn.server.tables.stored import TableData
+from cairn.server.tokens import invite_for
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+
+def shared_part(
+    table_id: str, version: int, data: TableData, game: AnyGame, presence: Presence
+) -> str:
+    now = time.time()
+    facts = TableFacts(
+        **data.summary(),
+        id=table_id,
+        version=version,
+        host=data.host,
+        options=game.setup.public.options.model_dump(mode="json"),
+        hints=data.hints and game.spec.advisor is not None,
+        turn_seconds=data.turn_seconds,
+        seconds_left=tuple(
+            None if seat.deadline is None else round(max(0.0, seat.deadline - now), 1)
+            for seat in data.seats
+        ),
+        presence=presence,
+        source=data.source,
+        repeatable=data.repeatable,
+    )
+    return facts.to_json()[1:-1]
+
+
+def seat_part(data: TableData, game: AnyGame, seat: int | None) -> str:
+    """Runs the rules. Nobody sees the deal from the waiting room, where seats still change."""
+    has_begun = data.status != "waiting"
+    own: dict[str, object] = {"seat": seat, "legal_moves": (), "decision": None, "can_undo": False}
+    if seat is not None:
+        own["decision"] = data.seats[seat].decision
+        if has_begun:
+            own["legal_moves"] = [*map(str, game.legal_moves(seat))]
+            own["can_undo"] = game.can_undo(seat)
+    view = game.view(seat).to_json() if has_begun else "null"
+    return f'"view":{view},{to_json(own).decode()[1:-1]}'
+
+
+def state(shared: str, own: str, data: TableData, seat: int | None, token: str | None) -> str:
+    invites = seat == data.host and data.status == "waiting"
+    invite = f'"{invite_for(token)}"' if token and invites else "null"
+    return f'{{{shared},{own},"invite":{invite}}}'
+
+
+def update_head(
+    cause: Cause, actor: int | None, events: Iterable[Event], lines: Sequence[LogLine]
+) -> str:
+    head = to_json({"type": "update", "cause": cause, "actor": actor, "log": lines}).decode()
+    return f'{head[1:-1]},"events":[{",".join(event.to_json() for event in events)}]'
+
+
+def update(head: str, states: Sequence[str]) -> str:
+    return f'{{{head},"state":{states[0]},"other_states":[{",".join(states[1:])}]}}'

@@ -1,0 +1,119 @@
+"""Changes to who sits where. Each function returns the change, or None if none is needed."""
+
+from collections.abc import Collection, Sequence
+
+from cairn.core.errors import OptionError
+from cairn.core.values import LONGEST_NAME
+from cairn.server.errors import ApiError
+from cairn.server.schemas.requests import Guest, Join
+from cairn.server.schemas.tables import LogLine
+from cairn.server.tables.history import Change, History
+from cairn.server.tables.stored import Entry, SeatData, TableData
+from cairn.server.tokens import hashed, matches
+
+
+def open_seat(number: int) -> SeatData:
+    return SeatData(name=f"Player {number + 1}", colour=number)
+
+
+def with_guest(data: TableData, number: int, guest: Guest) -> TableData:
+    """Gives a seat its guest's name, and the colour wished for unless a person has that."""
+    seat = data.seats[number]
+    data = data.with_seat(number, name=guest.name or seat.name)
+    holder = next((n for n, other in enumerate(data.seats) if other.colour == guest.colour), None)
+    if guest.colour is None or (holder is not None and data.seats[holder].token_hash):
+        return data
+    if holder is not None:
+        data = data.with_seat(holder, colour=seat.colour)
+    return data.with_seat(number, colour=guest.colour)
+
+
+def with_bot(data: TableData, number: int, bot: str) -> TableData:
+    taken = {seat.name for seat in data.seats}
+    stem = f"{bot[:1].upper()}{bot[1 : LONGEST_NAME - 7]} bot"
+    names = [stem, *(f"{stem} {count}" for count in range(2, len(data.seats) + 2))]
+    return data.with_seat(number, bot=bot, name=next(name for name in names if name not in taken))
+
+
+def noted(table: History, data: TableData, *notes: tuple[int, str]) -> Change:
+    """A change that leaves the game as it is, with a line in the log for each seat and text."""
+    lines = tuple(LogLine(step=data.step, seat=seat, text=text) for seat, text in notes)
+    return Change(Entry(lines=lines), data.following(table.game), table.game)
+
+
+def join(table: History, request: Join, token: str) -> Change:
+    data = table.data
+    if not matches(hashed(request.invite), data.invite_hash):
+        raise ApiError("bad_invite", "that is not this table's invite")
+    free = [n for n, seat in enumerate(data.seats) if seat.is_open and data.status == "waiting"]
+    if not free:
+        raise ApiError("table_full", "every seat is taken, but you can watch")
+    number = free[0] if request.seat is None else request.seat
+    if number not in free:
+        raise ApiError("conflict", f"seat {number} is not open; the open seats are {free}")
+    data = with_guest(data, number, request).with_seat(number, token_hash=hashed(token))
+    return noted(table, data)
+
+
+def edit(table: History, token: str | None, number: int, guest: Guest) -> Change | None:
+    if table.data.seat_of(token) != number:
+        raise ApiError("not_allowed", "only a seat's own player can change its name or colour")
+    data = with_guest(table.data, number, guest)
+    return None if data == table.data else noted(table, data)
+
+
+def vacate(table: History, token: str | None, number: int) -> Change | None:
+    data = table.data
+    caller = data.seat_of(token)
+    seat = _seat(data, number)
+    if caller not in (number, data.host):
+        raise ApiError("not_allowed", "only the host can open another player's seat")
+    if number == data.host:
+        raise ApiError("not_allowed", "the host cannot leave, but can delete the table")
+    if data.status != "waiting":
+        raise ApiError("conflict", "the game has begun; resign, or hand the seat to a bot")
+    if seat.is_open:
+        return None
+    return noted(
+        table, data.with_seat(number, name=open_seat(number).name, token_hash=None, bot=None)
+    )
+
+
+def hand_to_bot(
+    table: History, token: str | None, number: int, bot: str, present: Collection[int]
+) -> Change | None:
+    data = table.data
+    caller = data.seat_of(token)
+    seat = _seat(data, number)
+    host_is_away = data.host not in present and data.status == "playing"
+    if caller not in (number, data.host) and not host_is_away:
+        raise ApiError("not_allowed", "only the host can give a seat to a bot")
+    if bot in (seat.bot, seat.stand_in):
+        return None
+    if data.status == "waiting" and seat.token_hash is None:
+        return noted(table, with_bot(data, number, bot))
+    if data.status != "playing" or seat.bot or seat.resigned:
+        raise ApiError("conflict", "a bot can stand in only for a person who is playing")
+    if number in present and number != caller:
+        raise ApiError("seat_present", f"{seat.name} is at the table")
+    note = (number, f"is away, so the {bot} bot stands in")
+    return noted(table, data.with_seat(number, stand_in=bot), note)
+
+
+def welcome_back(table: History, tokens: Sequence[str]) -> Change | None:
+    data = table.data
+    returning = {seat for seat in map(data.seat_of, tokens) if data.seats[seat].stand_in}
+    if not returning or data.status != "playing":
+        return None
+    for number in returning:
+        data = data.with_seat(number, stand_in=None, deadline=None)
+        if number in data.to_move:
+            # As a new decision, which restarts the timer and voids what the stand-in is thinking.
+            data = data.following(table.game, number)
+    return noted(table, data, *((number, "is back") for number in sorted(returning)))
+
+
+def _seat(data: TableData, number: int) -> SeatData:
+    if not 0 <= number < len(data.seats):
+        raise OptionError(f"there is no seat {number}; seats are 0 to {len(data.seats) - 1}")
+    return data.seats[number]

@@ -1,0 +1,175 @@
+"""What the database holds of a table, as JSON. Every later release must read these.
+
+So a new field needs a default, and a field is never renamed.
+"""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import ConfigDict
+
+from cairn.core.record import RecordedMove
+from cairn.core.values import Value
+from cairn.server.errors import ApiError
+from cairn.server.schemas.tables import LogLine, Mark, Player, Status
+from cairn.server.tokens import hashed, matches
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+
+class Stored(Value):
+    # During an update, servers of two releases share a database.
+    model_config = ConfigDict(extra="ignore")
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def to_json(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+class SeatData(Stored):
+    name: str
+    colour: int
+    token_hash: str | None = None
+    bot: str | None = None
+    stand_in: str | None = None
+    resigned: bool = False
+    decision: int = 0
+    deadline: float | None = None
+    overdue: bool = False
+    """Its time ran out earlier in this turn."""
+    hints_used: int = 0
+    hinted_decision: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.token_hash is None and self.bot is None
+
+    @property
+    def due_at(self) -> float | None:
+        """When a bot moves for this seat, if it is to move."""
+        return 0.0 if self.bot or self.stand_in else self.deadline
+
+
+class TableData(Stored):
+    """All but the moves. It repeats the game's public facts, so that lists need no rules."""
+
+    game: str
+    seats: tuple[SeatData, ...]
+    host: int
+    invite_hash: str | None = None
+    hints: bool = True
+    turn_seconds: int | None = None
+    marks: tuple[Mark, ...] = ()
+    source: str | None = None
+    repeatable: bool = True
+    rematch: str | None = None
+    status: Status = "waiting"
+    to_move: tuple[int, ...] = ()
+    scores: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    ending: str | None = None
+    step: int = 0
+    due_at: float | None = None
+    """When a bot must next move."""
+
+    def seat_of(self, token: str | None) -> int:
+        if token is None:
+            raise ApiError("bad_token", "this needs a seat's token, as 'Authorization: Bearer ...'")
+        digest = hashed(token)
+        for number, seat in enumerate(self.seats):
+            if matches(digest, seat.token_hash):
+                return number
+        raise ApiError("bad_token", "that token holds no seat at this table")
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = list(self.seats)
+        seats[number] = seats[number].but(**changes)
+        return self.but(seats=tuple(seats))
+
+    def following(self, game: AnyGame, actor: int | None = None, timed_out: bool = False) -> Self:
+        """This table with its facts, decisions and timers in step with the game.
+
+        `actor` has just moved or taken a move back; if it `timed_out`, a bot moved for it.
+        """
+        now = time.time()
+        is_waiting = self.status == "waiting" and any(seat.is_open for seat in self.seats)
+        status = "over" if game.is_over else "waiting" if is_waiting else "playing"
+        to_move = game.to_move if status == "playing" else ()
+        # Once the timer has run out the bot finishes the turn, so that the others wait only once.
+        is_same_turn = timed_out and to_move == (actor,) and game.players > 1
+        seats = list(self.seats)
+        for number, seat in enumerate(seats):
+            if number == actor or (number in to_move) != (number in self.to_move):
+                deadline = None
+                if number in to_move and self.turn_seconds and not seat.bot:
+                    deadline = now if is_same_turn else now + self.turn_seconds
+                seats[number] = seat.but(
+                    decision=seat.decision + 1, deadline=deadline, overdue=deadline == now
+                )
+        for number in game.resigned:
+            seats[number] = seats[number].but(resigned=True)
+        dues = [due for number in to_move if (due := seats[number].due_at) is not None]
+        return self.but(
+            seats=tuple(seats),
+            status=status,
+            to_move=to_move,
+            scores=game.scores,
+            winners=game.winners,
+            ending=game.ending,
+            step=game.moves_played,
+            due_at=max(min(dues), now) if dues else None,
+        )
+
+    def summary(self) -> dict[str, Any]:
+        """The fields of a `TableSummary`, but for its id."""
+        players = [
+            Player(
+                name=seat.name,
+                colour=seat.colour,
+                open=seat.is_open and self.status == "waiting",
+                bot=seat.bot,
+                stand_in=seat.stand_in,
+                hints_used=seat.hints_used,
+                resigned=seat.resigned,
+            )
+            for seat in self.seats
+        ]
+        return {
+            "game": self.game,
+            "status": self.status,
+            "players": players,
+            "to_move": self.to_move,
+            "scores": self.scores,
+            "winners": self.winners,
+            "is_over": self.status == "over",
+            "ending": self.ending,
+            "step": self.step,
+            "marks": self.marks,
+            "rematch": self.rematch,
+        }
+
+
+class Request(Stored):
+    """How a client asked for a move, kept to recognise the same request again."""
+
+    id: str
+    text: str
+
+
+class Entry(Stored):
+    """One change of a table: a move, an undo, or something that only touches its `TableData`."""
+
+    move: RecordedMove | None = None
+    request: Request | None = None
+    undo: int | None = None
+    """The seat whose last move was taken back."""
+    lines: tuple[LogLine, ...] = ()
+
+    @property
+    def actor(self) -> int | None:
+        return self.move.seat if self.move else self.undo

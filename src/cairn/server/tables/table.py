@@ -1,0 +1,266 @@
+"""A table in memory: one queue of changes, each stored before anybody hears of it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from cairn.core.errors import UnavailableError
+from cairn.core.text import printable
+from cairn.server.background import log
+from cairn.server.errors import REFUSALS, ApiError, no_table
+from cairn.server.limits import Limits
+from cairn.server.schemas.messages import Cause, Preparing, PresenceChange
+from cairn.server.storage.store import Row, Store, Write
+from cairn.server.tables import rendering
+from cairn.server.tables.history import Change, History, changes_since
+from cairn.server.tables.presence import Attendance
+from cairn.server.tables.watcher import Watcher
+from cairn.server.work.rules import Rules
+
+ResultT = TypeVar("ResultT")
+Plan: TypeAlias = Callable[[History], Change | None]
+"""Works a change out, or refuses. It may be asked again if another server got in first."""
+
+_ATTEMPTS = 50
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What all tables of a server share."""
+
+    store: Store
+    rules: Rules
+    attendance: Attendance
+    limits: Limits
+    after_change: Callable[["Table"], None]
+
+
+@dataclass(frozen=True)
+class _Rendered:
+    change: Change
+    head: str
+    seat_parts: dict[int | None, str]
+
+
+@contextmanager
+def damage_reported(table_id: str) -> Iterator[None]:
+    """Whatever goes wrong in reading one table stays with that table."""
+    try:
+        yield
+    except (ApiError, UnavailableError):
+        raise
+    except Exception as error:
+        log.error("Table %s... is damaged: %s", table_id[:8], printable(repr(error))[:300])
+        raise ApiError("damaged_table", "this table's saved game cannot be read") from None
+
+
+class Table:
+    def __init__(self, table_id: str, history: History, around: Surroundings) -> None:
+        self.id = table_id
+        self.history = history
+        self.watchers: set[Watcher] = set()
+        self.used_at = time.monotonic()
+        self.changed_here = False
+        """Whether this server made the latest change, and so has first call on the bots."""
+        self.may_be_behind = False
+        self.is_closed = False
+        self._around = around
+        self._lock = asyncio.Lock()
+        self._seat_parts: dict[int | None, str] = {}
+        self._presence = around.attendance.at(table_id)
+
+    async def change(self, plan: Plan) -> None:
+        async with self._lock:
+            await self._change(plan, None)
+
+    async def change_and_show(self, plan: Plan, token: str | None) -> str:
+        """Also returns the token's `TableState` just after the change."""
+        async with self._lock:
+            await self._change(plan, token)
+            return await self._state(token)
+
+    async def show(self, token: str | None) -> str:
+        """The token's `TableState`, or a spectator's."""
+        async with self._lock:
+            await self._catch_up()
+            return await self._state(token)
+
+    async def read(self, look: Callable[[History], ResultT]) -> ResultT:
+        """Lets a function that may run the rules look at the latest version."""
+        async with self._lock:
+            await self._catch_up()
+            return await self._around.rules.run(partial(look, self.history))
+
+    async def refresh(self, version: int | None = None) -> None:
+        """Catches up with the database, unless this table already has that version."""
+        async with self._lock:
+            if version is None or version > self.history.version:
+                await self._catch_up()
+
+    async def admit(self, watcher: Watcher) -> None:
+        """Sends the watcher all there is, and from then on every change."""
+        async with self._lock:
+            await self._catch_up()
+            watcher.seats = tuple(map(self.history.data.seat_of, watcher.tokens))
+            await self._render_seats([seat for seat, _ in watcher.places])
+            self._around.attendance.count(self.id, {*self.watchers, watcher})
+            self.share_presence()
+            self.watchers.add(watcher)
+            self._around.attendance.count(self.id, self.watchers)
+            head = rendering.update_head("sync", None, (), self.history.log)
+            self._send_update(head, [watcher])
+
+    def release(self, watcher: Watcher) -> None:
+        self.used_at = time.monotonic()
+        self.watchers.discard(watcher)
+        self._around.attendance.count(self.id, self.watchers)
+        self.share_presence()
+
+    def share_presence(self) -> None:
+        presence = self._around.attendance.at(self.id)
+        if presence != self._presence:
+            self._presence = presence
+            self._broadcast(PresenceChange(**presence.model_dump()).to_json())
+
+    def announce_wait(self, message: str) -> None:
+        self._broadcast(Preparing(message=message).to_json())
+
+    def close(self, reason: ApiError) -> None:
+        self.is_closed = True
+        for watcher in self.watchers:
+            watcher.dismiss(reason)
+
+    def _broadcast(self, message: str) -> None:
+        for watcher in self.watchers:
+            watcher.send(message)
+
+    async def _change(self, plan: Plan, token: str | None) -> None:
+        for _ in range(_ATTEMPTS):
+            try:
+                work = partial(self._work_out, plan, token, self._watched_seats())
+                rendered = await self._around.rules.run(work)
+            except REFUSALS:
+                # It may have been judged on a version that another server has moved on from.
+                if await self._catch_up():
+                    continue
+                raise
+            if rendered is None:
+                return
+            if await self._store(rendered.change):
+                self.changed_here = True
+                self._publish(rendered)
+                return
+            await self._catch_up()
+        raise ApiError("busy", "the table keeps changing; try again")
+
+    def _work_out(self, plan: Plan, token: str | None, seats: set[int | None]) -> _Rendered | None:
+        change = plan(self.history)
+        if change is None:
+            return None
+        limit = self._around.limits.changes_per_table
+        # Moves are exempt, as every game ends; undoing and renaming could go on for ever.
+        if change.entry.move is None and self.history.version >= limit:
+            raise ApiError("not_allowed", f"after {limit:,} changes a table takes only moves")
+        if token is not None:
+            seats.add(change.data.seat_of(token))
+        return _render(change, seats)
+
+    async def _store(self, change: Change) -> bool:
+        data = change.data
+        entries = [change.entry.to_json()]
+        write = Write(self.id, self.history.version, entries, data.to_json(), data.due_at)
+        try:
+            return await self._around.store.commit(write, *filter(None, [change.founds]))
+        except BaseException:
+            self.may_be_behind = True
+            raise
+
+    async def _catch_up(self) -> bool:
+        """Takes in what other servers have stored. Returns whether there was anything."""
+        found = await self._around.store.read(self.id, self.history.version)
+        self.may_be_behind = False
+        if found is None:
+            self.close(no_table())
+            raise no_table()
+        row, contents = found
+        if row.version == self.history.version:
+            return False
+        try:
+            work = partial(self._render_missed, row, contents, self._watched_seats())
+            missed = await self._around.rules.run(work)
+        except ApiError:
+            # Perhaps a backup was restored under this server. Reading it afresh will tell.
+            error = ApiError("busy", "the table is being read again; try again")
+            self.close(error)
+            raise error from None
+        self.changed_here = False
+        for rendered in missed:
+            self._publish(rendered)
+        return True
+
+    def _render_missed(
+        self, row: Row, contents: Sequence[str], seats: set[int | None]
+    ) -> list[_Rendered]:
+        with damage_reported(self.id):
+            return [_render(change, seats) for change in changes_since(self.history, row, contents)]
+
+    def _watched_seats(self) -> set[int | None]:
+        return {seat for watcher in self.watchers for seat in watcher.seats or (None,)}
+
+    def _publish(self, rendered: _Rendered) -> None:
+        change, history = rendered.change, self.history
+        if change.entry.actor is None:
+            self._dismiss_unseated(change)
+        history.add(change.entry)
+        history.data, history.game = change.data, change.game
+        self._seat_parts = rendered.seat_parts
+        self.used_at = time.monotonic()
+        if self.watchers:
+            self._send_update(rendered.head, list(self.watchers))
+        self._around.after_change(self)
+
+    def _dismiss_unseated(self, change: Change) -> None:
+        for watcher in self.watchers:
+            try:
+                for token in watcher.tokens:
+                    change.data.seat_of(token)
+            except ApiError as error:
+                watcher.dismiss(error)
+
+    def _send_update(self, head: str, watchers: Sequence[Watcher]) -> None:
+        shared, data = self._shared_part(), self.history.data
+        for watcher in watchers:
+            states = [
+                rendering.state(shared, self._seat_parts[seat], data, seat, token)
+                for seat, token in watcher.places
+            ]
+            watcher.send(rendering.update(head, states))
+
+    async def _state(self, token: str | None) -> str:
+        data = self.history.data
+        seat = None if token is None else data.seat_of(token)
+        await self._render_seats([seat])
+        return rendering.state(self._shared_part(), self._seat_parts[seat], data, seat, token)
+
+    async def _render_seats(self, seats: Sequence[int | None]) -> None:
+        for seat in seats:
+            if seat not in self._seat_parts:
+                work = partial(rendering.seat_part, self.history.data, self.history.game, seat)
+                self._seat_parts[seat] = await self._around.rules.run(work)
+
+    def _shared_part(self) -> str:
+        history = self.history
+        presence = self._around.attendance.at(self.id)
+        return rendering.shared_part(self.id, history.version, history.data, history.game, presence)
+
+
+def _render(change: Change, seats: set[int | None]) -> _Rendered:
+    entry = change.entry
+    cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
+    head = rendering.update_head(cause, entry.actor, change.events, entry.lines)
+    parts = {seat: rendering.seat_part(change.data, change.game, seat) for seat in seats}
+    return _Rendered(change, head, parts)

@@ -1,0 +1,21 @@
+"""Noticing that Numba is about to compile, which it does only if its disk cache has nothing."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+
+@contextmanager
+def before_compiling(act: Callable[[], None]) -> Iterator[None]:
+    """Calls `act` in whichever thread starts to compile. If it raises, nothing is compiled."""
+    from numba.core import event
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: Any) -> None:
+            act()
+
+        def on_end(self, _: Any) -> None:
+            """Numba requires it."""
+
+    with event.install_listener("numba:compile", Listener()):
+        yield

@@ -1,0 +1,98 @@
+"""What workers do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from cairn import coach, games
+from cairn.core.bots import Bot, BuiltInBot, load_bot
+from cairn.core.errors import MoveError
+from cairn.core.record import Record
+from cairn.core.spec import GameSpec, Setup
+from cairn.core.text import quoted
+from cairn.server.schemas.coach import AdvisedPosition, Par
+from cairn.server.schemas.requests import AdviceRequest, GivenMove
+from cairn.server.tables.positions import position_facts
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+_REHEARSED_MOVES = 60
+
+
+def rehearse(spec: GameSpec) -> None:
+    """Does all that a table does with a game, so that the code for it is compiled and loaded."""
+    game = games.start(spec.setup(None, {}), seed=0)
+    game.copy().play(0, "resign")
+    game.resample(0, 0)
+    bot = BuiltInBot("random", 0)
+    while not game.is_over and game.moves_played < _REHEARSED_MOVES:
+        before, seat = game.copy(), game.to_move[0]
+        game.play(seat, str(bot.choose(game, seat)))
+        game.events_since(before)
+        game.can_undo(seat)
+        if game.recorded_move().physics is not None:
+            break  # simulations are slow, and one has loaded all that they need
+    game.view(None).to_json()
+    games.from_record(game.record())
+
+
+def choose(level: str, own_class: str | None, seed: int, world: AnyGame, seat: int) -> str:
+    """A bot's move in a resampled game."""
+    bot = _own_bot(own_class, seed) if own_class else BuiltInBot(level, seed)
+    return str(bot.choose(world, seat))
+
+
+@lru_cache(maxsize=32)
+def _own_bot(name: str, seed: int) -> Bot:
+    return load_bot(name)(seed=seed)
+
+
+def enter(setup: Setup[Any], seed: int | None, moves: Sequence[GivenMove]) -> tuple[Record, Record]:
+    """The records before and after moves that were played elsewhere."""
+    game = games.start(setup, seed)
+    origin = game.record()
+    _play_all(game, moves)
+    return origin, game.record()
+
+
+def advise(setup: Setup[Any], request: AdviceRequest) -> AdvisedPosition:
+    game = games.start(setup, request.seed)
+    seat = game.known_seat(request.seat)
+    before = _play_all(game, request.moves)
+    legal = tuple(map(str, game.legal_moves(seat)))
+    has_advice = request.analyse and legal and game.spec.advisor
+    return AdvisedPosition(
+        **position_facts(game, before, seat),
+        legal_moves=legal,
+        analysis=coach.hint(game, seat) if has_advice else None,
+    )
+
+
+def _play_all(game: AnyGame, moves: Sequence[GivenMove]) -> AnyGame | None:
+    """Returns the game as it stood before the last move."""
+    before = None
+    for number, given in enumerate(moves, 1):
+        if number == len(moves):
+            before = game.copy()
+        try:
+            game.play(given.seat, given.move)
+        except MoveError as error:
+            raise type(error)(f"move {number} ({quoted(given.move)}): {error}") from None
+    return before
+
+
+def review(game: AnyGame, seats: Sequence[int], progress: Callable[[int, int], None]) -> str:
+    return coach.review(game, seats, progress).to_json()
+
+
+def par(setup: Setup[Any], key: bytes, seat: int) -> str:
+    """The strongest bot plays every seat, and this one counts."""
+    game = setup.spec.game_class(setup, key)
+    bot = BuiltInBot(setup.spec.bot_levels[-1], 0)
+    while not game.is_over:
+        mover = game.to_move[0]
+        game.play(mover, bot.choose(game, mover))
+    return Par(bot=bot.level, score=game.scores[seat]).to_json()

@@ -1,0 +1,61 @@
+"""A worker process: runs the jobs that arrive on its input, one at a time, and ends with it."""
+
+import os
+import queue
+import threading
+import traceback
+from typing import BinaryIO
+
+from cairn.core.errors import CairnError
+from cairn.server.work.compiling import before_compiling
+from cairn.server.work.wire import LENGTH, pack, unpack
+
+
+def main() -> None:
+    # A bot that prints or reads must not get at the pipes.
+    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_receive, args=(inbox, jobs), daemon=True).start()
+    while True:
+        _run(jobs.get(), outbox)
+
+
+def _receive(inbox: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
+    while header := inbox.read(LENGTH.size):
+        jobs.put(inbox.read(*LENGTH.unpack(header)))
+    os._exit(0)  # the server is gone, perhaps killed in mid-job
+
+
+def _run(content: bytes, outbox: BinaryIO) -> None:
+    has_compiled = False
+
+    def send(kind: str, value: object) -> None:
+        try:
+            outbox.write(pack((kind, value)))
+            outbox.flush()
+        except BrokenPipeError:
+            os._exit(0)
+
+    def tell_once() -> None:
+        nonlocal has_compiled
+        if not has_compiled:
+            has_compiled = True
+            send("compiling", None)
+
+    try:
+        with before_compiling(tell_once):
+            job, reports_progress = unpack(content)
+            if reports_progress:
+                send("done", job(progress=lambda *progress: send("progress", progress)))
+            else:
+                send("done", job())
+    except CairnError as error:
+        send("refused", error)
+    except Exception:
+        send("failed", traceback.format_exc())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""A real `cairn serve` process on a free loopback port, to start, kill and restart.
+
+with RunningServer(tmp_path) as server:
+    httpx.get(server.url + "/healthz")
+    server.kill()
+    server.start()  # on the same port, with the same data
+"""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+CAIRN = (sys.executable, "-c", "from cairn.cli import main; main()")
+PATIENCE = 120.0
+
+
+class RunningServer:
+    def __init__(self, folder: Path, *flags: str, env: Mapping[str, str] | None = None) -> None:
+        """Its data goes in `folder`/data, and all that it prints in `folder`/server.log."""
+        folder.mkdir(parents=True, exist_ok=True)
+        self.data = folder / "data"
+        self.flags = flags
+        self.port = 0
+        self.process: subprocess.Popen[bytes] | None = None
+        self._env = env or {}
+        self._log = folder / "server.log"
+        self._log.touch()
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def pid(self) -> int:
+        assert self.process is not None
+        return self.process.pid
+
+    def output(self) -> str:
+        """All that it has printed, over all its starts."""
+        return self._log.read_text(errors="replace")
+
+    def start(self) -> Self:
+        """Returns once it takes connections."""
+        assert self.process is None, "it is running already"
+        seen = len(self.output())
+        where = ("--no-browser", "--port", str(self.port), "--data", str(self.data))
+        inherited = {name: value for name, value in os.environ.items() if name != "CAIRN_DATABASE"}
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*CAIRN, "serve", *where, *self.flags],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env={**inherited, **self._env},
+            )
+        deadline = time.monotonic() + PATIENCE
+        while not (found := re.search(r"Cairn is at \S+:(\d+)\n", self.output()[seen:])):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"the server did not start:\n{self.output()[seen:]}")
+            time.sleep(0.02)
+        self.port = int(found[1])
+        return self
+
+    def kill(self) -> None:
+        """As `kill -9` does."""
+        if self.process is not None:
+            self.process.kill()
+            self.process.wait()
+            self.process = None
+
+    def stop(self) -> int | None:
+        """As Ctrl-C does. Returns its exit status."""
+        if self.process is None:
+            return None
+        self.process.send_signal(signal.SIGINT)
+        try:
+            return self.process.wait(30)
+        finally:
+            self.kill()
+
+    def restart(self) -> Self:
+        self.kill()
+        return self.start()
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
