@@ -1,3 +1,4 @@
 import { render } from "preact";
+import { App } from "./App";
 
-render(<h1>Cairn</h1>, document.getElementById("app") as HTMLElement);
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -144,7 +144,68 @@ export interface ReviewProgress {
  */
 export interface ReviewResult {
   type: "review";
-  review: unknown;
+  review: Review;
+}
+/**
+ * A game's decisions, each judged only on what the player could know then.
+ */
+export interface Review {
+  /**
+   * Expected final score, or chance of winning from 0 to 1.
+   */
+  unit: "points" | "chance";
+  /**
+   * The seats asked about, but for any that never had a choice.
+   */
+  seats: SeatReview[];
+}
+/**
+ * One seat's game: `start` + `luck` - `lost` = `result`.
+ */
+export interface SeatReview {
+  seat: number;
+  start: number;
+  luck: number;
+  lost: number;
+  result: number;
+  decisions: Decision[];
+}
+/**
+ * One choice of one seat. Values are expected results, in the review's unit.
+ */
+export interface Decision {
+  /**
+   * How many moves came before it: `game.at(step)` is the position.
+   */
+  step: number;
+  move: string;
+  /**
+   * The move in plain words.
+   */
+  move_text: string;
+  best: string;
+  best_text: string;
+  /**
+   * Why the best move is good.
+   */
+  reason: string;
+  /**
+   * What chance and rivals changed since the seat's previous decision.
+   */
+  luck: number;
+  /**
+   * With the best move.
+   */
+  before: number;
+  /**
+   * What the move gave away; 0 if that is within the estimate's noise.
+   */
+  loss: number;
+  /**
+   * `before` minus `loss`.
+   */
+  after: number;
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 }
 /**
  * The body of every refusal.
@@ -229,6 +290,7 @@ export interface Host {
  */
 export interface Health {
   status: "ok";
+  tables_in_memory: number;
 }
 /**
  * A link to draw. It travels in the body because links hold secrets.
@@ -331,7 +393,7 @@ export interface TableState {
   step: number;
   marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
   /**
-   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
   /**
@@ -641,7 +703,7 @@ export interface TableSummary {
   step: number;
   marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
   /**
-   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
 }
@@ -667,7 +729,7 @@ export interface ListedTable {
   step: number;
   marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
   /**
-   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
   /**
@@ -704,7 +766,7 @@ export interface TableFacts {
   step: number;
   marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
   /**
-   * The table of the rematch, once there is one. This table's tokens hold the same seats there.
+   * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
   /**

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import type { Person } from "../device/profile";
+import { Icon } from "../ui/Icon";
+import { markName, SEAT_COLOURS, SeatMark } from "../ui/SeatMark";
+import { NameInput } from "./fields";
+
+interface PersonInputProps {
+  label: string;
+  placeholder?: string;
+  value: Person;
+  /** Colours that others have. */
+  taken?: readonly (number | null)[];
+  onChange(person: Person): void;
+}
+
+/** A name, and a button that unfolds the marks to choose from. */
+export function PersonInput({ label, placeholder, value, taken = [], onChange }: PersonInputProps) {
+  const [isOpen, setOpen] = useState(false);
+  const colours = Array.from({ length: SEAT_COLOURS }, (_, colour) => colour);
+  const shown = value.colour ?? colours.find((colour) => !taken.includes(colour)) ?? 0;
+  return (
+    <div class="person">
+      <button
+        type="button"
+        class="button person-mark"
+        aria-label={`Mark: ${markName(shown)}`}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <SeatMark colour={shown} size={24} />
+        <Icon name={isOpen ? "up" : "down"} size={12} />
+      </button>
+      <NameInput
+        label={label}
+        placeholder={placeholder}
+        value={value.name}
+        onChange={(name) => onChange({ ...value, name })}
+      />
+      {isOpen && (
+        <div class="person-marks">
+          {colours.map((colour) => (
+            <button
+              key={colour}
+              type="button"
+              class="button quiet icon-only"
+              aria-label={markName(colour)}
+              aria-pressed={colour === shown}
+              disabled={colour !== shown && taken.includes(colour)}
+              onClick={() => onChange({ ...value, colour })}
+            >
+              <SeatMark colour={colour} size={26} />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useRef, useState } from "preact/hooks";
+import { api } from "../api/client";
+import { Icon } from "../ui/Icon";
+import { Fault } from "./states";
+import { useLoad } from "./useLoad";
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+async function linkTo(path: string) {
+  const host = LOOPBACK.test(location.hostname) ? await api.host() : null;
+  const url = (host?.address ?? location.origin).replace(/\/$/, "") + path;
+  // A code that no phone can follow would only mislead.
+  return { url, code: host?.loopback_only ? null : await api.qr(url) };
+}
+
+/** A link for another device: to scan, or to copy. */
+export function ShareLink({ path, label }: { path: string; label: string }) {
+  const { value: link, error } = useLoad(() => linkTo(path), [path]);
+  const [isCopied, setCopied] = useState(false);
+  const box = useRef<HTMLInputElement>(null);
+  if (!link) return error ? <Fault message={error} /> : <div class="share awaited" />;
+
+  function copy() {
+    box.current?.select();
+    // The clipboard API is missing over plain HTTP; this works everywhere.
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <div class="share">
+      {link.code ? (
+        <svg
+          class="share-code"
+          viewBox={`0 0 ${link.code.size} ${link.code.size}`}
+          role="img"
+          aria-label={`${label} as a QR code`}
+        >
+          <path d={link.code.path} shape-rendering="crispEdges" />
+        </svg>
+      ) : (
+        <OnlyHere />
+      )}
+      <div class="share-link">
+        <input
+          ref={box}
+          class="input"
+          aria-label={label}
+          readOnly
+          value={link.url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" class="button" onClick={copy} aria-live="polite">
+          <Icon name={isCopied ? "check" : "copy"} /> {isCopied ? "Copied" : "Copy"}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function OnlyHere() {
+  return (
+    <div class="note">
+      <Icon name="info" />
+      <p>
+        <b>For now, this link works only on this computer.</b> To let in phones on your network,
+        stop Cairn and start it with <code>make party</code> or{" "}
+        <code>cairn serve --host 0.0.0.0</code>. Then load this page again: nothing is lost.
+      </p>
+    </div>
+  );
+}

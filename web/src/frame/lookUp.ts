@@ -1,0 +1,32 @@
+/** What a screen needs to know before it can draw. */
+import { api } from "../api/client";
+import type { GameOffer, TableSummary } from "../api/types.gen";
+import { type AnyGamePage, loadPage } from "../games/registry";
+
+export interface KnownTable {
+  summary: TableSummary;
+  offer: GameOffer;
+  page: AnyGamePage;
+}
+
+export const NO_TABLE = "There is no such table. It was deleted, or the link is incomplete.";
+
+export async function lookUpGame(name: string): Promise<GameOffer> {
+  const offer = (await api.games()).find((game) => game.name === name);
+  if (!offer) throw new Error(`This server has no game called “${name}”.`);
+  return offer;
+}
+
+export async function lookUpTable(id: string): Promise<KnownTable> {
+  const { tables, damaged } = await api.summaries([id]);
+  const summary = tables[0];
+  if (!summary) throw new Error(damaged.length ? "This table is damaged." : NO_TABLE);
+  const [offer, page] = await Promise.all([lookUpGame(summary.game), loadPage(summary.game)]);
+  return { summary, offer, page };
+}
+
+export async function lookUpFinished(id: string): Promise<KnownTable> {
+  const table = await lookUpTable(id);
+  if (!table.summary.is_over) throw new Error("This game is not over yet.");
+  return table;
+}

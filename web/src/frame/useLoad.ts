@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, messageOf } from "../api/http";
+
+const RETRY_AFTER = 4000;
+
+export interface Loaded<T> {
+  /** The latest answer. It stays while the next one is on its way, or has failed. */
+  value?: T;
+  error?: string;
+  reload(): void;
+}
+
+/** Fetches something whenever `inputs` change, and keeps trying while the server is away. */
+export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
+  const [result, setResult] = useState<{ value?: T; error?: string }>({});
+  const [attempt, setAttempt] = useState(0);
+  const reload = () => setAttempt((count) => count + 1);
+  useEffect(() => {
+    let wanted = true;
+    let timer: number | undefined;
+    load().then(
+      (value) => wanted && setResult({ value }),
+      (error) => {
+        if (!wanted) return;
+        setResult(({ value }) => ({ value, error: messageOf(error) }));
+        if (error instanceof ApiError && error.isPassing) timer = setTimeout(reload, RETRY_AFTER);
+      },
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [...inputs, attempt]);
+  return { ...result, reload };
+}

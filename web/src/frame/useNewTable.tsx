@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { CreatedTable } from "../api/types.gen";
+import { keepCreated } from "../device/seats";
+import { navigate, paths } from "../routes";
+import { FIRST_TIME, GETTING_READY, Loading } from "./states";
+import { useAction } from "./useAction";
+import { useAfter } from "./useAfter";
+
+const UNNOTICED = 300;
+
+/** Makes a table, keeps its seats and goes there. Render `veil`, which explains a long wait. */
+export function useNewTable() {
+  const { run, busy, error } = useAction();
+  const isSlow = useAfter(UNNOTICED, busy);
+  const isShown = useRef(true);
+  useEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
+  const start = (create: () => Promise<CreatedTable>, { guided = false } = {}) =>
+    run(async () => {
+      const table = await create();
+      keepCreated(table, guided);
+      if (isShown.current) navigate(paths.table(table.id));
+    });
+  const veil = isSlow && (
+    <div class="veil">
+      <Loading title={GETTING_READY} excuse={FIRST_TIME} />
+    </div>
+  );
+  return { start, veil, error };
+}

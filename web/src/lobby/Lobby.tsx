@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import { Logo } from "../frame/Logo";
+import { Tool, useTabTitle } from "../frame/Page";
+import { Settings } from "../frame/Settings";
+import { Fault, Pending } from "../frame/states";
+import { useLoad } from "../frame/useLoad";
+import { useNewTable } from "../frame/useNewTable";
+import { hasPage } from "../games/registry";
+import { navigate, paths } from "../routes";
+import { Icon } from "../ui/Icon";
+import { GameCard, GameScreens } from "./GameCard";
+import { Ridge } from "./Ridge";
+import { isMyTurn, useYourTables, YourTables } from "./YourTables";
+import "./lobby.css";
+
+export function Lobby() {
+  const games = useLoad(api.games, []);
+  const tables = useYourTables();
+  const [showsSettings, setShowsSettings] = useState(false);
+  useTabTitle(tables.value?.some(isMyTurn) ? "Your turn" : "Cairn");
+  const offers = games.value?.filter(({ name }) => hasPage(name));
+  return (
+    <div class="lobby">
+      <header class="lobby-head">
+        <Ridge />
+        <div class="lobby-title">
+          <h1>
+            <Logo size={44} /> Cairn
+          </h1>
+          <Tool icon="chart" label="Your results" onClick={() => navigate(paths.history)} />
+          <Tool icon="settings" label="Settings" onClick={() => setShowsSettings(true)} />
+        </div>
+        <p>Expedition board games to play, learn and study.</p>
+      </header>
+      <main>
+        {offers ? (
+          <>
+            <Fault message={tables.error} />
+            <YourTables tables={tables.value ?? []} offers={offers} />
+            <div class="games">
+              {offers.map((offer) => (
+                <GameCard key={offer.name} offer={offer} />
+              ))}
+            </div>
+            <div class="extras">
+              <GameScreens offers={offers} />
+              <OpenRecord />
+            </div>
+          </>
+        ) : (
+          <Pending what={games} />
+        )}
+      </main>
+      <footer class="soft">
+        An unofficial edition. The games belong to their designers and publishers.
+      </footer>
+      {showsSettings && <Settings onClose={() => setShowsSettings(false)} />}
+    </div>
+  );
+}
+
+function OpenRecord() {
+  const { start, veil, error } = useNewTable();
+  const [fileName, setFileName] = useState("");
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setFileName(file.name);
+    await start(() => api.openRecord(file));
+    // Otherwise choosing the same file again, once mended, would go unnoticed.
+    input.value = "";
+  }
+  return (
+    <div>
+      <label class="extra">
+        <Icon name="file" size={26} />
+        <span>
+          <b>Open a saved game</b>
+          <span class="soft">Replay or review a record file, or play it to the end.</span>
+        </span>
+        <input
+          class="visually-hidden"
+          type="file"
+          accept=".json,application/json"
+          onChange={(event) => open(event.currentTarget)}
+        />
+      </label>
+      <Fault message={error && `${fileName} could not be opened. ${error}`} />
+      {veil}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { CreatedTable, GameOffer } from "../api/types.gen";
+import { useProfile } from "../device/profile";
+import { Cover } from "../frame/Cover";
+import { ChoiceField, SwitchField } from "../frame/fields";
+import { lookUpGame } from "../frame/lookUp";
+import { Page } from "../frame/Page";
+import { Fault, Pending } from "../frame/states";
+import { useLoad } from "../frame/useLoad";
+import { useNewTable } from "../frame/useNewTable";
+import { lasting } from "../wording";
+import { type Draft, firstDraft, keepDraft, latecomers, requestFor } from "./draft";
+import { OptionInput } from "./OptionInput";
+import { SeatList } from "./SeatList";
+import "./setup.css";
+
+const TIMERS = [
+  { value: null, label: "No limit" },
+  ...[30, 60, 180, 600, 3600, 86_400, 259_200].map((value) => ({ value, label: lasting(value) })),
+];
+
+export function Setup({ game }: { game: string }) {
+  const offer = useLoad(() => lookUpGame(game), [game]);
+  return (
+    <Page title="New table">
+      {offer.value ? <SetupForm offer={offer.value} /> : <Pending what={offer} />}
+    </Page>
+  );
+}
+
+async function createTable(offer: GameOffer, draft: Draft): Promise<CreatedTable> {
+  const table = await api.createTable(requestFor(offer, draft));
+  for (const guest of latecomers(draft)) {
+    table.companions.push(await api.join(table.id, { ...guest, invite: table.invite }));
+  }
+  return table;
+}
+
+function SetupForm({ offer }: { offer: GameOffer }) {
+  const [profile, setProfile] = useProfile();
+  const [draft, setDraft] = useState(() => firstDraft(offer, profile));
+  const { start, veil, error } = useNewTable();
+  const edit = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
+  useEffect(() => {
+    // A head start while the form is filled in. If it fails, so will the table, and say why.
+    if (!offer.ready) api.prepare(offer.name).catch(() => undefined);
+  }, [offer]);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const { name, colour } = draft.seats[0] ?? profile;
+    setProfile({ name, colour });
+    keepDraft(offer, draft);
+    start(() => createTable(offer, draft));
+  }
+
+  return (
+    <form class="setup" onSubmit={submit}>
+      <div class="setup-game">
+        <Cover game={offer.name} />
+        <div>
+          <h2>{offer.title}</h2>
+          <p class="soft">{offer.summary}</p>
+        </div>
+      </div>
+      <section class="panel stack">
+        <h3>Who plays</h3>
+        <SeatList offer={offer} seats={draft.seats} onChange={(seats) => edit({ seats })} />
+      </section>
+      <section class="panel stack">
+        <h3>How you play</h3>
+        {offer.options.map((field) => (
+          <OptionInput key={field.name} field={field} draft={draft} edit={edit} />
+        ))}
+        <ChoiceField
+          label="Time for a move"
+          description={draft.turnSeconds ? "When it runs out, a bot makes the move." : undefined}
+          choices={TIMERS}
+          value={draft.turnSeconds}
+          onChange={(turnSeconds) => edit({ turnSeconds })}
+        />
+        {offer.has_coach && (
+          <SwitchField
+            label="Allow hints"
+            description="Everybody sees who asks for one."
+            value={draft.hints}
+            onChange={(hints) => edit({ hints })}
+          />
+        )}
+      </section>
+      <div class="setup-start">
+        <Fault message={error} />
+        <button type="submit" class="button primary large">
+          {draft.seats.some(({ where }) => where === "elsewhere") ? "Invite players" : "Start"}
+        </button>
+      </div>
+      {veil}
+    </form>
+  );
+}

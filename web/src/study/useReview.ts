@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { tableUrl } from "../api/client";
+import { messageOf } from "../api/http";
+import type { Review, ReviewMessage, ReviewProgress } from "../api/types.gen";
+import { recordLoss } from "../device/results";
+
+interface Reviewing {
+  progress?: ReviewProgress;
+  review?: Review;
+  error?: string;
+}
+
+/** Follows the review of one seat, and adds what its decisions cost to this device's results. */
+export function useReview(id: string, seat: number): Reviewing & { retry(): void } {
+  const [attempt, setAttempt] = useState(0);
+  const subject = `${id} ${seat} ${attempt}`;
+  const [heard, setHeard] = useState<Reviewing & { subject?: string }>({});
+  useEffect(() => {
+    const source = new EventSource(tableUrl(id, `/review?seat=${seat}`));
+    function finish(result: Reviewing) {
+      source.close();
+      setHeard({ ...result, subject });
+    }
+    source.onerror = () => finish({ error: "The server is busy or cannot be reached." });
+    source.onmessage = ({ data }) => {
+      const message: ReviewMessage = JSON.parse(data);
+      if (message.type === "progress") return setHeard({ progress: message, subject });
+      if (message.type === "error") return finish({ error: messageOf(message.message) });
+      const { review } = message;
+      for (const { seat, lost } of review.seats)
+        recordLoss(id, seat, { amount: lost, unit: review.unit });
+      finish({ review });
+    };
+    return () => source.close();
+  }, [subject]);
+  return { ...(heard.subject === subject && heard), retry: () => setAttempt(attempt + 1) };
+}

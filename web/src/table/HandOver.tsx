@@ -1,0 +1,42 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import { SeatMark } from "../ui/SeatMark";
+import { nameOf } from "../wording";
+import { LogLines } from "./Log";
+import type { AtTable } from "./seated";
+import type { ActiveSeat } from "./useActiveSeat";
+
+const RECENT_LINES = 4;
+
+/** Stands in for the board while a shared device changes hands, so that no hand is seen. */
+export function HandOver({ live, frame, active }: AtTable & { active: ActiveSeat }) {
+  const { state, previous } = active;
+  const seat = state.seat ?? 0;
+  const name = nameOf(state, seat);
+  const before = frame.states.find((held) => held.seat === previous);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Not the button: the key that ended a turn must not uncover the next hand.
+  useEffect(() => heading.current?.focus(), [seat]);
+  return (
+    <div class="state hand-over">
+      <SeatMark colour={state.players[seat]?.colour ?? 0} size={96} />
+      <h2 ref={heading} tabIndex={-1}>
+        Pass the device to {name}
+      </h2>
+      <p class="soft">Everybody else, look away.</p>
+      <button type="button" class="button primary large" onClick={active.uncover}>
+        <Icon name="eye" /> I am {name}
+      </button>
+      {before?.can_undo && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => live.undo(previous, before.decision)}
+        >
+          <Icon name="undo" /> Take back {nameOf(state, previous ?? 0)}’s move
+        </button>
+      )}
+      {frame.log.length > 0 && <LogLines state={state} lines={frame.log.slice(-RECENT_LINES)} />}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { TableState } from "../api/types.gen";
+import { Confirm, type Question } from "../frame/Confirm";
+import { AppearanceFields } from "../frame/Settings";
+import { ShareLink } from "../frame/ShareLink";
+import { Fault } from "../frame/states";
+import { useAction } from "../frame/useAction";
+import { paths } from "../routes";
+import { Dialog } from "../ui/Dialog";
+import { Icon, type IconName } from "../ui/Icon";
+import { counted, nameOf } from "../wording";
+import { PlayerRow } from "./PlayerRow";
+import { RenameDialog } from "./SeatDialog";
+import { type AtTable, botGiver, deletion, isAway, leave } from "./seated";
+import { TableFacts } from "./TableFacts";
+
+type Part = "watch" | "move" | "rename" | "resign" | "delete" | "forget";
+
+/** Who is at the table, how it is set up, and all that is seldom done. */
+export function Menu({
+  known,
+  live,
+  state,
+  onClose,
+}: AtTable & { state: TableState; onClose(): void }) {
+  const [part, setPart] = useState<Part | null>(null);
+  const { run, error } = useAction();
+  const { id, seat } = state;
+  const giver = state.is_over ? undefined : botGiver(live, state);
+  const whose = live.seats.length > 1 ? `${nameOf(state, seat ?? 0)}’s` : "your";
+
+  const questions: Partial<Record<Part, Question>> = {
+    delete: deletion(live, state),
+    resign: {
+      title: live.seats.length > 1 ? `Resign for ${nameOf(state, seat ?? 0)}?` : "Resign?",
+      consequence: "It counts as a loss, and cannot be taken back. Any others play on.",
+      verb: "Resign",
+      act: async () => void live.play(seat, "resign", null),
+    },
+    forget: {
+      title: "Forget this table?",
+      consequence: "It leaves this device’s list. The other players keep it.",
+      verb: "Forget",
+      act: async () => leave(id),
+    },
+  };
+  const question = part && questions[part];
+  if (question) return <Confirm question={question} onClose={onClose} />;
+  if (part === "rename" && seat !== null) {
+    return <RenameDialog live={live} state={state} seat={seat} onClose={onClose} />;
+  }
+  if (part === "watch") {
+    return (
+      <Dialog title="Let others watch" onClose={onClose}>
+        <div class="stack">
+          <p>Spectators see only what is public, and cannot move.</p>
+          <ShareLink path={paths.table(id)} label="Link for spectators" />
+        </div>
+      </Dialog>
+    );
+  }
+  if (part === "move") {
+    return (
+      <Dialog title="Play on another device" onClose={onClose}>
+        <div class="stack">
+          <p>
+            Open this link there. <b>Keep it private:</b> whoever has it has {whose} seat.
+          </p>
+          <ShareLink path={paths.seat(id, live.tokenOf(seat))} label="Private link" />
+        </div>
+      </Dialog>
+    );
+  }
+
+  const item = (icon: IconName, label: string, opens: Part) => (
+    <button type="button" class="button quiet" onClick={() => setPart(opens)}>
+      <Icon name={icon} /> {label}
+    </button>
+  );
+  const isPlaying = seat !== null && !state.is_over && !state.players[seat]?.resigned;
+  const { spectators } = live.presence;
+  return (
+    <Dialog title="This table" onClose={onClose}>
+      <div class="stack ruled">
+        <div>
+          <ul class="players">
+            {state.players.map((player, other) => (
+              <PlayerRow key={other} live={live} state={state} seat={other}>
+                {other === seat && (
+                  <button type="button" class="button small" onClick={() => setPart("rename")}>
+                    Rename
+                  </button>
+                )}
+                {giver && isAway(live, state, other) && !player.stand_in && (
+                  <button
+                    type="button"
+                    class="button small"
+                    onClick={() => run(() => api.seatBot(id, other, giver))}
+                  >
+                    Let a bot play
+                  </button>
+                )}
+              </PlayerRow>
+            ))}
+          </ul>
+          {spectators > 0 && <p class="field-note">{counted(spectators, "spectator")} watching</p>}
+          <Fault message={error} />
+        </div>
+        <div class="menu">
+          {item("eye", "Let others watch", "watch")}
+          {seat !== null && item("phone", `Move ${whose} seat to another device`, "move")}
+          {isPlaying && item("flag", "Resign", "resign")}
+          {live.holds(state.host)
+            ? item("trash", "Delete this table", "delete")
+            : seat !== null && !isPlaying && item("trash", "Forget this table", "forget")}
+        </div>
+        <TableFacts offer={known.offer} state={state} />
+        <div class="stack">
+          <AppearanceFields />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { recordResults } from "../device/results";
+import { Page, Tool } from "../frame/Page";
+import { Guide } from "./Guide";
+import { HandOver } from "./HandOver";
+import { HintPanel, useHint } from "./hints";
+import { Announcer, LogDialog } from "./Log";
+import { Menu } from "./Menu";
+import { Notices } from "./Notices";
+import { Results } from "./Results";
+import { RulesTool } from "./RulesTool";
+import { NOTHING, Stage, useBoardPlayers } from "./Stage";
+import { SeatSwitch, Status, Timer } from "./Status";
+import type { AtTable } from "./seated";
+import { useActiveSeat } from "./useActiveSeat";
+
+/** A shorter animation is over before a skip button could be found. */
+const WORTH_SKIPPING = 1500;
+
+/** A table in play or over: the bar, the board and all that opens over it. */
+export function Playing({
+  guided,
+  cameLate,
+  ...table
+}: AtTable & { guided: boolean; cameLate: boolean }) {
+  const { known, live, frame } = table;
+  const { page, offer } = known;
+  const { pacer } = live;
+  const isAtRest = pacer.holding === 0;
+  const active = useActiveSeat(frame, isAtRest, page.hidesHands);
+  const { state } = active;
+  const { seat, decision } = state;
+  const isCurrent = !pacer.isBehind && !active.isCovered;
+  const legalMoves = isCurrent ? state.legal_moves : NOTHING;
+  const hint = useHint(live, state);
+  const players = useBoardPlayers(state);
+  const [dialog, setDialog] = useState<"log" | "menu" | "results" | null>(null);
+  const close = () => setDialog(null);
+
+  const hasEnded = state.is_over && isAtRest;
+  useEffect(() => {
+    if (!hasEnded) return;
+    recordResults(frame.states, page.scoreUnit(state.view));
+    setDialog("results");
+  }, [hasEnded]);
+
+  const actions = useMemo(
+    () => ({
+      play: (move: string) => live.play(seat, move, decision),
+      undo: () => void live.undo(seat, decision),
+    }),
+    [live, seat, decision],
+  );
+
+  // One button in one place, so that the bar stays still and the keyboard's focus stays put.
+  const mayAsk = state.hints && offer.has_coach && seat !== null;
+  const maySkip = pacer.isBehind || (pacer.holding >= WORTH_SKIPPING && legalMoves.length === 0);
+  const firstTool = hasEnded ? (
+    <Tool icon="trophy" label="Results" onClick={() => setDialog("results")} />
+  ) : maySkip || !mayAsk ? (
+    <Tool icon="skip" label="Skip" disabled={isAtRest} onClick={() => pacer.skip()} />
+  ) : (
+    <Tool icon="hint" label="Hint" disabled={legalMoves.length === 0} onClick={hint.ask} />
+  );
+
+  const isMyTurn = live.latest?.to_move.some((mover) => live.holds(mover));
+  return (
+    <Page
+      fills
+      title={offer.title}
+      tab={isMyTurn ? `Your turn · ${offer.title}` : offer.title}
+      subtitle={<Status live={live} state={state} guided={guided} cameLate={cameLate} />}
+      tools={
+        <>
+          <Timer state={state} since={frame.arrived} />
+          {frame.states.length > 1 && <SeatSwitch live={live} active={active} />}
+          {firstTool}
+          <RulesTool known={known} />
+          <Tool icon="log" label="Log" onClick={() => setDialog("log")} />
+          <Tool icon="menu" label="Menu" onClick={() => setDialog("menu")} />
+        </>
+      }
+    >
+      <Notices live={live} />
+      {active.isCovered ? (
+        <HandOver {...table} active={active} />
+      ) : (
+        <Stage dock={hint.isAsked && <HintPanel hint={hint} />}>
+          <page.Board
+            view={state.view}
+            seat={seat}
+            players={players}
+            toMove={state.to_move}
+            legalMoves={legalMoves}
+            isOver={state.is_over}
+            winners={state.winners}
+            step={frame.serial + active.changes}
+            events={active.since === frame.serial ? NOTHING : frame.events}
+            play={actions.play}
+            undo={isCurrent && state.can_undo ? actions.undo : null}
+            hints={isCurrent ? hint.marks : NOTHING}
+          />
+        </Stage>
+      )}
+      {guided && !state.is_over && <Guide tutorial={page.tutorial} state={state} />}
+      <Announcer state={state} log={frame.log} />
+      {dialog === "log" && <LogDialog state={state} log={frame.log} onClose={close} />}
+      {dialog === "menu" && <Menu {...table} state={state} onClose={close} />}
+      {dialog === "results" && <Results {...table} state={state} guided={guided} onClose={close} />}
+    </Page>
+  );
+}

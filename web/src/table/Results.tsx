@@ -1,0 +1,120 @@
+import { api, tableUrl } from "../api/client";
+import type { TableState } from "../api/types.gen";
+import { keepSeats } from "../device/seats";
+import { Fault } from "../frame/states";
+import { useAction } from "../frame/useAction";
+import { navigate, paths } from "../routes";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { SeatMark } from "../ui/SeatMark";
+import { capitalised, counted, outcome, plural } from "../wording";
+import { ranking } from "./ranking";
+import { SameDice } from "./SameDice";
+import type { AtTable } from "./seated";
+import "./results.css";
+
+interface ResultsProps extends AtTable {
+  state: TableState;
+  guided: boolean;
+  onClose(): void;
+}
+
+/** The end of a game: who won and why, and what can come next. */
+export function Results({ known, live, state, guided, onClose }: ResultsProps) {
+  const { page, offer } = known;
+  const { id, seat: mine, winners } = state;
+  const { run, error } = useAction();
+  const unit = page.scoreUnit(state.view);
+  const ranks = ranking(state);
+  const opened = mine ?? ranks[0]?.seat;
+
+  async function rematch() {
+    const next = state.rematch ?? (await api.rematch(id, live.tokenOf(mine))).id;
+    if (mine !== null) keepSeats(next, live.seats);
+    navigate(paths.table(next));
+  }
+
+  const again = guided ? (
+    <a class="button primary" href={paths.setup(state.game)}>
+      <Icon name="play" /> Play for real
+    </a>
+  ) : (
+    (mine !== null || state.rematch) && (
+      <button type="button" class="button primary" onClick={() => run(rematch)}>
+        <Icon name="repeat" />
+        {state.rematch ? "Go to the rematch" : ranks.length > 1 ? "Rematch" : "Play again"}
+      </button>
+    )
+  );
+  return (
+    <Dialog
+      title={outcome(
+        state,
+        live.seats.map(({ seat }) => seat),
+      )}
+      onClose={onClose}
+      actions={
+        <>
+          {offer.has_coach && (
+            <a class="button" href={paths.review(id)}>
+              <Icon name="chart" /> Review
+            </a>
+          )}
+          {again}
+          {!offer.has_coach && !again && (
+            <a class="button" href={paths.lobby}>
+              To the lobby
+            </a>
+          )}
+        </>
+      }
+    >
+      <div class="stack">
+        {state.ending && <p class="results-ending soft">Ending: {state.ending}</p>}
+        <Fault message={error} />
+        <ol class="ranking">
+          {ranks.map(({ seat, place }) => {
+            const { name, colour, resigned, hints_used } = state.players[
+              seat
+            ] as TableState["players"][0];
+            const score = state.scores[seat] ?? 0;
+            const notes = [resigned && "resigned", hints_used > 0 && counted(hints_used, "hint")];
+            const remark = notes.filter(Boolean).join(" · ");
+            return (
+              <li key={seat} class={winners.includes(seat) ? "winner" : undefined}>
+                <details open={seat === opened}>
+                  <summary>
+                    <span class="ranking-place">
+                      {winners.includes(seat) ? <Icon name="trophy" size={22} /> : place}
+                      {winners.includes(seat) && <span class="visually-hidden">Winner</span>}
+                    </span>
+                    <SeatMark colour={colour} size={22} />
+                    <span class="ranking-name">
+                      <b>{name}</b> {remark && <small>{capitalised(remark)}</small>}
+                    </span>
+                    <span class="ranking-score">
+                      <b>{String(score).replace("-", "−")}</b> {plural(score, unit)}
+                    </span>
+                    <Icon name="down" size={16} />
+                  </summary>
+                  <div class="ranking-breakdown">
+                    <page.Breakdown view={state.view} seat={seat} />
+                  </div>
+                </details>
+              </li>
+            );
+          })}
+        </ol>
+        {page.sameDice && state.repeatable && <SameDice state={state} unit={unit} />}
+        <div class="button-row results-more">
+          <a class="button quiet" href={paths.replay(id)}>
+            <Icon name="play" /> Replay
+          </a>
+          <a class="button quiet" href={tableUrl(id, "/record")} download>
+            <Icon name="download" /> Download
+          </a>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

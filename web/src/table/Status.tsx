@@ -1,0 +1,112 @@
+/** What the bar says of a table in play. */
+import { useEffect, useReducer, useState } from "preact/hooks";
+import type { TableState } from "../api/types.gen";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { SeatMark } from "../ui/SeatMark";
+import { lasting, listed, MARKS, nameOf, outcome } from "../wording";
+import type { LiveTable } from "./LiveTable";
+import { isAway } from "./seated";
+import type { ActiveSeat } from "./useActiveSeat";
+
+const HURRY = 10;
+
+function standing(live: LiveTable, state: TableState): string {
+  const { seat, to_move } = state;
+  const mine = live.seats.map((held) => held.seat);
+  if (state.is_over) return outcome(state, mine);
+  if (seat !== null && to_move.includes(seat)) {
+    return mine.length > 1 ? `${nameOf(state, seat)}’s turn` : "Your turn";
+  }
+  const names = to_move.map(
+    (mover) => nameOf(state, mover) + (isAway(live, state, mover) ? " (away)" : ""),
+  );
+  return `Waiting for ${listed(names)}`;
+}
+
+interface StatusProps {
+  live: LiveTable;
+  state: TableState;
+  guided: boolean;
+  /** Whether an invite led here after the last seat was taken. */
+  cameLate: boolean;
+}
+
+export function Status({ live, state, guided, cameLate }: StatusProps) {
+  const isMyTurn = state.seat !== null && state.to_move.includes(state.seat);
+  const marks = guided ? ["Guided game"] : state.marks.map((mark) => MARKS[mark].label);
+  if (state.seat === null) marks.unshift(cameLate ? "Table full: watching" : "Watching");
+  return (
+    <>
+      <span role="status" class={isMyTurn ? "standing mine" : "standing"}>
+        {standing(live, state)}
+      </span>
+      {marks.length > 0 && <span class="marks">{marks.join(" · ")}</span>}
+    </>
+  );
+}
+
+/** The time until a bot moves: for the seat in sight, or else for whoever has least. */
+export function Timer({ state, since }: { state: TableState; since: number }) {
+  const running = state.seconds_left.filter((seconds) => seconds !== null);
+  const given = state.seconds_left[state.seat ?? -1] ?? Math.min(...running);
+  const [, tick] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    if (running.length === 0) return;
+    const timer = setInterval(tick, 500);
+    return () => clearInterval(timer);
+  }, [running.length]);
+  if (running.length === 0) return null;
+  const left = Math.max(0, Math.ceil(given - (Date.now() - since) / 1000));
+  return (
+    <span class={left <= HURRY ? "tag timer glowing" : "tag timer"} role="timer">
+      <Icon name="clock" size={15} />
+      {left < 3600
+        ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
+        : lasting(left)}
+      <span class="visually-hidden">left to move</span>
+    </span>
+  );
+}
+
+/** On a shared device: whose seat is in sight, and a way to another. */
+export function SeatSwitch({ live, active }: { live: LiveTable; active: ActiveSeat }) {
+  const [isOpen, setOpen] = useState(false);
+  const { state } = active;
+  const mark = (seat: number) => <SeatMark colour={state.players[seat]?.colour ?? 0} size={24} />;
+  const shown = state.seat ?? 0;
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet tool"
+        aria-label={`${nameOf(state, shown)}: change seat`}
+        onClick={() => setOpen(true)}
+      >
+        {mark(shown)}
+        <span>{nameOf(state, shown)}</span>
+      </button>
+      {isOpen && (
+        <Dialog title="Who has the device?" onClose={() => setOpen(false)}>
+          <div class="menu">
+            {live.seats.map(({ seat }) => (
+              <button
+                key={seat}
+                type="button"
+                class="button quiet"
+                aria-pressed={seat === shown}
+                onClick={() => {
+                  setOpen(false);
+                  active.choose(seat);
+                }}
+              >
+                {mark(seat)} {nameOf(state, seat)}
+                {state.to_move.includes(seat) && <span class="tag glowing">To move</span>}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { GameOffer, OptionField, TableState } from "../api/types.gen";
+import { lasting, MARKS, nameOf } from "../wording";
+
+function inWords(field: OptionField, value: unknown, state: TableState): string {
+  const label = (one: unknown) =>
+    field.choices.find((choice) => choice.value === one)?.label ?? String(one);
+  if (field.kind === "seat") return nameOf(state, value as number);
+  if (field.kind === "flag") return value ? "Yes" : "No";
+  return Array.isArray(value) ? value.map(label).join(", ") : label(value);
+}
+
+/** How a table is set up. */
+export function TableFacts({ offer, state }: { offer: GameOffer; state: TableState }) {
+  const options = offer.options
+    .filter((field) => field.kind !== "choice" || field.choices.length > 1)
+    .map((field) => ({ field, value: state.options[field.name] ?? field.default }))
+    .filter(({ value }) => value !== null)
+    .map(({ field, value }) => [field.title, inWords(field, value, state)]);
+  const facts = [
+    ...options,
+    ["Hints", state.hints ? "Allowed" : "Not allowed"],
+    ["Time for a move", state.turn_seconds ? lasting(state.turn_seconds) : "No limit"],
+    ...state.marks.map((mark) => [MARKS[mark].label, MARKS[mark].meaning]),
+  ];
+  return (
+    <dl class="facts">
+      {facts
+        .filter(([, words]) => words)
+        .map(([term, words]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{words}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

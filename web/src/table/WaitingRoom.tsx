@@ -1,0 +1,162 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { TableState } from "../api/types.gen";
+import { asGuest, NOBODY, type Person, useProfile } from "../device/profile";
+import { forgetSeats, keepSeats } from "../device/seats";
+import { Confirm } from "../frame/Confirm";
+import { Cover } from "../frame/Cover";
+import { Page } from "../frame/Page";
+import { PersonInput } from "../frame/PersonInput";
+import { ShareLink } from "../frame/ShareLink";
+import { Fault } from "../frame/states";
+import { useAction } from "../frame/useAction";
+import { navigate, paths } from "../routes";
+import { Icon } from "../ui/Icon";
+import { counted } from "../wording";
+import { Notices } from "./Notices";
+import { PlayerRow } from "./PlayerRow";
+import { RulesTool } from "./RulesTool";
+import { RenameDialog, SeatDialog } from "./SeatDialog";
+import { type AtTable, deletion } from "./seated";
+import { TableFacts } from "./TableFacts";
+
+/** Where people gather until every seat is taken. */
+export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: string | null }) {
+  const { known, live, frame } = table;
+  const [state] = frame.states;
+  const invite = frame.states.find((held) => held.invite)?.invite ?? given;
+  const isHost = live.holds(state.host);
+  const hostToken = live.tokenOf(state.host);
+  const { run, error } = useAction();
+  const [dialog, setDialog] = useState<{ kind: "sit" | "rename" | "delete"; seat: number }>();
+  const close = () => setDialog(undefined);
+  const missing = state.players.filter(({ open }) => open).length;
+
+  async function sit(person: Person, seat?: number) {
+    keepSeats(live.id, [
+      await api.join(live.id, { ...asGuest(person), invite: invite ?? "", seat }),
+    ]);
+    navigate(paths.table(live.id), { replace: true });
+  }
+
+  async function free(seat: number) {
+    await api.openSeat(live.id, seat, hostToken || live.tokenOf(seat));
+    if (live.holds(seat)) forgetSeats(live.id, seat);
+  }
+
+  function buttonsFor(seat: number) {
+    const button = (label: string, onClick: () => void) => (
+      <button type="button" class="button small" onClick={onClick}>
+        {label}
+      </button>
+    );
+    if (state.players[seat]?.open) {
+      if (!isHost) return null;
+      return [
+        button("Sit here", () => setDialog({ kind: "sit", seat })),
+        button("Add a bot", () => run(() => api.seatBot(live.id, seat, hostToken))),
+      ];
+    }
+    const mayFree =
+      seat !== state.host && (isHost || live.holds(seat)) && !state.players[seat]?.bot;
+    return [
+      live.holds(seat) && button("Rename", () => setDialog({ kind: "rename", seat })),
+      mayFree && button(live.holds(seat) ? "Leave" : "Remove", () => run(() => free(seat))),
+    ];
+  }
+
+  return (
+    <Page title={known.offer.title} subtitle="Waiting room" tools={<RulesTool known={known} />}>
+      <Notices live={live} />
+      <div class="waiting">
+        {invite && live.seats.length === 0 ? (
+          <Invitation state={state} title={known.offer.title} sit={sit} />
+        ) : isHost && invite ? (
+          <section class="panel stack">
+            <h2>Invite your friends</h2>
+            <p class="soft">Whoever opens this link can take a seat. No account is needed.</p>
+            <ShareLink path={paths.invite(live.id, invite)} label="Invite link" />
+          </section>
+        ) : (
+          <section class="card panel">
+            <Cover game={state.game} />
+            <div class="stack">
+              <h2>{live.seats.length > 0 ? "You have a seat" : "You are watching"}</h2>
+              <p class="soft">The game starts by itself when every seat is taken.</p>
+            </div>
+          </section>
+        )}
+        <section class="panel stack">
+          <h2 aria-live="polite">Waiting for {counted(missing, "more player")}</h2>
+          <ul class="players">
+            {state.players.map((_, seat) => (
+              <PlayerRow key={seat} live={live} state={state} seat={seat}>
+                {buttonsFor(seat)}
+              </PlayerRow>
+            ))}
+          </ul>
+          <Fault message={error} />
+          <TableFacts offer={known.offer} state={state} />
+          {isHost && (
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => setDialog({ kind: "delete", seat: state.host })}
+            >
+              <Icon name="trash" /> Delete this table
+            </button>
+          )}
+        </section>
+      </div>
+      {dialog?.kind === "delete" && <Confirm question={deletion(live, state)} onClose={close} />}
+      {dialog?.kind === "rename" && (
+        <RenameDialog live={live} state={state} seat={dialog.seat} onClose={close} />
+      )}
+      {dialog?.kind === "sit" && (
+        <SeatDialog
+          title="Who sits here?"
+          verb="Sit down"
+          state={state}
+          person={NOBODY}
+          save={(person) => sit(person, dialog.seat)}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}
+
+interface InvitationProps {
+  state: TableState;
+  title: string;
+  sit(person: Person): Promise<void>;
+}
+
+function Invitation({ state, title, sit }: InvitationProps) {
+  const [profile, setProfile] = useProfile();
+  const { run, error } = useAction();
+  const taken = state.players.filter(({ open }) => !open).map(({ colour }) => colour);
+  const person = taken.includes(profile.colour ?? -1) ? { ...profile, colour: null } : profile;
+  function submit(event: Event) {
+    event.preventDefault();
+    run(() => sit(person));
+  }
+  return (
+    <form class="card panel" onSubmit={submit}>
+      <Cover game={state.game} />
+      <div class="stack">
+        <h2>
+          {state.players[state.host]?.name} invites you to {title}
+        </h2>
+        <PersonInput label="Your name" value={person} taken={taken} onChange={setProfile} />
+        <Fault message={error} />
+        <button type="submit" class="button primary large">
+          Take a seat
+        </button>
+        <a class="button quiet" href={paths.table(state.id)}>
+          <Icon name="eye" /> Just watch
+        </a>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,97 @@
+import { useMemo, useState } from "preact/hooks";
+import { api } from "../api/client";
+import { messageOf } from "../api/http";
+import type { Hint, TableState } from "../api/types.gen";
+import { Logo } from "../frame/Logo";
+import { Fault } from "../frame/states";
+import { Icon } from "../ui/Icon";
+import { expected, UNIT_NAMES } from "../wording";
+import type { LiveTable } from "./LiveTable";
+
+const MOVES_SHOWN = 3;
+
+interface Asked {
+  /** The seat and decision that it is about. */
+  about: string;
+  answer?: Hint;
+  error?: string;
+  isHidden?: boolean;
+}
+
+/** The coach's hint for the decision in sight. It goes when that decision does. */
+export function useHint(live: LiveTable, { seat, decision, legal_moves }: TableState) {
+  const about = `${seat} ${decision}`;
+  const [last, setLast] = useState<Asked | null>(null);
+  const asked = last?.about === about && legal_moves.length > 0 ? last : null;
+  const answer = asked?.isHidden ? undefined : asked?.answer;
+  const amend = (changes: Partial<Asked>) =>
+    setLast((old) => (old?.about === about ? { ...old, ...changes } : old));
+
+  function ask() {
+    // Everybody is told of each request, so the same hint is not fetched twice.
+    if (asked && !asked.error) return amend({ isHidden: !asked.isHidden });
+    setLast({ about });
+    api.hint(live.id, live.tokenOf(seat)).then(
+      (hint) => hint.decision === decision && amend({ answer: hint }),
+      (error) => amend({ error: messageOf(error) }),
+    );
+  }
+
+  const marks = useMemo(
+    () =>
+      answer?.moves
+        .slice(0, MOVES_SHOWN)
+        .map((advice) => ({ ...advice, label: expected(advice.value, answer.unit) })) ?? [],
+    [answer],
+  );
+  return {
+    ask,
+    hide: () => amend({ isHidden: true }),
+    isAsked: asked !== null && !asked.isHidden,
+    error: asked?.error,
+    unit: answer?.unit,
+    marks,
+  };
+}
+
+export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
+  return (
+    <section class="dock hints" aria-label="Hint">
+      <div class="dock-head">
+        <h2>
+          <Icon name="hint" /> Hint
+        </h2>
+        <span class="soft">{hint.unit && UNIT_NAMES[hint.unit]}</span>
+        <button
+          type="button"
+          class="button quiet small icon-only"
+          aria-label="Hide the hint"
+          onClick={hint.hide}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="dock-body" tabIndex={0} aria-live="polite">
+        <Fault message={hint.error} />
+        {!hint.unit && !hint.error && (
+          <p class="thinking">
+            <Logo size={24} stacking /> The coach is thinking…
+          </p>
+        )}
+        {hint.unit && (
+          <ol>
+            {hint.marks.map(({ move, label, reason }) => (
+              <li key={move}>
+                <span class="hints-value">{label}</span>
+                <span>
+                  <b>{move}</b> <span class="soft">{reason}</span>
+                </span>
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+    </section>
+  );
+}

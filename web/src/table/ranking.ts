@@ -1,0 +1,20 @@
+import type { TableSummary } from "../api/types.gen";
+
+export interface Rank {
+  seat: number;
+  /** Counted from 1. Seats that nothing tells apart share one. */
+  place: number;
+}
+
+/** Winners first, since a tie-break may outweigh the score, and those who resigned last. */
+export function ranking({ players, scores, winners }: TableSummary): Rank[] {
+  const tier = (seat: number) => (winners.includes(seat) ? 0 : players[seat]?.resigned ? 2 : 1);
+  const score = (seat: number) => (winners.includes(seat) ? 0 : (scores[seat] ?? 0));
+  const compare = (one: number, other: number) =>
+    tier(one) - tier(other) || score(other) - score(one);
+  const seats = players.map((_, seat) => seat).sort(compare);
+  return seats.map((seat) => ({
+    seat,
+    place: 1 + seats.filter((other) => compare(other, seat) < 0).length,
+  }));
+}

@@ -1,0 +1,39 @@
+import { api } from "../api/client";
+import type { TableState } from "../api/types.gen";
+import { forgetSeats } from "../device/seats";
+import type { Question } from "../frame/Confirm";
+import type { KnownTable } from "../frame/lookUp";
+import { navigate, paths } from "../routes";
+import type { LiveTable } from "./LiveTable";
+import type { Frame } from "./pacing";
+
+/** What every part of a table's screen is given. */
+export interface AtTable {
+  known: KnownTable;
+  live: LiveTable;
+  frame: Frame;
+}
+
+/** Whether a seat's person has no page open. */
+export function isAway(live: LiveTable, state: TableState, seat: number): boolean {
+  const { bot, open, resigned } = state.players[seat] ?? {};
+  return !bot && !open && !resigned && !live.holds(seat) && !live.presence.seats.includes(seat);
+}
+
+/** The token with which this device may give a seat to a bot, if it may. */
+export function botGiver(live: LiveTable, state: TableState): string | undefined {
+  if (live.holds(state.host)) return live.tokenOf(state.host);
+  return live.presence.seats.includes(state.host) ? undefined : live.seats[0]?.token;
+}
+
+export function leave(id: string): void {
+  navigate(paths.lobby);
+  forgetSeats(id);
+}
+
+export const deletion = (live: LiveTable, state: TableState): Question => ({
+  title: "Delete this table?",
+  consequence: "It is gone for everybody, with its moves and its replay.",
+  verb: "Delete",
+  act: () => api.deleteTable(live.id, live.tokenOf(state.host)).then(() => leave(live.id)),
+});

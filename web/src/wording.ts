@@ -1,0 +1,80 @@
+/** How the shell says things, in one place so that every screen says them alike. */
+import type { Analysis, TableSummary } from "./api/types.gen";
+
+type Unit = Analysis["unit"];
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const plural = (count: number, noun: string) => (Math.abs(count) === 1 ? noun : `${noun}s`);
+
+const withMinus = (text: string) => text.replace("-", "−");
+
+export const counted = (count: number, noun: string) =>
+  `${withMinus(String(count))} ${plural(count, noun)}`;
+
+export const listed = (words: readonly string[]) => new Intl.ListFormat("en-GB").format(words);
+
+/** An expected result: "91.4" or "62%". */
+export function expected(value: number, unit: Unit): string {
+  const text = unit === "chance" ? `${Math.round(value * 100)}%` : value.toFixed(1);
+  return withMinus(Number.parseFloat(text) === 0 ? text.replace("-", "") : text);
+}
+
+/** A change in an expected result: "+2.5" or "−8%". */
+export function change(value: number, unit: Unit): string {
+  const text = expected(value, unit);
+  return Number.parseFloat(text) > 0 ? `+${text}` : text;
+}
+
+export const UNIT_NAMES: Record<Unit, string> = {
+  points: "Expected score",
+  chance: "Chance of winning",
+};
+
+const SPANS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** How long ago a time in seconds since 1970 was: "3 hours ago". */
+export function ago(time: number): string {
+  const passed = Date.now() / 1000 - time;
+  const span = SPANS.find(([, seconds]) => passed >= seconds);
+  if (!span) return "just now";
+  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  return words.format(-Math.floor(passed / span[1]), span[0]);
+}
+
+/** A length of time in its largest unit: "30 seconds", "2 days". */
+export function lasting(seconds: number): string {
+  const [unit, size] = SPANS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  return counted(Math.round(seconds / size), unit);
+}
+
+export const nameOf = (table: TableSummary, seat: number) =>
+  table.players[seat]?.name ?? `Player ${seat + 1}`;
+
+/** Something that happened, as a sentence. */
+export const sentence = (table: TableSummary, line: { seat: number | null; text: string }) =>
+  line.seat === null ? line.text : `${nameOf(table, line.seat)} ${line.text}`;
+
+/** How a finished game came out, for a device that holds these seats. */
+export function outcome(table: TableSummary, mine: readonly number[]): string {
+  const { winners, players } = table;
+  const name = (seat: number) =>
+    mine.length === 1 && seat === mine[0] ? "you" : nameOf(table, seat);
+  if (winners.length === 0) return players.length === 1 ? "Not this time" : "Nobody won";
+  if (players.length === 1) return "Finished";
+  const names = listed(winners.map(name)).replace(/^you\b/, "You");
+  return winners.length === 1 ? `${names} won` : `${names} share the win`;
+}
+
+export const MARKS: Record<TableSummary["marks"][number], { label: string; meaning: string }> = {
+  seed: { label: "Known seed", meaning: "Whoever set this table up may know what chance holds." },
+  dice: { label: "Given dice", meaning: "Whoever set this table up chose its dice." },
+  file: { label: "From a file", meaning: "Whoever has the file may know what chance holds." },
+  entered: { label: "Entered", meaning: "Its first moves were played elsewhere and entered." },
+  challenge: { label: "Challenge", meaning: "It has the same dice as an earlier game." },
+  retry: { label: "Second try", meaning: "It goes on from the middle of an earlier game." },
+};
