@@ -1,0 +1,126 @@
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui";
+import { counted, listed } from "../../wording";
+import type { BoardProps } from "../contract";
+import { Climb, Signpost, useShowsPoints } from "./Climb";
+import { useDraft } from "./draft";
+import { useFocus } from "./focus";
+import { Controls } from "./pad/Controls";
+import { Players } from "./pad/Players";
+import { Route } from "./pad/Route";
+import { StageResult } from "./pad/StageResult";
+import type { Event, Pad, View } from "./types.gen";
+
+type Props = BoardProps<View, Event>;
+
+export function Board(props: Props) {
+  const { view, seat, players, legalMoves, winners, events, hints, play, undo } = props;
+  const focus = useFocus();
+  const draft = useDraft(view, seat, hints);
+  const [showsPoints] = useShowsPoints();
+  const { watched, stage, look } = useLooking(props);
+  const rolling = useIsNewRoll(props);
+
+  const ascent = stage < view.stage ? view.ascents[stage] : undefined;
+  const sheet = ascent?.sheet ?? view.sheet;
+  const pads = ascent?.pads ?? view.climbers.map(({ pad }) => pad);
+  const own = watched === seat;
+  const pad = (own && !ascent ? view.pending?.pad : undefined) ?? (pads[watched] as Pad);
+  const title = own ? "Your sheet" : `${players[watched]?.name}’s sheet`;
+  const drafting = own && !ascent ? draft : undefined;
+
+  return (
+    <Climb
+      view={view}
+      sheet={sheet}
+      pad={pad}
+      title={title}
+      draft={drafting}
+      focus={focus}
+      tallying={events.some(({ kind }) => kind === "finished")}
+      heading={
+        view.route.length > 1 ? (
+          <Route view={view} stage={stage} seat={watched} visit={(to) => look(watched, to)} />
+        ) : (
+          <Signpost sheet={sheet} />
+        )
+      }
+      aside={
+        <Players
+          view={view}
+          seat={seat}
+          players={players}
+          winners={winners}
+          sheet={sheet}
+          pads={pads.with(watched, pad)}
+          watched={watched}
+          watch={(other) => look(other, stage)}
+        />
+      }
+    >
+      {ascent ? (
+        <StageResult
+          view={view}
+          ascent={ascent}
+          players={players}
+          onward={() => {
+            look(seat ?? watched, view.stage);
+            focus.moveTo("controls");
+          }}
+        />
+      ) : (
+        <Controls
+          view={view}
+          pad={pad}
+          draft={drafting}
+          focus={focus}
+          rolling={rolling}
+          status={own ? status(props) : `This is ${title}.`}
+          play={legalMoves.length ? play : null}
+          showsPoints={showsPoints}
+        >
+          {own || seat === null ? (
+            <button type="button" class="button" aria-disabled={!undo} onClick={() => undo?.()}>
+              <Icon name="undo" /> Take back
+            </button>
+          ) : (
+            <button type="button" class="button" onClick={() => look(seat, view.stage)}>
+              <Icon name="back" /> My sheet
+            </button>
+          )}
+        </Controls>
+      )}
+    </Climb>
+  );
+}
+
+/**
+ * Whose sheet is on the mountain, and from which stage. It is the viewer's own unless they look
+ * elsewhere; but a finished stage stays in sight until they go on from it.
+ */
+function useLooking({ view, seat, hints }: Props) {
+  // A player comes back to their own sheet with each roll; a spectator goes on following theirs.
+  const moment = JSON.stringify([seat, view.stage, seat !== null && view.round, hints.length]);
+  const [chosen, choose] = useState<{ moment: string; watched: number; stage: number }>();
+  const arriving = view.stage > 0 && view.round === 1 && view.choices.length > 0 && !hints.length;
+  const usual = { watched: seat ?? chosen?.watched ?? 0, stage: view.stage - Number(arriving) };
+  const { watched, stage } = chosen?.moment === moment ? chosen : usual;
+  const look = (other: number, at: number) => choose({ moment, watched: other, stage: at });
+  return { watched, stage, look };
+}
+
+/** Whether this roll was seen being thrown. It stays so, lest a rival's move stop the dice. */
+function useIsNewRoll({ view, events }: Props): boolean {
+  const roll = `${view.stage}:${view.round}`;
+  const thrown = useRef<string>(undefined);
+  if (events.some(({ kind }) => kind === "rolled")) thrown.current = roll;
+  return thrown.current === roll;
+}
+
+function status({ view, seat, players, toMove, isOver }: Props): string {
+  if (isOver) return "The climb is over.";
+  if (seat !== null && view.climbers[seat]?.resigned) return "You have left the climb.";
+  if (seat === null || toMove.includes(seat)) return "";
+  const names = toMove.map((other) => players[other]?.name ?? "");
+  return `Waiting for ${names.length > 2 ? counted(names.length, "player") : listed(names)}.`;
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import { Icon, useSetting } from "../../ui";
+import type { Draft } from "./draft";
+import type { Focus } from "./focus";
+import { ScoreSheet } from "./pad/ScoreSheet";
+import { Scene } from "./scene/Scene";
+import { Circles } from "./sheet/Circles";
+import { Targets } from "./sheet/Targets";
+import { useCentres } from "./sheet/useCentres";
+import type { Pad, Sheet, View } from "./types.gen";
+import { OPERATIONS } from "./wording";
+import "./climb.css";
+
+/** Whether lit circles show the points that they would add. */
+export const useShowsPoints = () => useSetting("trek12.points", true);
+
+interface ClimbProps {
+  view: View;
+  sheet: Sheet;
+  pad: Pad;
+  /** "Your sheet", or whose it is. */
+  title: string;
+  draft?: Draft;
+  focus: Focus;
+  tallying: boolean;
+  /** In the sky, beside the setting. */
+  heading: ComponentChildren;
+  /** Above the mountain on a phone, and beside it on a wide screen. */
+  aside: ComponentChildren;
+  /** The controls. */
+  children: ComponentChildren;
+}
+
+/** The layout that a table and the paper advisor share: one sheet, its score and the controls. */
+export function Climb(props: ClimbProps) {
+  const { view, sheet, pad, title, draft, focus } = props;
+  const centres = useCentres(sheet);
+  const [showsPoints, setShowsPoints] = useShowsPoints();
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!draft || event.ctrlKey || event.metaKey || event.altKey) return;
+    const operation = OPERATIONS[Number(event.key) - 1];
+    if (event.key === "Escape" && (draft.operation || draft.cell !== undefined)) {
+      draft.clear();
+      focus.moveTo("operations");
+    } else if (operation && draft.choices.some((choice) => choice.operation === operation)) {
+      draft.pickOperation(operation);
+      focus.moveTo(draft.cell === undefined ? "circles" : "confirm");
+    }
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
+    <div ref={focus.board} class="trek-frame" onKeyDown={onKeyDown}>
+      <div class="trek-climb">
+        <h2 class="visually-hidden">
+          {title} of {sheet.name}
+        </h2>
+        <div class="trek-aside">{props.aside}</div>
+        <section class="trek-controls" aria-label="This roll" tabIndex={-1}>
+          {props.children}
+        </section>
+        <div class="trek-sheet">
+          <div class="trek-mountain">
+            <Scene
+              name={sheet.name}
+              centres={centres}
+              label={`${title}. Arrow keys move between the circles.`}
+              overlay={
+                <Targets
+                  sheet={sheet}
+                  centres={centres}
+                  pad={pad}
+                  draft={draft}
+                  showsPoints={showsPoints}
+                  onKeyed={(cell) =>
+                    focus.moveTo(
+                      draft?.operation || draft?.choiceAt(cell) ? "confirm" : "operations",
+                    )
+                  }
+                />
+              }
+            >
+              <Circles sheet={sheet} centres={centres} pad={pad} preview={draft?.choice} />
+            </Scene>
+            <div class="trek-heading">
+              {props.heading}
+              <button
+                type="button"
+                class="trek-chip trek-points-setting"
+                aria-label="Show points in lit circles"
+                aria-pressed={showsPoints}
+                onClick={() => setShowsPoints(!showsPoints)}
+              >
+                <Icon name={showsPoints ? "check" : "close"} size={15} /> Points
+              </button>
+            </div>
+          </div>
+          <ScoreSheet
+            pad={pad}
+            bonuses={view.bonuses}
+            summit={sheet.summit}
+            tallying={props.tallying}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Signpost({ sheet }: { sheet: Sheet }) {
+  return (
+    <p class="trek-signpost">
+      <bdi>{sheet.name}</bdi> {sheet.summit !== null && <span>summit at {sheet.summit}</span>}
+    </p>
+  );
+}

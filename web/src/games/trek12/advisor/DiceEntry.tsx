@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type DieColour, FACES, Face } from "../pad/Die";
+import type { Roll } from "./notebook";
+
+interface DiceEntryProps {
+  title: string;
+  onRoll(roll: Roll): void;
+  /** Buttons under the dice. */
+  children: ComponentChildren;
+}
+
+/** Takes the real dice: one tap for each, in either order. */
+export function DiceEntry({ title, onRoll, children }: DiceEntryProps) {
+  const [tapped, setTapped] = useState<Partial<Record<DieColour, number>>>({});
+  const tap = (colour: DieColour, value: number) => {
+    const { yellow, red } = { ...tapped, [colour]: value };
+    setTapped({ yellow, red });
+    if (yellow !== undefined && red !== undefined) onRoll([yellow, red]);
+  };
+  return (
+    <div class="trek-dice-entry">
+      <h3>{title}</h3>
+      {(["yellow", "red"] as const).map((colour) => (
+        <fieldset key={colour} aria-label={`The ${colour} die`}>
+          {FACES[colour].map((value) => (
+            <button
+              key={value}
+              type="button"
+              aria-label={`${colour} ${value}`}
+              aria-pressed={tapped[colour] === value}
+              onClick={() => tap(colour, value)}
+            >
+              <Face colour={colour} value={value} />
+            </button>
+          ))}
+        </fieldset>
+      ))}
+      <div class="trek-actions">{children}</div>
+    </div>
+  );
+}

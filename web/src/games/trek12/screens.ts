@@ -1,0 +1,12 @@
+import type { Screen } from "../contract";
+
+const screens: Screen[] = [
+  {
+    slug: "advisor",
+    title: "Paper advisor",
+    blurb: "Playing the boxed game? Tap in the real dice for advice and the score.",
+    load: () => import("./advisor/Advisor"),
+  },
+];
+
+export default screens;
