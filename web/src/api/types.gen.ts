@@ -24,6 +24,7 @@ export interface Schemas {
   PresenceChange: PresenceChange;
   Preparing: Preparing;
   Refusal: Refusal;
+  Body: Body;
   GivenMove: GivenMove;
   Guest: Guest;
   NewTable: NewTable;
@@ -502,6 +503,10 @@ export interface Refusal {
    */
   retry: boolean;
 }
+/**
+ * What a client sends.
+ */
+export interface Body {}
 /**
  * A move that was played elsewhere, such as on paper.
  */

@@ -1,0 +1,122 @@
+"""A real Chromium against a real server. Any error in a page's console fails the test."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from cairn.server.typescript import WEB
+from tests.browser.visiting import DESKTOP, PATIENCE, PHONE, Table, wait_for_board
+from tests.server.running import RunningServer
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FLAGS = (
+    "--enable-unsafe-swiftshader",  # WebGL without a graphics card
+    "--no-proxy-server",
+    # A page from this name is no secure context, just as on a home network.
+    "--host-resolver-rules=MAP cairn.test 127.0.0.1",
+)
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def _require(found, notice):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(notice)
+    return found
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    return _require(found, "browser tests need a Chromium on PATH")
+
+
+@pytest.fixture(scope="session")
+def built_page(chromium, tmp_path_factory):
+    """The folder that CAIRN_PAGE names, or else a fresh build, so that no test sees a stale one."""
+    if given := os.environ.get("CAIRN_PAGE"):
+        return given
+    vite = shutil.which("vite", path=WEB / "node_modules/.bin")
+    _require(vite, "browser tests need the page's packages: run `npm ci` in web/")
+    folder = str(tmp_path_factory.mktemp("page"))
+    subprocess.run([vite, "build", "--outDir", folder, "--logLevel", "error"], cwd=WEB, check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def server(built_page, tmp_path_factory):
+    with RunningServer(
+        tmp_path_factory.mktemp("server"), env={"CAIRN_PAGE": built_page}
+    ) as running:
+        yield running
+
+
+# Playwright keeps an event loop running, which must be gone before other folders' tests start.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+def device(request):
+    """Runs a test at both sizes."""
+    return request.param
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit(path, device)` opens an address on a new device, which shares nothing with others.
+
+    `expected` is a pattern for the console errors that the test provokes. Other keywords are
+    Playwright's, such as `color_scheme="dark"`; motion is reduced unless one says otherwise.
+    """
+    contexts, errors = [], []
+
+    def open_page(path="/", device=DESKTOP, *, expected=None, **settings):
+        defaults = {"base_url": server.url, "reduced_motion": "reduce", **device}
+        context = browser.new_context(**defaults | settings)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+
+        def hear(message):
+            if message.type == "error" and not (expected and re.search(expected, message.text)):
+                errors.append(f"{message.text} ({message.location['url']})")
+
+        context.on("console", hear)
+        context.on("weberror", lambda thrown: errors.append(thrown.error.stack))
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    heard = list(errors)
+    for context in contexts:
+        context.close()
+    assert not heard, "\n".join(heard)
+
+
+@pytest.fixture
+def new_table(server):
+    """`new_table("trek12", ["human", "novice"], seed=7, options={...})`; see `Table.create`."""
+    return lambda *args, **fields: Table.create(server.url, *args, **fields)
+
+
+@pytest.fixture
+def sit(visit):
+    """`sit(table, device)` opens the table's held seats, or just `seats`, and waits for the board."""
+
+    def open_table(table, device=DESKTOP, *, seats=(), **settings):
+        page = visit(table.link(*seats), device, **settings)
+        wait_for_board(page)
+        return page
+
+    return open_table
+
+
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.browser)
