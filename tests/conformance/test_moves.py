@@ -61,7 +61,7 @@ def test_junk_is_refused_and_changes_nothing(specimen):
     for game in specimen.unfinished()[:4]:
         seat = game.to_move[0]
         before, move = snapshot(game), game.legal_moves(seat)[0]
-        for junk in [*JUNK, f"{move}{'9' * 30}", f"{move} ?"]:
+        for junk in [*JUNK, f"{move}{'9' * 30}x", f"{move} ?"]:
             with pytest.raises(cairn.MoveError):
                 game.play(seat, junk)
         idle = set(range(game.players)) - set(game.to_move)

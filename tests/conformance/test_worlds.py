@@ -73,7 +73,8 @@ def test_resampling_draws_another_future_and_leaves_the_game_alone(specimen):
     game = specimen.positions[0].copy()
     before = future(game)
     worlds = [game.resample(0, seed) for seed in range(3)]
-    assert len({json.dumps(future(world, 12)) for world in worlds}) > 1
+    endings = [[snapshot(play_on(world.copy(), 8, seed)) for seed in (1, 2)] for world in worlds]
+    assert len(set(map(json.dumps, endings))) > 1
     assert all(game.record().key not in pickle.dumps(world).hex() for world in worlds)
     assert future(game) == before
 
