@@ -108,7 +108,7 @@ def new_table(server):
 
 @pytest.fixture
 def sit(visit):
-    """`sit(table, device)` opens the table's held seats, or just `seats`, and waits for the board."""
+    """`sit(table, device)` opens the held seats, or just `seats`, and waits for the board."""
 
     def open_table(table, device=DESKTOP, *, seats=(), **settings):
         page = visit(table.link(*seats), device, **settings)

@@ -9,8 +9,15 @@ const FOLLOW_EVERY = 150;
 const GAP = 14;
 const BAR = 52;
 
+interface GuideProps {
+  tutorial: Tutorial<unknown>;
+  state: TableState;
+  /** A lesson waits for this, so as not to tell what the board is about to show. */
+  isAtRest: boolean;
+}
+
 /** The guided first game: says each lesson once, when it first applies. */
-export function Guide({ tutorial, state }: { tutorial: Tutorial<unknown>; state: TableState }) {
+export function Guide({ tutorial, state, isAtRest }: GuideProps) {
   const { lessons } = tutorial;
   const [progress, setProgress] = useSetting(`guide.${state.game}`, {
     id: "",
@@ -30,7 +37,7 @@ export function Guide({ tutorial, state }: { tutorial: Tutorial<unknown>; state:
   }
   if (!current || said.includes(current.index)) {
     const index = lessons.findIndex(
-      (lesson, at) => !said.includes(at) && lesson.when(state.view, state.seat ?? 0),
+      (lesson, at) => isAtRest && !said.includes(at) && lesson.when(state.view, state.seat ?? 0),
     );
     shown.current = index < 0 ? null : { index, decision: state.decision, wasMyTurn: isMyTurn };
   }
@@ -85,7 +92,7 @@ const within = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
 
 /** The first side of the target with room for the card; failing that, the top of the board. */
-function placeBeside(target: Box | null, { width, height }: Pick<Box, "width" | "height">) {
+function placeBeside(target: Box | null, { width, height }: Box) {
   const room = { left: innerWidth - width - GAP, top: innerHeight - height - GAP };
   if (!target) return { left: (innerWidth - width) / 2, top: (innerHeight - height) / 2 };
   const left = within(target.left + (target.width - width) / 2, GAP, room.left);
@@ -115,21 +122,23 @@ interface LessonCardProps {
 
 function LessonCard({ lesson, onDone, onQuit }: LessonCardProps) {
   const target = useBoxOf(lesson.points);
-  const { width, height } = useBoxOf(".lesson") ?? { width: 0, height: 0 };
+
   const done = useRef<HTMLButtonElement>(null);
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    Object.assign(
-      card.current?.style ?? {},
-      inPixels(placeBeside(target, card.current?.getBoundingClientRect() ?? { width, height })),
-    );
-  }, [lesson, target, width, height]);
+    const element = card.current as HTMLElement;
+    const place = () =>
+      Object.assign(element.style, inPixels(placeBeside(target, element.getBoundingClientRect())));
+    place();
+    addEventListener("resize", place);
+    return () => removeEventListener("resize", place);
+  }, [lesson, target]);
   useLayoutEffect(() => {
     // The card may cover a control, so the keyboard starts at the way to be rid of it.
-    const before = document.activeElement as HTMLElement | null;
+    const [before, element] = [document.activeElement as HTMLElement | null, card.current];
     done.current?.focus();
     return () => {
-      if (card.current?.contains(document.activeElement)) before?.focus();
+      if (element?.contains(document.activeElement)) before?.focus();
     };
   }, []);
   return (

@@ -26,7 +26,8 @@ export class LiveTable {
   delay: string | null = null;
 
   private connection: Connection | null = null;
-  private isSending = false;
+  /** The decisions whose answers are on their way, so that a double tap counts once. */
+  private readonly sending = new Set<string>();
   private waiters: (() => void)[] = [];
 
   constructor(
@@ -80,16 +81,18 @@ export class LiveTable {
   /** Resolves to true once the move is on the board, and to false if it was refused. */
   play(seat: number | null, move: string, decision: number | null): Promise<boolean> {
     const request = { move, decision, id: newMoveId() };
-    return this.send(() => api.move(this.id, this.tokenOf(seat), request));
+    return this.send(`${seat} ${decision}`, () => api.move(this.id, this.tokenOf(seat), request));
   }
 
   undo(seat: number | null, decision: number | null): Promise<boolean> {
-    return this.send(() => api.undo(this.id, this.tokenOf(seat), { decision }));
+    return this.send(`${seat} ${decision}`, () =>
+      api.undo(this.id, this.tokenOf(seat), { decision }),
+    );
   }
 
-  private async send(request: () => Promise<TableState>): Promise<boolean> {
-    if (this.isSending) return false;
-    this.isSending = true;
+  private async send(about: string, request: () => Promise<TableState>): Promise<boolean> {
+    if (this.sending.has(about)) return false;
+    this.sending.add(about);
     this.dismissComplaint();
     try {
       const { version } = await this.insist(request);
@@ -103,7 +106,7 @@ export class LiveTable {
       this.update({ complaint: isLate ? "Too late: the game has moved on." : messageOf(error) });
       return false;
     } finally {
-      this.isSending = false;
+      this.sending.delete(about);
     }
   }
 
@@ -137,9 +140,13 @@ export class LiveTable {
     switch (message.type) {
       case "update": {
         const { state } = message;
-        Object.assign(this, { isLost: false, preparing: null, refusal: null });
-        this.latest = state;
-        this.presence = state.presence;
+        this.update({
+          isLost: false,
+          preparing: null,
+          refusal: null,
+          latest: state,
+          presence: state.presence,
+        });
         this.pacer.push(message);
         break;
       }

@@ -21,7 +21,7 @@ export function PlayerRow({ live, state, seat, children }: PlayerRowProps) {
   const away = isAway(live, state, seat);
   const whereabouts = live.holds(seat) ? "on this device" : away ? "away" : "connected";
   const facts = [
-    player.bot ? `${player.bot} bot` : player.resigned ? "resigned" : whereabouts,
+    player.bot ? "always ready" : player.resigned ? "resigned" : whereabouts,
     seat === state.host && "host",
     player.stand_in && `the ${player.stand_in} bot stands in`,
     player.hints_used > 0 && counted(player.hints_used, "hint"),

@@ -57,10 +57,12 @@ export function Playing({
   const maySkip = pacer.isBehind || (pacer.holding >= WORTH_SKIPPING && legalMoves.length === 0);
   const firstTool = hasEnded ? (
     <Tool icon="trophy" label="Results" onClick={() => setDialog("results")} />
-  ) : maySkip || !mayAsk ? (
-    <Tool icon="skip" label="Skip" disabled={isAtRest} onClick={() => pacer.skip()} />
+  ) : maySkip ? (
+    <Tool icon="skip" label="Skip" onClick={() => pacer.skip()} />
   ) : (
-    <Tool icon="hint" label="Hint" disabled={legalMoves.length === 0} onClick={hint.ask} />
+    mayAsk && (
+      <Tool icon="hint" label="Hint" disabled={legalMoves.length === 0} onClick={hint.ask} />
+    )
   );
 
   const isMyTurn = live.latest?.to_move.some((mover) => live.holds(mover));
@@ -73,8 +75,8 @@ export function Playing({
       tools={
         <>
           <Timer state={state} since={frame.arrived} />
-          {frame.states.length > 1 && <SeatSwitch live={live} active={active} />}
           {firstTool}
+          {frame.states.length > 1 && <SeatSwitch live={live} active={active} />}
           <RulesTool known={known} />
           <Tool icon="log" label="Log" onClick={() => setDialog("log")} />
           <Tool icon="menu" label="Menu" onClick={() => setDialog("menu")} />
@@ -102,7 +104,9 @@ export function Playing({
           />
         </Stage>
       )}
-      {guided && !state.is_over && <Guide tutorial={page.tutorial} state={state} />}
+      {guided && !state.is_over && (
+        <Guide tutorial={page.tutorial} state={state} isAtRest={isAtRest} />
+      )}
       <Announcer state={state} log={frame.log} />
       {dialog === "log" && <LogDialog state={state} log={frame.log} onClose={close} />}
       {dialog === "menu" && <Menu {...table} state={state} onClose={close} />}

@@ -55,17 +55,15 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
       onClose={onClose}
       actions={
         <>
+          <a class="button" href={paths.replay(id)}>
+            <Icon name="play" /> Replay
+          </a>
           {offer.has_coach && (
             <a class="button" href={paths.review(id)}>
               <Icon name="chart" /> Review
             </a>
           )}
           {again}
-          {!offer.has_coach && !again && (
-            <a class="button" href={paths.lobby}>
-              To the lobby
-            </a>
-          )}
         </>
       }
     >
@@ -107,11 +105,11 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
         </ol>
         {page.sameDice && state.repeatable && <SameDice state={state} unit={unit} />}
         <div class="button-row results-more">
-          <a class="button quiet" href={paths.replay(id)}>
-            <Icon name="play" /> Replay
+          <a class="button quiet" href={paths.lobby}>
+            <Icon name="home" /> Lobby
           </a>
           <a class="button quiet" href={tableUrl(id, "/record")} download>
-            <Icon name="download" /> Download
+            <Icon name="download" /> Download the record
           </a>
         </div>
       </div>

@@ -35,6 +35,7 @@ interface StatusProps {
 export function Status({ live, state, guided, cameLate }: StatusProps) {
   const isMyTurn = state.seat !== null && state.to_move.includes(state.seat);
   const marks = guided ? ["Guided game"] : state.marks.map((mark) => MARKS[mark].label);
+  if (state.rematch) marks.unshift("Rematch offered");
   if (state.seat === null) marks.unshift(cameLate ? "Table full: watching" : "Watching");
   return (
     <>
