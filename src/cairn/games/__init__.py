@@ -21,6 +21,7 @@ ENTRY_POINT_GROUP = "cairn.games"
 
 _registry: dict[str, GameSpec | str] = {
     "trek12": "cairn.games.trek12.spec:SPEC",
+    "relic-hunters": "cairn.games.relic_hunters.spec:SPEC",
     "dinosaur": "cairn.games.dinosaur.spec:SPEC",
 }
 

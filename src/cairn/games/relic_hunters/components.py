@@ -28,6 +28,7 @@ MOST_KINDS = 60
 MOST_CARDS = 120
 """In all piles together, counting the starting cards once: so the most that a seat can own."""
 MOST_TILES = 108
+MOST_SPECIALISTS = 10
 
 
 class Components(ComponentSet):
@@ -72,6 +73,8 @@ class Components(ComponentSet):
                 yield f"cards[{index}].name: another card is already called {quoted(card.name)}"
         if (total := sum(card.count for card in self.cards)) > MOST_CARDS:
             yield f"cards: the counts add up to {total}; the most is {MOST_CARDS}"
+        if sum(card.specialist is not None for card in self.cards) > MOST_SPECIALISTS:
+            yield f"cards: more than {MOST_SPECIALISTS} kinds are specialists"
         if not self.pile("starting"):
             yield 'cards: none has pile = "starting"'
         if len(self.pile("elephant")) > 1:

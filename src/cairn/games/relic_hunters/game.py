@@ -1,0 +1,138 @@
+"""Relic Hunters on the common contract: a thin class over the compiled rules."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from rich.text import Text
+
+from cairn.core.chance import Chance
+from cairn.core.compiled import Fields
+from cairn.core.errors import IllegalMoveError, MalformedMoveError
+from cairn.core.game import Game
+from cairn.core.moves import Resignation
+from cairn.core.text import quoted
+from cairn.core.values import Event
+from cairn.games.relic_hunters import dealing, rules
+from cairn.games.relic_hunters.box import box_of
+from cairn.games.relic_hunters.choices import choices_in
+from cairn.games.relic_hunters.drawing import draw_view
+from cairn.games.relic_hunters.narration import narrate
+from cairn.games.relic_hunters.notation import Move
+from cairn.games.relic_hunters.options import RelicHuntersOptions
+from cairn.games.relic_hunters.position import Position
+from cairn.games.relic_hunters.state import Phase, State
+from cairn.games.relic_hunters.view import EndingName, RelicHuntersView
+from cairn.games.relic_hunters.viewing import view_of
+from cairn.games.relic_hunters.wording import in_words, why_not
+
+_MOVER, _PHASE, _LEGAL_COUNT = (State.offset(f) // 8 for f in ("mover", "phase", "legal_count"))
+_LEGAL = State.offset("legal") // 2
+_OVER = int(Phase.OVER)
+_ALONE = ((0,), (1,), (2,), (3,))
+_FINGERPRINT_CHANCE = Chance.for_playouts(0)
+
+
+class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
+    """A game of Relic Hunters. Make one with `cairn.new("relic-hunters")`."""
+
+    move_type = Move
+
+    def _start(self) -> None:
+        self.box = box_of(self.setup)
+        self._hold(State())
+        dealing.start(self.state.array, self.box.array, self._chance.array)
+
+    def _hold(self, state: State) -> None:
+        self.state = state
+        # Python reads these many times faster than it reads the record's fields.
+        self._numbers = memoryview(state.buffer).cast("q")
+        self._actions = memoryview(state.buffer).cast("h")
+
+    def _detach(self) -> None:
+        self._hold(self.state.copy())
+
+    def __getstate__(self) -> dict[str, object]:
+        return {k: v for k, v in self.__dict__.items() if not isinstance(v, memoryview)}
+
+    def __setstate__(self, content: dict[str, object]) -> None:
+        self.__dict__.update(content)
+        self._hold(self.state)
+
+    @property
+    def arrays(self) -> tuple[Fields, Fields]:
+        """The state and the box, as compiled code takes them."""
+        return self.state.array, self.box.array
+
+    @property
+    def position(self) -> Position:
+        """The state by name, secrets included."""
+        return Position(self.state, self.box)
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        numbers = self._numbers
+        return () if numbers[_PHASE] == _OVER else _ALONE[numbers[_MOVER]]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.state.array["seats"]["relics"][0, : self.players].tolist())
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.position.winners
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        flags = self.state.array["seats"]["has_resigned"][0].tolist()
+        return tuple(seat for seat, flag in enumerate(flags) if flag)
+
+    @property
+    def ending(self) -> EndingName | None:
+        return self.position.ending
+
+    def _legal_moves(self, seat: int) -> Sequence[Move]:
+        moves = self.box.moves
+        return [moves[a] for a in self._actions[_LEGAL : _LEGAL + self._numbers[_LEGAL_COUNT]]]
+
+    def _parse(self, seat: int, notation: str) -> Move:
+        return self.box.reader.read(notation, self._legal_moves(seat))
+
+    def _apply(self, seat: int, move: Move) -> bool:
+        box = self.box
+        try:
+            action = box.actions.get(move, rules.REFUSED)
+        except TypeError:
+            raise MalformedMoveError(f"{quoted(move)} is not a Relic Hunters move") from None
+        outcome = rules.play(self.state.array, box.array, self._chance.array, action)
+        if outcome == rules.REFUSED:
+            raise IllegalMoveError(why_not(self.position, move))
+        return outcome == 1
+
+    def _resign(self, seat: int) -> None:
+        rules.resign(*self.arrays, seat)
+
+    def _view(self, seat: int | None) -> RelicHuntersView:
+        position = self.position
+        choices = None
+        if seat is not None and seat in self.to_move:
+            choices = choices_in(position, self._legal_moves(seat))
+        return view_of(position, seat, choices)
+
+    def _redraw_secrets(self, seat: int, chance: Chance) -> None:
+        dealing.resample(*self.arrays, chance.array, seat)
+
+    def fingerprint(self, seat: int) -> bytes:
+        # States that the seat cannot tell apart resample alike.
+        world = self.state.copy()
+        chance = _FINGERPRINT_CHANCE.copy()
+        dealing.resample(world.array, self.box.array, chance.array, self.known_seat(seat))
+        return bytes(world.buffer)
+
+    def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
+        return narrate(before.position, self.position, seat, move)
+
+    def _draw(self, view: RelicHuntersView, names: Sequence[str]) -> Text:
+        return draw_view(view, names)
+
+    def describe(self, seat: int, move: Move) -> str:
+        return in_words(self.position, move)
