@@ -7,9 +7,9 @@ from rich.text import Text
 from cairn.core.text import counted
 from cairn.games.dinosaur.components import SQUARE_WORDS
 from cairn.games.dinosaur.narration import ENDING_WORDS
+from cairn.games.dinosaur.rock import layer_at
 from cairn.games.dinosaur.scene import LAYERS
 from cairn.games.dinosaur.view import BoulderView, DinosaurView
-from cairn.games.dinosaur.wording import layer_at
 
 _PANEL, _CELL = 25, 5
 _STONE = "black on tan"
@@ -67,7 +67,7 @@ def _row(view: DinosaurView, layer: int, front: bool) -> Text:
         for number, boulder in enumerate(view.boulders)
         if boulder.place == "rock"
         and boulder.pose
-        and min(layer_at(boulder.pose[1]), LAYERS) == layer
+        and layer_at(boulder.pose[1]) == layer
         and (boulder.pose[2] > 0) == front
     )
     row = Text()
@@ -130,8 +130,11 @@ def _status(view: DinosaurView, names: Sequence[str]) -> Iterator[Text]:
         return
     yield Text(f"{names[view.turn]} {_task(view)}.", "bold")
     suggestions = view.choices.suggestions if view.choices else ()
-    for text in dict.fromkeys(suggestion.strike.text for suggestion in suggestions):
-        yield Text(f"Suggested: {text}")
+    for strike in dict.fromkeys(suggestion.strike for suggestion in suggestions):
+        letter = view.boulders[strike.boulder].letter.lower()
+        yield Text(f"Suggested: strike {letter} {strike.heading} {strike.strength}")
+    if view.tool and not suggestions:
+        yield Text("Name a boulder, a way and a strength, as in 'strike a right firm'.", "dim")
 
 
 def _task(view: DinosaurView) -> str:

@@ -23,7 +23,7 @@ class Film:
         self._shots = [first]
 
     def add(self, poses: dict[int, Pose]) -> None:
-        """The next frame. A body that has been cleared away stays where it was."""
+        """The next frame. A body that is left out stays where it was."""
         self._shots.append(self._shots[-1] | poses)
 
     def frames(self, tim_hit_at: float | None) -> Frames:

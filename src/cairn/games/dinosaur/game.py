@@ -13,7 +13,7 @@ from cairn.core.moves import Resignation
 from cairn.core.values import Event
 from cairn.games.dinosaur import drawing, hand, narration, notation, rules, wording
 from cairn.games.dinosaur.components import Components
-from cairn.games.dinosaur.menu import menu
+from cairn.games.dinosaur.menu import menu, named_strike
 from cairn.games.dinosaur.notation import (
     RENOUNCE,
     ROLL,
@@ -92,7 +92,11 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
         return (*moves, *(move for move, allowed in plain if allowed(state)))
 
     def _parse(self, seat: int, text: str) -> Move:
-        return notation.parse(text)
+        named = notation.parse_named_strike(text)
+        if named is None:
+            return notation.parse(text)
+        rules.check_excavating(self.state)
+        return named_strike(self.state.rock, self.state.tool, named)
 
     def _apply(self, seat: int, move: Move) -> bool:
         state = self.state

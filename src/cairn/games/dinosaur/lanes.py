@@ -20,7 +20,9 @@ HEADINGS: Final[dict[Heading, Vector]] = {
 }
 
 _SLIDING_LOSS = 28.0  # of speed squared, for each unit that a boulder slides
-_TIPPING = 2.0
+_TIPPING = 3.0
+_LEAST_PUSHED = 1.6  # a lone boulder has none behind it to fall as well, so it can take more
+_LIFT, _SIDESTEP = 0.25, 0.18  # as shares of the tool's face
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,17 @@ class Lane:
     meets_dinosaur: bool
     """Whether the train would be driven into it."""
 
+    def aim(self, tool: Tool) -> Vector:
+        """A little high and outwards if there is room, to keep a wide tool clear of the rest."""
+        x, y, z = self.point
+        if self.load:
+            return self.point
+        outwards = math.copysign(_SIDESTEP * tool.width, z) if HEADINGS[self.heading][0] else 0
+        return rounded((x, y + _LIFT * tool.height, z + outwards), 2)
+
     def measured_speed(self, tool: Tool) -> float:
         """The speed that just carries the last boulder over the edge."""
-        pushed = len(self.train) + 0.5 * self.load
+        pushed = max(len(self.train), _LEAST_PUSHED) + 0.5 * self.load
         needed = math.sqrt(_SLIDING_LOSS * (self.distance + 0.5 * self.slack) + _TIPPING)
         return needed * (tool.mass + pushed) / tool.mass
 

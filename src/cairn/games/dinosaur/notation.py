@@ -5,6 +5,7 @@
     stop                                 end the turn, after a strike or at an empty deposit
     explore c                            roll boulder C of the deposit
     strike -1.51,5.1,0.67 1,0,0 7.5      a point, a direction and a speed
+    strike a right firm                  short for a strike of the menu; it prints as numbers
 
 The tool comes from afar along the line through the point. The direction may have any length.
 """
@@ -13,17 +14,22 @@ import math
 import re
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NamedTuple, get_args
 
 from cairn.core.errors import AmbiguousMoveError, MalformedMoveError
 from cairn.core.text import quoted
 from cairn.games.dinosaur.scene import BOULDERS, LETTERS, SCENE, Vector
+from cairn.games.dinosaur.view import Heading, Strength
 
 FARTHEST_COORDINATE = 100
 _SHORTEST_DIRECTION = 1e-6
 _STRIKE_EXAMPLE = "strike -1.51,5.1,0.67 1,0,0 7.5"
 _NUMBER = r"([-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|nan|inf(?:inity)?))"
 _STRIKE = re.compile(r"strike\s+" + r"(?:\s*,\s*|\s+)".join([_NUMBER] * 7), re.ASCII)
+_NAMED_STRIKE = re.compile(
+    f"strike ([a-{LETTERS[-1].lower()}])"
+    f"(?: ({'|'.join(get_args(Heading))}))?(?: ({'|'.join(get_args(Strength))}))?"
+)
 
 
 @dataclass(frozen=True)
@@ -96,6 +102,20 @@ STOP: Final = Stop()
 _FIXED: Final = {str(move): move for move in (ROLL, RENOUNCE, STOP, *map(Explore, range(BOULDERS)))}
 
 
+class NamedStrike(NamedTuple):
+    """A strike of the menu, by its boulder, heading and strength. The last two may be left out."""
+
+    boulder: int
+    heading: str | None
+    strength: str | None
+
+
+def parse_named_strike(notation: str) -> NamedStrike | None:
+    """None unless the text has the short form."""
+    match = _NAMED_STRIKE.fullmatch(" ".join(notation.split()))
+    return NamedStrike(LETTERS.index(match[1].upper()), match[2], match[3]) if match else None
+
+
 def parse(notation: str) -> Move:
     """The move that lower-case text stands for, legal or not."""
     text = " ".join(notation.split())
@@ -113,7 +133,7 @@ def parse(notation: str) -> Move:
     if text.startswith("strike"):
         raise MalformedMoveError(
             f"a strike is a point, a direction and a speed, as in '{_STRIKE_EXAMPLE}', "
-            f"not {quoted(notation)}"
+            f"or one of the menu, as in 'strike a right firm'; not {quoted(notation)}"
         )
     raise MalformedMoveError(
         f"{quoted(notation)} is not a move; "

@@ -1,7 +1,7 @@
 """The only module that knows Rapier. Reach it through `hand.physics`, as it may be missing."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Final
 
 import numpy as np
@@ -21,7 +21,6 @@ _STEPS_A_FRAME = 3
 _STEPS_A_REST_CHECK = 12
 _STILL = 0.002
 _POSE_DIGITS = 6
-_PROP_REACH = 2.0
 
 _STONE_FRICTION, _FLOOR_FRICTION, _TOOL_FRICTION = 0.35, 0.5, 0.5
 _RESTITUTION = 0.15
@@ -56,7 +55,7 @@ def simulate(rock: Rock, tim: Vector, tool: Tool, blow: Blow, filmed: bool) -> O
         dinosaur = poses.pop(DINOSAUR)
         down = {boulder: pose for boulder, pose in poses.items() if has_fallen(pose)}
         fallen |= down
-        if has_toppled(dinosaur) or not any(map(_may_prop_up, down.values())):
+        if has_toppled(dinosaur) or not table.props_up_rock(down):
             break
         # D11: one that falls when the fallen ones are cleared counts with them.
         table.clear(down)
@@ -118,10 +117,11 @@ class Table:
         body.activation = _LIGHT_SLEEP
         return self._world.add_body(body, list(parts))
 
-    def poses(self) -> dict[int, Pose]:
+    def poses(self, asleep_too: bool = True) -> dict[int, Pose]:
         return {
             number: body.translation.to_tuple() + body.rotation.to_tuple()
             for number, body in self._bodies.items()
+            if asleep_too or not body.is_sleeping
         }
 
     def run(self, steps: int) -> None:
@@ -178,17 +178,19 @@ class Table:
             self._tool = None
 
     def settle(self, film: Film | None) -> dict[int, Pose]:
-        """Runs until two checks in a row find all still, or time is up. Returns the poses."""
+        """Runs until all sleeps, two checks in a row find it still, or time is up."""
         poses, quiet_checks = self.poses(), 0
         while quiet_checks < 2 and self._steps < LONGEST_STRIKE * STEPS_A_SECOND:
             for _ in range(_STEPS_A_REST_CHECK // _STEPS_A_FRAME):
                 self.run(_STEPS_A_FRAME)
                 self._watch_tim()
                 if film:
-                    film.add(self.poses())
+                    film.add(self.poses(asleep_too=False))
             earlier, poses = poses, self.poses()
             still = all(math.dist(pose, earlier[body]) < _STILL for body, pose in poses.items())
             quiet_checks = quiet_checks + 1 if still else 0
+            if not self._world.active_bodies():
+                break
         return poses
 
     def _watch_tim(self) -> None:
@@ -198,7 +200,24 @@ class Table:
                 if touch.collider1 not in parts and touch.collider2 not in parts:
                     self.tim_hit_at = self._steps / STEPS_A_SECOND
 
-    def clear(self, fallen: Iterable[int]) -> None:
+    def props_up_rock(self, fallen: Collection[int]) -> bool:
+        """Whether one of these boulders touches a piece that has not fallen."""
+        standing = {
+            collider
+            for number, body in self._bodies.items()
+            if number not in fallen
+            for collider in body.colliders
+        }
+        return any(
+            pair.has_any_active_contact
+            and not standing.isdisjoint((pair.collider1, pair.collider2))
+            for boulder in fallen
+            for pair in self._world.narrow_phase.contact_pairs_with(
+                self._bodies[boulder].colliders[0]
+            )
+        )
+
+    def clear(self, fallen: Collection[int]) -> None:
         """Takes fallen boulders away."""
         for boulder in fallen:
             del self._bodies[boulder]
@@ -210,12 +229,6 @@ def _made_of(
     collider: rapier.ColliderBuilder, friction: float, groups: rapier.InteractionGroups
 ) -> rapier.ColliderBuilder:
     return collider.friction(friction).restitution(_RESTITUTION).collision_groups(groups)
-
-
-def _may_prop_up(fallen: Pose) -> bool:
-    """Whether a fallen boulder is near enough to the pedestal for the rock to lean on it."""
-    width, _, depth = SCENE.pedestal
-    return abs(fallen[0]) < width / 2 + _PROP_REACH and abs(fallen[2]) < depth / 2 + _PROP_REACH
 
 
 def _kept(pose: Pose) -> Pose:

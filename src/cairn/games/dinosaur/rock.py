@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from cairn.games.dinosaur.scene import (
     FACE_NORMALS,
+    LAYERS,
     PEDESTAL_TOP,
     SCENE,
     STACKED_BOULDERS,
@@ -103,6 +104,11 @@ def top_face(pose: Pose) -> int:
 def has_fallen(boulder: Pose) -> bool:
     """D11: one that rests on the pedestal, or on a lower layer, has not."""
     return boulder[1] < FALLEN_BELOW
+
+
+def layer_at(height: float) -> int:
+    """The layer of a boulder's centre, from 1 on the pedestal."""
+    return min(max(1, round(height - PEDESTAL_TOP + 0.5)), LAYERS)
 
 
 def tilt(pose: Pose) -> float:

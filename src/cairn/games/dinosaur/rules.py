@@ -56,14 +56,20 @@ def check(state: State, move: Move) -> None:
             if boulder not in explorable(state):
                 held = ", ".join(LETTERS[other] for other in explorable(state))
                 raise IllegalMoveError(f"the deposit holds {held}, not {LETTERS[boulder]}")
-        case Strike() if state.phase == "excavate":
+        case Strike():
+            check_excavating(state)
             _check_aim(state, move)
         case Renounce() if not state.is_expert:
             raise IllegalMoveError("only in the expert game may one renounce a turn")
-        case Roll() | Renounce() | Stop() | Explore() | Strike():
+        case Roll() | Renounce() | Stop() | Explore():
             raise IllegalMoveError(f"cannot {str(move).split()[0]} now: {_TASKS[state.phase]}")
         case _:
             raise MalformedMoveError(f"{quoted(move)} is not a Dinosaur Expedition move")
+
+
+def check_excavating(state: State) -> None:
+    if state.phase != "excavate":
+        raise IllegalMoveError(f"cannot strike now: {_TASKS[state.phase]}")
 
 
 def _check_aim(state: State, strike: Strike) -> None:
@@ -101,7 +107,7 @@ def strike_result(state: State, outcome: Outcome) -> StrikeResult:
 
 
 def after_strike(state: State, outcome: Outcome) -> State:
-    """D3, D5 and D10."""
+    """D3 and D10."""
     result = strike_result(state, outcome)
     fallen = tuple(boulder for boulder, _ in outcome.fallen)
     state = replace(
@@ -112,13 +118,29 @@ def after_strike(state: State, outcome: Outcome) -> State:
     )
     match result:
         case "toppled":
-            return _ended(replace(state, ground=outcome.fallen, toppled_by=state.turn), "toppled")
+            return after_toppling(replace(state, ground=outcome.fallen))
         case "nothing" | "miss" if state.strikes_left:
             return state
         case "bone":
-            state = _keeping(state, fallen[0])
+            state = after_keeping(state, fallen[0])
         case _:
             state = replace(state, deposit=state.deposit + fallen)
+    return after_excavation(state)
+
+
+def after_toppling(state: State) -> State:
+    """D5."""
+    return _ended(replace(state, toppled_by=state.turn), "toppled")
+
+
+def after_keeping(state: State, boulder: int) -> State:
+    piles = list(state.piles)
+    piles[state.turn] += (boulder,)
+    return replace(state, piles=tuple(piles))
+
+
+def after_excavation(state: State) -> State:
+    """D12: a bare rock ends the game."""
     return after_turn(state) if state.rock.boulders else _ended(state, "rock bare")
 
 
@@ -126,7 +148,7 @@ def after_exploring(state: State, boulder: int, face: int) -> State:
     """D4."""
     if state.bones[boulder][face]:
         deposit = tuple(other for other in state.deposit if other != boulder)
-        state = _keeping(replace(state, deposit=deposit), boulder)
+        state = after_keeping(replace(state, deposit=deposit), boulder)
     return after_turn(state)
 
 
@@ -173,12 +195,6 @@ def winners(state: State) -> tuple[int, ...]:
 
 def _all_renounced(state: State) -> bool:
     return all(seat in state.renounced for seat in state.playing)
-
-
-def _keeping(state: State, boulder: int) -> State:
-    piles = list(state.piles)
-    piles[state.turn] += (boulder,)
-    return replace(state, piles=tuple(piles))
 
 
 def _ended(state: State, ending: Ending) -> State:

@@ -17,4 +17,11 @@ SPEC = GameSpec(
     events=EVENTS,
     options=DinosaurOptions,
     components=Components,
+    bots={
+        level: f"cairn.games.dinosaur.bots.levels:{level}"
+        for level in ("novice", "skilled", "master")
+    },
+    advisor="cairn.games.dinosaur.bots.advisor:advise",
+    encoding="cairn.games.dinosaur.encoding:DinosaurEncoding",
+    survey="cairn.games.dinosaur.survey:survey",
 )

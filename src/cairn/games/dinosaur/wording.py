@@ -6,8 +6,8 @@ from cairn.core.text import counted
 from cairn.games.dinosaur.lanes import HEADINGS
 from cairn.games.dinosaur.menu import Entry, menu
 from cairn.games.dinosaur.notation import Explore, Move, Renounce, Roll, Stop, Strike
-from cairn.games.dinosaur.rock import Rock, unit
-from cairn.games.dinosaur.scene import LETTERS, PEDESTAL_TOP
+from cairn.games.dinosaur.rock import Rock, layer_at, unit
+from cairn.games.dinosaur.scene import LETTERS
 from cairn.games.dinosaur.state import State
 from cairn.games.dinosaur.view import Heading, Strength
 
@@ -74,8 +74,3 @@ def _place_of(rock: Rock, boulder: int) -> str:
     x, y, z = rock.pose_of(boulder)[:3]
     column = "left" if x < -0.5 else "right" if x > 0.5 else "middle"
     return f"layer {layer_at(y)}, {'front' if z > 0 else 'back'} {column}"
-
-
-def layer_at(height: float) -> int:
-    """From 1, on the pedestal."""
-    return max(1, round(height - PEDESTAL_TOP + 0.5))
