@@ -1,0 +1,160 @@
+import type { ComponentChildren } from "preact";
+import { Glyph } from "./art/symbols";
+import { Card } from "./cards/Card";
+import { EFFECT_NAMES, type Effect } from "./effects";
+import { Tile, type TileFace } from "./island/Tile";
+import type { CardFace, Effects, TileBack } from "./types.gen";
+import "./reading.css";
+
+const NOTHING: Effects = { move: 0, dig: 0, coin: 0, recruit: 0, remove: 0, rest: 0 };
+
+const MEANINGS: Record<Effect, string> = {
+  move: "Pay a neighbouring tile’s number to step onto it.",
+  dig: "Pay the shovel number of the tile you stand on, and take its reward.",
+  coin: "Take coins. You keep them until you spend them in camp.",
+  recruit: "Draw that many cards now.",
+  remove: "Take that many of your discards out of the game, to meet your best cards sooner.",
+  rest: "Put that many of your discards under your deck, to use them again on this trip.",
+};
+
+function example(
+  name: string,
+  text: string,
+  options: Partial<Effects>[],
+  more?: Partial<CardFace>,
+) {
+  const plain = { id: name, name, text, pile: "explorer", cost: null, specialist: null } as const;
+  const face = { ...plain, options: options.map((some) => ({ ...NOTHING, ...some })), ...more };
+  return <Card face={face} priced={face.cost !== null} />;
+}
+
+const back = (kind: TileBack["kind"], dig = 0, coin = 0): TileBack => ({
+  kind,
+  dig,
+  reward: { ...NOTHING, coin },
+  spent: kind === "chest",
+});
+
+function Sample({ children, ...face }: Partial<TileFace> & { children: ComponentChildren }) {
+  return (
+    <figure>
+      <svg viewBox="-54 -68 108 132" aria-hidden="true">
+        <Tile face={{ kind: "tile", terrain: null, level: 0, cost: null, back: null, ...face }} />
+      </svg>
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}
+
+export function Rules() {
+  return (
+    <div class="rh-rules">
+      <p>
+        Lead a crew of animals across the island. <b>The first to dig up two relics wins.</b> They
+        lie far to the north, where your first ten cards will hardly get you: make short trips for
+        coins, hire better explorers, and set out again.
+      </p>
+
+      <h3>Play your cards</h3>
+      <div class="rh-rules-cards">
+        {example("Manager Lizard", "2 Move", [{ move: 2 }])}
+        {example("Signaler Viper", "2 Dig or 2 Recruit", [{ dig: 2 }, { recruit: 2 }], { cost: 2 })}
+        {example("Climber Goat", "mountain specialist", [], { cost: 3, specialist: "mountain" })}
+      </div>
+      <p>
+        On your turn, play as many cards as you like and spend their points in any order. Points of
+        one kind add up, and any left at the end of the turn are lost. A card that says “or” gives
+        one of the two. A <b>specialist</b> makes one step or one dig free on its own terrain.
+      </p>
+      <ul class="rh-rules-effects">
+        {(Object.keys(MEANINGS) as Effect[]).map((effect) => (
+          <li key={effect}>
+            <Glyph name={effect} />
+            <span>
+              <b>{EFFECT_NAMES[effect]}.</b> {MEANINGS[effect]}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p>A card that itself offers Remove or Rest can be neither removed nor rested.</p>
+
+      <h3>Explore the island</h3>
+      <p>The first pawn to enter a tile flips it for good. Pawns may share a tile.</p>
+      <div class="rh-rules-tiles">
+        <Sample terrain="forest" level={2} cost={3}>
+          <b>Unexplored.</b> This takes 3 Move. More dots mean dearer and richer.
+        </Sample>
+        <Sample terrain="field" cost={1} back={back("chest")}>
+          <b>A chest</b> pays whoever flips it, and is empty from then on.
+        </Sample>
+        <Sample terrain="desert" cost={1} back={back("dig", 2, 3)}>
+          <b>A dig site</b> pays anybody, once a turn: here 3 coins for 2 Dig.
+        </Sample>
+        <Sample terrain="mountain" level={3} cost={5} relic_chance={1 / 3}>
+          <b>Three dots</b> may hide a relic. The label gives the chance.
+        </Sample>
+        <Sample terrain="river" cost={4} back={back("relic", 3)}>
+          <b>A relic</b> goes to whoever digs it first, whoever flipped it.
+        </Sample>
+        <Sample kind="volcano">
+          <b>A volcano</b> cannot be entered.
+        </Sample>
+      </div>
+
+      <h3>End your turn</h3>
+      <ol>
+        <li>
+          <b>Keep or discard</b> the cards still in your hand, then draw up to five. Your discards
+          are not reshuffled, so a trip lasts only as long as your deck.
+        </li>
+        <li>
+          Look at the new hand, and <b>stay</b> where you are or <b>Return</b> to camp, which is
+          free from anywhere.
+        </li>
+        <li>
+          After a Return, <b>shop</b> for as many cards as you can afford. Then all your cards are
+          shuffled together, you draw five, and the market is filled up.
+        </li>
+      </ol>
+
+      <h3>Relics are heavy</h3>
+      <div class="rh-rules-aside">
+        {example("Happy Elephant", "does nothing", [])}
+        <p>
+          A relic takes 3 Dig and is yours at once. With it come two Happy Elephants, who do nothing
+          but fill your hand and cannot be removed. Your second relic ends the game on the spot.
+        </p>
+      </div>
+
+      <h3>Two players</h3>
+      <p>
+        The map is smaller, and the four tiles of its top row are all relics. Each of you starts
+        with Bratty Sisters in place of one Assistant Lizard.
+      </p>
+
+      <h3>Alone</h3>
+      <p>
+        Find <b>four</b> relics before the Explorer deck runs out. There are no Elephants or
+        Sisters, and you keep one card at most before drawing. Each Return burns the top Explorer
+        and turns up as many more as its price. Pay a card’s price to <b>rescue</b> it to the bottom
+        of that deck; the others leave the game. You lose if a card must be turned up, there or for
+        the market, and none is left.
+      </p>
+
+      <h3>At this table</h3>
+      <p>
+        Tiles that you can reach are lit with the cost of the whole walk. A dashed edge means that
+        the tap also plays the Move cards it needs. Tap any other tile to have it explained, and a
+        player to see their piles. Drag, pinch or scroll the map; on a keyboard, use Tab, the arrow
+        keys and Enter. Undo goes back as far as the last flip, draw or shuffle. If nobody has won
+        after 100 rounds, the most relics win, and a solo game is lost.
+      </p>
+      <p class="soft">
+        The values on the cards and tiles, the maps and all the pictures are ours and not the
+        publisher’s. If you own the box, <code>cairn components export relic-hunters</code> gives
+        you a file to type its values into. A table with another set may differ from the figures
+        above.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { Portrait } from "../art/Portrait";
+import { Glyph, TerrainGlyph } from "../art/symbols";
+import { Amounts, given } from "../effects";
+import { HintTag, hintInWords, type RankedHint } from "../hints";
+import type { CardFace, View } from "../types.gen";
+import "./cards.css";
+
+export function faceOf(view: View, id: string): CardFace {
+  const face = view.cards.find((card) => card.id === id);
+  if (!face) throw new Error(`The view has no card ${id}.`);
+  return face;
+}
+
+/** Each kind of card once, with how many there are. */
+export const tally = (cards: readonly string[]) =>
+  [...new Set(cards)].map((card) => ({ card, count: cards.filter((id) => id === card).length }));
+
+/** A card's frame takes the colour of what it is chiefly for. */
+function suitOf({ specialist, options: [first] }: CardFace): string {
+  return specialist ? "specialist" : ((first && given(first)[0]?.[0]) ?? "idle");
+}
+
+function Gifts({ face }: { face: CardFace }) {
+  const gifts = face.options.map((effects) => (
+    <Amounts key={given(effects).join()} effects={effects} />
+  ));
+  if (face.specialist) {
+    gifts.push(
+      <span key="specialist" class="rh-amounts">
+        <TerrainGlyph terrain={face.specialist} />
+        <small>free</small>
+      </span>,
+    );
+  }
+  return <span class="rh-card-gifts">{gifts.length > 0 ? gifts : <small>no help</small>}</span>;
+}
+
+interface CardProps {
+  face: CardFace;
+  /** Copies in this pile. */
+  count?: number;
+  priced?: boolean;
+  hint?: RankedHint;
+  /** Makes it a button. */
+  onTap?(): void;
+  /** What a tap does now, such as "Play". Without it the card is only there to be looked at. */
+  verb?: string;
+  /** Others can be used now, but this one cannot. */
+  dimmed?: boolean;
+  raised?: boolean;
+}
+
+export function Card({ face, count = 1, priced, hint, onTap, verb, dimmed, raised }: CardProps) {
+  const states = [verb && "usable", dimmed && "dimmed", raised && "raised", count > 1 && "stacked"];
+  const words = [
+    `${verb ? `${verb} ` : ""}${face.name}: ${face.text}.`,
+    priced && ` Price ${face.cost}.`,
+    count > 1 && ` ${count} copies.`,
+    hintInWords(hint),
+  ];
+  const shared = {
+    class: ["rh-card", suitOf(face), ...states].filter(Boolean).join(" "),
+    "aria-label": words.filter(Boolean).join(""),
+    "data-card": face.id,
+  };
+  const picture = (
+    <span class="rh-card-face" aria-hidden="true">
+      <Portrait name={face.name} />
+      <span class="rh-card-name">{face.name}</span>
+      <Gifts face={face} />
+      {priced && (
+        <span class="rh-card-price">
+          {face.cost}
+          <Glyph name="coin" />
+        </span>
+      )}
+      {count > 1 && <span class="rh-card-count">×{count}</span>}
+      <HintTag hint={hint} />
+    </span>
+  );
+  return onTap ? (
+    <button type="button" {...shared} onClick={onTap}>
+      {picture}
+    </button>
+  ) : (
+    <span role="img" {...shared}>
+      {picture}
+    </span>
+  );
+}
+
+/** The place of a card that is not there. */
+export const Gap = ({ children }: { children: ComponentChildren }) => (
+  <span class="rh-gap">{children}</span>
+);

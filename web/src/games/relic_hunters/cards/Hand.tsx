@@ -1,0 +1,75 @@
+import { useRef } from "preact/hooks";
+import { Glyph } from "../art/symbols";
+import { hintFor } from "../hints";
+import { offersForCard } from "../offers";
+import type { Turn } from "../useTurn";
+import { Card, faceOf, Gap } from "./Card";
+
+interface Held {
+  card: string;
+  key: number;
+}
+
+/** Gives each card a key for as long as it is held. Of two alike, the one tapped is the one to go. */
+function useHeld(hand: readonly string[]) {
+  const memory = useRef({ held: [] as Held[], keys: 0, tapped: -1 }).current;
+  const left = memory.held.toSorted(
+    (a, b) => +(a.key === memory.tapped) - +(b.key === memory.tapped),
+  );
+  const kept = hand.map((card) => {
+    const place = left.findIndex((held) => held.card === card);
+    return (place >= 0 && left.splice(place, 1)[0]) || { card, key: memory.keys++ };
+  });
+  memory.held = kept.sort((a, b) => a.key - b.key);
+  return memory;
+}
+
+export function Hand({ turn }: { turn: Turn }) {
+  const { view, choices, question, hints } = turn;
+  const memory = useHeld(view.hand ?? []);
+  const isPicking = choices !== null && (view.phase === "act" || view.phase === "arrange");
+  const toBePlayed = [...(turn.preview?.cards ?? [])];
+
+  function draw({ card, key }: Held, place: number) {
+    const face = faceOf(view, card);
+    const offers = offersForCard(choices, card);
+    const previewed = toBePlayed.indexOf(card);
+    if (previewed >= 0) toBePlayed.splice(previewed, 1);
+    const isFirstCopy = memory.held.findIndex((held) => held.card === card) === place;
+
+    function tap() {
+      memory.tapped = key;
+      const asked = { prompt: `Play ${face.name} for what?`, offers, place };
+      if (question?.place === place) turn.drop();
+      else if (offers.length === 0) turn.setRemark(`${face.name}: ${face.text}.`);
+      // A specialist's step flips a tile for good, so the player sees where it leads first.
+      else if (offers.some(({ space }) => space))
+        turn.ask({ ...asked, prompt: `Use ${face.name} where?` });
+      else turn.choose(asked);
+    }
+
+    return (
+      <Card
+        key={key}
+        face={face}
+        verb={offers.length === 0 ? undefined : view.phase === "act" ? "Play" : "Discard"}
+        dimmed={isPicking && offers.length === 0}
+        raised={previewed >= 0 || question?.place === place}
+        hint={isFirstCopy ? hintFor(hints, ["play", "discard", "move", "dig"], card) : undefined}
+        onTap={tap}
+      />
+    );
+  }
+
+  return (
+    <section class="rh-hand rh-row" aria-label="Your hand">
+      {memory.held.map(draw)}
+      {memory.held.length === 0 && (
+        <Gap>
+          <Glyph name="hand" />
+          {view.hand ? "No cards in hand" : "Hands are secret"}
+        </Gap>
+      )}
+    </section>
+  );
+}

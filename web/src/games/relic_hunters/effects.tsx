@@ -1,0 +1,29 @@
+import { Glyph } from "./art/symbols";
+import type { Effects } from "./types.gen";
+
+export type Effect = keyof Effects;
+
+export const EFFECT_NAMES: Record<Effect, string> = {
+  move: "Move",
+  dig: "Dig",
+  coin: "Coin",
+  recruit: "Recruit",
+  remove: "Remove",
+  rest: "Rest",
+};
+
+/** The effects that are not zero, each with its amount. */
+export const given = (effects: Effects) =>
+  (Object.entries(effects) as [Effect, number][]).filter(([, amount]) => amount > 0);
+
+/** Figures and symbols for the eye. Whatever holds them says the same in words. */
+export const Amounts = ({ effects }: { effects: Effects }) => (
+  <span class="rh-amounts" aria-hidden="true">
+    {given(effects).map(([effect, amount]) => (
+      <span key={effect}>
+        {amount}
+        <Glyph name={effect} />
+      </span>
+    ))}
+  </span>
+);

@@ -1,0 +1,31 @@
+import { Icon } from "../../ui";
+import type { Hint } from "../contract";
+
+export interface RankedHint extends Hint {
+  isBest: boolean;
+}
+
+/** The best hint whose move has one of these verbs, and names this card or space if one is given. */
+export function hintFor(
+  hints: readonly Hint[],
+  verbs: readonly string[],
+  subject?: string,
+): RankedHint | undefined {
+  const hint = hints.find(({ move }) => {
+    const [verb = "", ...words] = move.split(" ");
+    return verbs.includes(verb) && (subject === undefined || words.includes(subject));
+  });
+  return hint && { ...hint, isBest: hint === hints[0] };
+}
+
+export const hintInWords = (hint?: RankedHint) =>
+  hint ? ` ${hint.isBest ? "Best hint" : "Hint"}: ${hint.label}.` : "";
+
+/** Sits on the corner of the card or button that the coach suggests. */
+export const HintTag = ({ hint }: { hint?: RankedHint }) =>
+  hint ? (
+    <span class={hint.isBest ? "rh-hint best" : "rh-hint"}>
+      <Icon name="hint" size={13} />
+      {hint.label}
+    </span>
+  ) : null;

@@ -1,0 +1,19 @@
+import type { GamePage } from "../contract";
+import { Board } from "./Board";
+import { Breakdown } from "./Breakdown";
+import { duration } from "./pace";
+import { Rules } from "./Rules";
+import { tutorial } from "./tutorial";
+import type { Event, View } from "./types.gen";
+
+const page: GamePage<View, Event> = {
+  Board,
+  Rules,
+  Breakdown,
+  scoreUnit: () => "relic",
+  duration,
+  hidesHands: true,
+  tutorial,
+};
+
+export default page;

@@ -1,0 +1,113 @@
+/** What is drawn over the tiles: where one can go, who stands where, and what was just found. */
+import { GOLD, INK } from "../art/pen";
+import { given } from "../effects";
+import type { RankedHint } from "../hints";
+import type { Offer } from "../offers";
+import type { Event, Space } from "../types.gen";
+import type { Turn } from "../useTurn";
+import { centreOf, HEX, type Point, placedAt } from "./hexes";
+import { Pawn } from "./Pawn";
+import { Figure, Reward } from "./Tile";
+
+/** Lights a tile, with what it takes to get there. Dashes mean that cards must be played first. */
+export function Glow({ offer, isUnderfoot }: { offer: Offer; isUnderfoot: boolean }) {
+  const { route } = offer;
+  return (
+    <g class={route?.cards.length ? "rh-glow with-cards" : "rh-glow"}>
+      <path class="rh-glow-edge" d={HEX} transform="scale(.96)" />
+      <path class="rh-glow-line" d={HEX} transform="scale(.96)" />
+      <g transform="translate(0 35) scale(1.12)">
+        <rect
+          x="-26"
+          y="-12.5"
+          width="52"
+          height="25"
+          rx="12.5"
+          fill={GOLD}
+          stroke={INK}
+          stroke-width="2"
+        />
+        {route ? (
+          <Figure amount={route.cost} symbol="move" />
+        ) : (
+          <text class="rh-word" y="6">
+            {isUnderfoot ? "Dig" : "Free"}
+          </text>
+        )}
+      </g>
+    </g>
+  );
+}
+
+export const HintFlag = ({ hint }: { hint: RankedHint }) => (
+  <g class={hint.isBest ? "rh-flag best" : "rh-flag"}>
+    <path d="M-22-34h44q10 0 10 10v8q0 10-10 10H8L0 4l-8-10h-14q-10 0-10-10v-8q0-10 10-10Z" />
+    <text class="rh-word" y="-13.5">
+      {hint.label}
+    </text>
+  </g>
+);
+
+export function Trail({ through }: { through: readonly Space[] }) {
+  const points = through.map(centreOf).map(({ x, y }) => `${x},${y}`);
+  return (
+    <g class="rh-trail">
+      <polyline points={points.join(" ")} stroke={INK} stroke-width="12" />
+      <polyline points={points.join(" ")} stroke="#fff" stroke-width="8" />
+    </g>
+  );
+}
+
+/** Pawns keep to the rim, so that what is printed on their tile can be read. */
+const STANDS: readonly Point[] = [
+  { x: -33, y: 22 },
+  { x: 33, y: 22 },
+  { x: -30, y: -12 },
+  { x: 30, y: -12 },
+];
+
+export function Pawns({ turn: { view, players } }: { turn: Turn }) {
+  const pawns = view.players.map(({ space, resigned }, seat) => {
+    const here = view.spaces.find(({ id }) => id === space);
+    const sharers = view.players.slice(0, seat).filter((other) => other.space === space);
+    const stand = STANDS[sharers.length];
+    if (!here || !stand || (resigned && view.players.length > 1)) return null;
+    const { x, y } = centreOf(here);
+    return (
+      <g key={seat} class="rh-pawn" style={{ translate: `${x + stand.x}px ${y + stand.y}px` }}>
+        {seat === view.mover && <ellipse class="rh-pawn-ring" cy="1" rx="25" ry="11" />}
+        <g key={space} class="rh-hop">
+          <Pawn colour={players[seat]?.colour ?? seat} />
+        </g>
+      </g>
+    );
+  });
+  // Those at the back of a tile are drawn first.
+  return <g>{pawns.reverse()}</g>;
+}
+
+/** What a chest or a dig has just paid, rising from its tile. */
+export function Find({ event, spaces }: { event: Event; spaces: readonly Space[] }) {
+  if (event.kind !== "dug" && !(event.kind === "flipped" && event.back.kind === "chest"))
+    return null;
+  const reward = event.kind === "dug" ? event.reward : event.back.reward;
+  const space = spaces.find(({ id }) => id === event.space);
+  if (!space || given(reward).length === 0) return null;
+  return (
+    <g transform={`${placedAt(centreOf(space))} scale(1.5)`}>
+      <g class="rh-find">
+        <rect
+          x="-32"
+          y="-15"
+          width="64"
+          height="30"
+          rx="15"
+          fill="#fff"
+          stroke={INK}
+          stroke-width="1.5"
+        />
+        <Reward effects={reward} />
+      </g>
+    </g>
+  );
+}

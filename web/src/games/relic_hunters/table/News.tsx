@@ -1,0 +1,57 @@
+import { SeatMark } from "../../../ui";
+import { Portrait } from "../art/Portrait";
+import { Glyph } from "../art/symbols";
+import { faceOf } from "../cards/Card";
+import type { Event } from "../types.gen";
+import type { Turn } from "../useTurn";
+import "./news.css";
+
+const ROUTINE: readonly Event["kind"][] = ["turn", "stopped", "ended"];
+
+/** Of one's own moves, only what chance added is news. */
+const SURPRISES: readonly Event["kind"][] = ["flipped", "burnt"];
+
+function cardIn(event: Event): string | null | undefined {
+  if ("card" in event) return event.card;
+  if (event.kind === "burnt") return event.cards[0];
+  return "specialist" in event ? event.specialist : null;
+}
+
+/** A caption over the island for what has just happened, or for what was tapped to be explained. */
+export function News({ turn }: { turn: Turn }) {
+  const { view, events, players, remark, step } = turn;
+  const relic = events.find((event) => event.kind === "relic");
+  const news = events.filter(({ kind, seat }) =>
+    seat === view.seat ? SURPRISES.includes(kind) : !ROUTINE.includes(kind),
+  );
+  const event = news.findLast(({ kind }) => kind === "flipped") ?? news[0];
+  const actor = players[event?.seat ?? -1];
+  const card = event && cardIn(event);
+  return (
+    <>
+      <div role="status">
+        {remark && (
+          <p key={remark} class="rh-news lasting">
+            {remark}
+          </p>
+        )}
+      </div>
+      {/* The shell reads events aloud. */}
+      {event && !remark && !relic && (
+        <p key={step} class="rh-news" aria-hidden="true">
+          {card && <Portrait name={faceOf(view, card).name} />}
+          <span>
+            {actor && <SeatMark colour={actor.colour} size={16} />} <b>{actor?.name}</b>{" "}
+            {event.text}
+          </span>
+        </p>
+      )}
+      {relic && (
+        <p key={`relic ${step}`} class="rh-triumph" aria-hidden="true">
+          <Glyph name="relic" />
+          <span>{players[relic.seat ?? 0]?.name} has found a relic!</span>
+        </p>
+      )}
+    </>
+  );
+}
