@@ -55,69 +55,71 @@ export function Board(props: BoardProps<View, Event>) {
   const mover = shown.turn === seat ? null : (players[shown.turn ?? 0] ?? null);
 
   return (
-    <div class="dino" ref={board} data-playing={isPlaying} data-mine={canMove}>
-      <Players view={shown} players={players} />
-      <div class="dino-stage">
-        <Backdrop />
-        <Rock key={boxOf(view)} playback={playback} aim={aim} hints={strikeHints} hands={hands} />
-        <Overlay playback={playback} power={aim && powerOf(aim.speed, view.scene)} />
-      </div>
-      <div class="dino-dock">
-        <Prompt view={shown} mover={mover}>
-          {declining && (
+    <div class="dino-box">
+      <div class="dino" ref={board} data-playing={isPlaying} data-mine={canMove}>
+        <Players view={shown} players={players} />
+        <div class="dino-stage">
+          <Backdrop />
+          <Rock key={boxOf(view)} playback={playback} aim={aim} hints={strikeHints} hands={hands} />
+          <Overlay playback={playback} power={aim && powerOf(aim.speed, view.scene)} />
+        </div>
+        <div class="dino-dock">
+          <Prompt playback={playback} mover={mover}>
+            {declining && (
+              <button
+                type="button"
+                class="button dino-decline"
+                disabled={!canMove}
+                onClick={() => play(declining)}
+              >
+                <Picture of={HAND} />
+                {choices?.renounce ? "Renounce" : "Stop"}
+                <HintTag move={declining} hints={hints} />
+              </button>
+            )}
+          </Prompt>
+          {choices && choices.strikes.length > 0 && (
+            <StrikeMenu
+              choices={choices}
+              scene={view.scene}
+              hints={strikeHints}
+              aim={aim}
+              choose={choose}
+              strike={strike}
+            />
+          )}
+          {choices?.roll && (
             <button
               type="button"
-              class="button dino-decline"
+              class="dino-go dino-roll"
+              data-first
               disabled={!canMove}
-              onClick={() => play(declining)}
+              onClick={() => play(choices.roll ?? "")}
             >
-              <Picture of={HAND} />
-              {choices?.renounce ? "Renounce" : "Stop"}
-              <HintTag move={declining} hints={hints} />
+              <Picture of={die(Math.max(...view.die_faces))} />
+              <b>Roll</b>
+              <HintTag move={choices.roll} hints={hints} />
             </button>
           )}
-        </Prompt>
-        {choices && choices.strikes.length > 0 && (
-          <StrikeMenu
-            choices={choices}
-            scene={view.scene}
-            hints={strikeHints}
-            aim={aim}
-            choose={choose}
-            strike={strike}
+          {choices && aim && view.tool && (
+            <button
+              type="button"
+              class="dino-go dino-strike"
+              disabled={!canMove}
+              onClick={() => strike(aim)}
+            >
+              <Picture of={SQUARES[view.tool].picture} />
+              <b>Strike</b>
+            </button>
+          )}
+          <PlayerAid />
+          <Deposit
+            view={shown}
+            choices={choices?.explore ?? []}
+            hints={hints}
+            play={canMove ? play : null}
           />
-        )}
-        {choices?.roll && (
-          <button
-            type="button"
-            class="dino-go dino-roll"
-            data-first
-            disabled={!canMove}
-            onClick={() => play(choices.roll ?? "")}
-          >
-            <Picture of={die(Math.max(...view.die_faces))} />
-            <b>Roll</b>
-            <HintTag move={choices.roll} hints={hints} />
-          </button>
-        )}
-        {choices && aim && view.tool && (
-          <button
-            type="button"
-            class="dino-go dino-strike"
-            disabled={!canMove}
-            onClick={() => strike(aim)}
-          >
-            <Picture of={SQUARES[view.tool].picture} />
-            <b>Strike</b>
-          </button>
-        )}
-        <PlayerAid />
-        <Deposit
-          view={shown}
-          choices={choices?.explore ?? []}
-          hints={hints}
-          play={canMove ? play : null}
-        />
+        </div>
       </div>
     </div>
   );

@@ -4,8 +4,9 @@ import { type Drawing, Picture } from "./art/drawing";
 import { TOPPLED } from "./art/outcomes";
 import { DINOSAUR, die, GLASS, SQUARES } from "./art/pieces";
 import type { View } from "./types.gen";
+import type { Playback } from "./usePlayback";
 
-export const ENDINGS: Record<NonNullable<View["ending"]>, string> = {
+const ENDINGS: Record<NonNullable<View["ending"]>, string> = {
   toppled: "The dinosaur fell.",
   renounced: "Everybody renounced.",
   "rock bare": "The rock is bare.",
@@ -46,15 +47,26 @@ function wordsFor(view: View, name: string | null): Words {
   }
 }
 
+/** While a move is shown, there is nothing to ask for. */
+function wordsDuring({ showing, shown }: Playback, words: Words): Words {
+  const [picture, title] = words;
+  const first = showing.timeline.beats[0];
+  if (first?.kind === "die")
+    return [die(first.roll.die), `Tim hops ${first.roll.die}`, "Where will he land?"];
+  if (first?.kind === "swing") return [picture, title, "Will a boulder fall?"];
+  return [picture, title, shown.phase === "explore" ? "Will it show a bone?" : ""];
+}
+
 interface PromptProps {
-  view: View;
+  playback: Playback;
   mover: Player | null;
   children: ComponentChildren;
 }
 
 /** What is happening, or what to do next. `mover` is null on one's own turn. */
-export function Prompt({ view, mover, children }: PromptProps) {
-  const [picture, title, detail] = wordsFor(view, mover?.name ?? null);
+export function Prompt({ playback, mover, children }: PromptProps) {
+  const words = wordsFor(playback.shown, mover?.name ?? null);
+  const [picture, title, detail] = playback.isPlaying ? wordsDuring(playback, words) : words;
   return (
     <div class="dino-prompt">
       <Picture of={picture} />

@@ -46,7 +46,7 @@ export function verdictOn(event: Event): Verdict | null {
             ...VERDICTS[event.result],
             picture: pictures.ONCE_MORE,
             sound: "again",
-            detail: "Strike again.",
+            detail: "Another try is left.",
           };
     case "explored":
       return VERDICTS[event.bone ? "bone" : "no bone"];

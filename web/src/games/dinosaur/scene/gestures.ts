@@ -4,6 +4,7 @@ import { type Aim, aimAlong } from "../aim";
 import type { Scene } from "../types.gen";
 import type { Stage } from "./stage";
 import type { Touch } from "./table";
+import type { Viewport } from "./viewport";
 
 export interface Hands {
   canStrike: boolean;
@@ -17,10 +18,11 @@ export interface Hands {
 const UP = new Vector3(0, 1, 0);
 /** A pull shorter than this many pixels is a tap, or a change of mind. */
 const SLACK = 16;
-/** Radians within which a pull counts as running along the rock. */
-const SNAP = 0.13;
-/** Depth looks shorter than width from where the eye is. */
-const FORESHORTENING = 1.6;
+const AXES = [1, -1].flatMap((way) => [new Vector3(way, 0, 0), new Vector3(0, 0, way)]);
+/** Radians on the screen within which a pull counts as running along the rock or across it. */
+const SNAP = 0.17;
+/** Seen nearly level, depth would shrink to nothing, and the least wobble would swing the aim. */
+const FLATTEST_LOOK = 0.35;
 const ORBIT_PER_PIXEL = 0.008;
 
 /** A level strike at a touched spot. A glancing one is aimed deeper, so that it still lands. */
@@ -34,11 +36,17 @@ function aimAt(touch: Touch, direction: Vector3, speed: number): Aim {
   );
 }
 
-/** The level direction whose picture on the screen is opposite to a pull. */
-function directionAgainst(pull: Vector2, facing: number): Vector3 {
-  const angle = Math.atan2(-pull.x, -pull.y * FORESHORTENING) + facing;
-  const square = Math.round(angle / (Math.PI / 2)) * (Math.PI / 2);
-  return new Vector3(0, 0, 1).applyAxisAngle(UP, Math.abs(angle - square) < SNAP ? square : angle);
+/** The level direction whose picture on the screen, at a spot, is opposite to a pull. */
+function directionAgainst(pull: Vector2, spot: Vector3, viewport: Viewport): Vector3 {
+  const push = pull.clone().negate();
+  const lookAlike = AXES.map((axis) => {
+    const picture = viewport.project(spot.clone().add(axis)).sub(viewport.project(spot));
+    return { axis, off: picture.angleTo(push) };
+  }).reduce((best, other) => (other.off < best.off ? other : best));
+  if (lookAlike.off < SNAP) return lookAlike.axis;
+  const lookingDown = viewport.camera.position.clone().sub(spot).normalize().y;
+  const angle = Math.atan2(push.x, push.y / Math.max(lookingDown, FLATTEST_LOOK));
+  return new Vector3(0, 0, 1).applyAxisAngle(UP, angle + viewport.facing);
 }
 
 export function listenToPointers(stage: Stage, scene: Scene, hands: () => Hands): () => void {
@@ -78,7 +86,7 @@ export function listenToPointers(stage: Stage, scene: Scene, hands: () => Hands)
       const pull = now.clone().sub(grip.from);
       const fullPull = Math.min(canvas.clientWidth, canvas.clientHeight) * 0.3;
       const power = (pull.length() - SLACK) / fullPull;
-      const direction = directionAgainst(pull, viewport.facing);
+      const direction = directionAgainst(pull, grip.touch.point, viewport);
       grip.aim = power > 0 ? aimAt(grip.touch, direction, speedFor(power)) : null;
       grip.wasPulled ||= power > 0;
       if (grip.wasPulled) hands().choose(grip.aim);

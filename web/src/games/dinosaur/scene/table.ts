@@ -64,6 +64,7 @@ export class Table extends Group {
     this.bodies = [...this.boulders, this.dinosaur];
     this.dinosaur.receiveShadow = true;
     this.die = new Mesh(undefined, new MeshLambertMaterial({ map: dieFaces(DIE_NUMBERS) }));
+    this.die.material.emissive.set("#12301a");
     this.die.castShadow = true;
     this.die.scale.setScalar(0.8);
     this.squares = this.layTrack();

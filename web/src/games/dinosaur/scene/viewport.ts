@@ -30,7 +30,7 @@ export class Viewport {
   isDragged = false;
   private wasMoving = false;
   private readonly renderer: WebGLRenderer;
-  private readonly sun = new DirectionalLight("#fff3df", 2.2);
+  private readonly sun = new DirectionalLight("#fff3df", 2.45);
   private readonly watcher = new ResizeObserver(() => this.resize());
   private readonly size = new Vector2(1, 1);
   private bearing = -0.55;
