@@ -107,6 +107,8 @@ class Box:
             )
             for number, option in enumerate(card.options):
                 _fill(packed["options"][number], **dict(option))
+                for effect, amount in option:
+                    packed["most"][effect] = max(packed["most"][effect], amount)
             if card.pile == "elephant":
                 _fill(self.fields, elephant=index, elephants=card.count)
         if self.setup.players == 2 and (swap := self.components.rules.two_player_swap):

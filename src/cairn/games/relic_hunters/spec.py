@@ -17,4 +17,8 @@ SPEC = GameSpec(
     events=EVENTS,
     options=RelicHuntersOptions,
     components=Components,
+    bots={
+        "novice": "cairn.games.relic_hunters.bots.levels:novice",
+        "skilled": "cairn.games.relic_hunters.bots.levels:skilled",
+    },
 )

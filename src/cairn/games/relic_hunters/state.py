@@ -19,8 +19,9 @@ from cairn.games.relic_hunters.view import Terrain
 
 # Nothing here allocates, so reference counting can go. Leaving out the wrappers as well halves the
 # time to compile, but Python must then never call the function.
-inner = compiled_with(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
-entry = compiled_with(_nrt=False, no_cfunc_wrapper=True)
+_LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+inner = compiled_with(**_LEAN, no_cpython_wrapper=True)
+entry = compiled_with(**_LEAN)
 
 NONE = -1
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
@@ -104,6 +105,7 @@ CARD = record(
     "explorers",  # copies in the Explorer deck
     "on_sale",  # copies in a pile of their own
     options=(EFFECTS, MOST_OPTIONS),
+    most=EFFECTS,  # the most of each effect that any option gives
 )
 TILE = record(
     "level",
