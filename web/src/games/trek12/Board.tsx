@@ -14,7 +14,7 @@ import type { Event, Pad, View } from "./types.gen";
 type Props = BoardProps<View, Event>;
 
 export function Board(props: Props) {
-  const { view, seat, players, legalMoves, winners, events, hints, play, undo } = props;
+  const { view, seat, players, legalMoves, isOver, winners, events, hints, play, undo } = props;
   const focus = useFocus();
   const draft = useDraft(view, seat, hints);
   const [showsPoints] = useShowsPoints();
@@ -27,7 +27,11 @@ export function Board(props: Props) {
   const own = watched === seat;
   const pad = (own && !ascent ? view.pending?.pad : undefined) ?? (pads[watched] as Pad);
   const title = own ? "Your sheet" : `${players[watched]?.name}’s sheet`;
-  const drafting = own && !ascent ? draft : undefined;
+  const drafting = own && !ascent && !isOver ? draft : undefined;
+  const goBack = (to: number) => {
+    look(to, view.stage);
+    focus.moveTo("controls");
+  };
 
   return (
     <Climb
@@ -63,10 +67,7 @@ export function Board(props: Props) {
           view={view}
           ascent={ascent}
           players={players}
-          onward={() => {
-            look(seat ?? watched, view.stage);
-            focus.moveTo("controls");
-          }}
+          onward={() => goBack(seat ?? watched)}
         />
       ) : (
         <Controls
@@ -75,16 +76,17 @@ export function Board(props: Props) {
           draft={drafting}
           focus={focus}
           rolling={rolling}
-          status={own ? status(props) : `This is ${title}.`}
+          status={own ? status(props) : `This is ${title}. ${status(props)}`}
           play={legalMoves.length ? play : null}
           showsPoints={showsPoints}
         >
-          {own || seat === null ? (
+          {own && !isOver && (
             <button type="button" class="button" aria-disabled={!undo} onClick={() => undo?.()}>
               <Icon name="undo" /> Take back
             </button>
-          ) : (
-            <button type="button" class="button" onClick={() => look(seat, view.stage)}>
+          )}
+          {!own && seat !== null && (
+            <button type="button" class="button" onClick={() => goBack(seat)}>
               <Icon name="back" /> My sheet
             </button>
           )}
@@ -120,7 +122,7 @@ function useIsNewRoll({ view, events }: Props): boolean {
 function status({ view, seat, players, toMove, isOver }: Props): string {
   if (isOver) return "The climb is over.";
   if (seat !== null && view.climbers[seat]?.resigned) return "You have left the climb.";
-  if (seat === null || toMove.includes(seat)) return "";
+  if (seat !== null && toMove.includes(seat)) return "";
   const names = toMove.map((other) => players[other]?.name ?? "");
   return `Waiting for ${names.length > 2 ? counted(names.length, "player") : listed(names)}.`;
 }

@@ -26,14 +26,14 @@ interface TallyProps {
 function Tally({ sheet, pad, summit, stars }: TallyProps) {
   const terms = (groups: readonly Group[]) => groups.map(({ points }) => points).join(" + ");
   const sum = (groups: readonly Group[]) => groups.reduce((all, { points }) => all + points, 0);
-  const slips = `${pad.orphans.length} lone, ${counted(pad.frowns.length, "frown")}`;
+  const faults = `${pad.orphans.length} lone, ${counted(pad.frowns.length, "frown")}`;
   const goal = sheet.summit === null ? "" : summit ? "summit reached" : `summit at ${sheet.summit}`;
   const lines = [
     ["Ropes", terms(pad.ropes), sum(pad.ropes)],
     ["Longest rope", counted(pad.longest_rope, "circle"), pad.rope_bonus],
     ["Zones", terms(pad.zones), sum(pad.zones)],
     ["Largest zone", counted(pad.largest_zone, "circle"), pad.zone_bonus],
-    ["Slips", slips, pad.penalty],
+    ["Penalty", faults, pad.penalty],
     [sheet.name, stars ? `${goal}, ${counted(stars, "star")}` : goal, pad.total],
   ] as const;
   return (

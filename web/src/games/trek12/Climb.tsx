@@ -5,6 +5,8 @@ import type { Focus } from "./focus";
 import { ScoreSheet } from "./pad/ScoreSheet";
 import { Scene } from "./scene/Scene";
 import { Circles } from "./sheet/Circles";
+import { Guides } from "./sheet/Guides";
+import { type Spot, spotsOf } from "./sheet/spots";
 import { Targets } from "./sheet/Targets";
 import { useCentres } from "./sheet/useCentres";
 import type { Pad, Sheet, View } from "./types.gen";
@@ -36,6 +38,13 @@ export function Climb(props: ClimbProps) {
   const { view, sheet, pad, title, draft, focus } = props;
   const centres = useCentres(sheet);
   const [showsPoints, setShowsPoints] = useShowsPoints();
+  const spots = spotsOf(sheet, centres, pad, draft, showsPoints);
+  const onPick = ({ cell, offer, tip }: Spot, byKey: boolean) => {
+    const choice = offer ?? tip?.choice;
+    if (choice) draft?.pick(choice);
+    else draft?.pickCell(cell);
+    if (byKey) focus.moveTo(choice ? "confirm" : "operations");
+  };
   const onKeyDown = (event: KeyboardEvent) => {
     if (!draft || event.ctrlKey || event.metaKey || event.altKey) return;
     const operation = OPERATIONS[Number(event.key) - 1];
@@ -64,22 +73,10 @@ export function Climb(props: ClimbProps) {
               name={sheet.name}
               centres={centres}
               label={`${title}. Arrow keys move between the circles.`}
-              overlay={
-                <Targets
-                  sheet={sheet}
-                  centres={centres}
-                  pad={pad}
-                  draft={draft}
-                  showsPoints={showsPoints}
-                  onKeyed={(cell) =>
-                    focus.moveTo(
-                      draft?.operation || draft?.choiceAt(cell) ? "confirm" : "operations",
-                    )
-                  }
-                />
-              }
+              overlay={<Targets spots={spots} onPick={onPick} />}
             >
               <Circles sheet={sheet} centres={centres} pad={pad} preview={draft?.choice} />
+              <Guides spots={spots} showsPoints={showsPoints} />
             </Scene>
             <div class="trek-heading">
               {props.heading}

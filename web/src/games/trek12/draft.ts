@@ -25,7 +25,7 @@ export interface Draft extends Picked {
   choice?: Choice;
   /** Every way to rope that number in that circle, `choice` included. */
   ropings: readonly Choice[];
-  /** What a tap on a circle would come to, if that is settled yet. */
+  /** The picked operation in a circle, roped as chosen, as hinted, or else for most points. */
   choiceAt(cell: number): Choice | undefined;
   /** The roping that a tap on a written neighbour switches to. */
   ropingTo(cell: number): Choice | undefined;
@@ -52,9 +52,7 @@ export function useDraft(view: View, seat: number | null, hints: readonly Hint[]
     choices.filter((other) => other.operation === operation && other.cell === place);
   const choiceAt = (place: number) => {
     const ways = ropingsAt(place);
-    const hinted = tips.find(
-      ({ choice }) => choice.cell === place && (!operation || ways.includes(choice)),
-    );
+    const hinted = tips.find(({ choice }) => ways.includes(choice));
     return (
       ways.find(({ move }) => move === picked.move) ??
       hinted?.choice ??
@@ -62,7 +60,7 @@ export function useDraft(view: View, seat: number | null, hints: readonly Hint[]
     );
   };
   const ropings = ropingsAt(cell);
-  const choice = cell !== undefined && operation ? choiceAt(cell) : undefined;
+  const choice = cell === undefined ? undefined : choiceAt(cell);
   const sharedLinks = ({ links }: Choice) => links.filter((link) => choice?.links.includes(link));
 
   return {
@@ -78,10 +76,7 @@ export function useDraft(view: View, seat: number | null, hints: readonly Hint[]
         .filter(({ links }) => links.includes(neighbour) && !choice?.links.includes(neighbour))
         .sort((one, other) => sharedLinks(other).length - sharedLinks(one).length)[0],
     pickOperation: (next) => change({ operation: next, cell }),
-    pickCell: (next) => {
-      const implied = choiceAt(next);
-      change({ operation: implied?.operation, cell: next, move: implied?.move });
-    },
+    pickCell: (next) => change({ operation, cell: next }),
     pick: (next) => change({ operation: next.operation, cell: next.cell, move: next.move }),
     clear: () => change({}),
   };

@@ -68,12 +68,11 @@ function inRows(count: number): Point[] {
   });
 }
 
-/** The nearest of `among` in a direction, preferring those straight ahead. */
+/** The nearest circle in a direction, preferring those straight ahead. */
 export function nextInDirection(
   centres: readonly Point[],
   from: number,
   direction: Point,
-  among: readonly number[],
 ): number | undefined {
   const start = centres[from] as Point;
   const cost = (cell: number) => {
@@ -82,5 +81,7 @@ export function nextInDirection(
     const aside = Math.abs((x - start.x) * direction.y - (y - start.y) * direction.x);
     return ahead > 1 ? ahead + 2 * aside : Number.POSITIVE_INFINITY;
   };
-  return among.filter((cell) => Number.isFinite(cost(cell))).sort((a, b) => cost(a) - cost(b))[0];
+  return [...centres.keys()]
+    .filter((cell) => Number.isFinite(cost(cell)))
+    .sort((a, b) => cost(a) - cost(b))[0];
 }

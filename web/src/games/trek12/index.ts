@@ -5,15 +5,22 @@ import { Rules } from "./rules/Rules";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
 
-/** The score sheet is added up, line by line. The dice need no wait: one may pick as they roll. */
+/** Milliseconds to add a full sheet up, and to see a number written and the dice fall. */
 const TALLY = 2000;
+const GLANCE = 500;
+
+function duration(events: readonly Event[], ownMove: boolean): number {
+  if (document.documentElement.dataset.motion === "reduced") return 0;
+  if (events.some(({ kind }) => kind === "finished")) return TALLY;
+  return ownMove || events.some(({ kind }) => kind === "rolled") ? GLANCE : 0;
+}
 
 const page: GamePage<View, Event> = {
   Board,
   Rules,
   Breakdown,
   scoreUnit: ({ mode }) => (mode === "expedition" ? "star" : "point"),
-  duration: (events) => (events.some(({ kind }) => kind === "finished") ? TALLY : 0),
+  duration,
   hidesHands: true,
   sameDice: true,
   tutorial,

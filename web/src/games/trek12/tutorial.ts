@@ -4,7 +4,7 @@ import type { Choice, View } from "./types.gen";
 const offers = (view: View, test: (choice: Choice) => boolean) => view.choices.some(test);
 
 export const tutorial: Tutorial<View> = {
-  // Whatever is written first, the next rolls offer it a rope and a zone.
+  // After an opening 7, these offer a rope, a zone and a frown in turn.
   options: {
     sheet: "dunai",
     dice: [

@@ -41,6 +41,6 @@ export function outcome({ number, cell, frown, links, zone }: Choice): string {
   if (links.length)
     parts.push(`roped to circle${links.length > 1 ? "s" : ""} ${listed(links.map(String))}`);
   if (zone.length) parts.push(`in a zone of ${zone.length}`);
-  if (parts.length === 1) parts.push("on its own for now");
+  if (parts.length === 1) parts.push("on its own");
   return parts.join(", ");
 }

@@ -14,7 +14,7 @@ interface DiceEntryProps {
 export function DiceEntry({ title, onRoll, children }: DiceEntryProps) {
   const [tapped, setTapped] = useState<Partial<Record<DieColour, number>>>({});
   const tap = (colour: DieColour, value: number) => {
-    const { yellow, red } = { ...tapped, [colour]: value };
+    const { yellow, red }: typeof tapped = { ...tapped, [colour]: value };
     setTapped({ yellow, red });
     if (yellow !== undefined && red !== undefined) onRoll([yellow, red]);
   };

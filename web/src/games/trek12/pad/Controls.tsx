@@ -12,7 +12,7 @@ import "./controls.css";
 interface ControlsProps {
   view: View;
   pad: Pad;
-  /** Absent while a rival's sheet is shown. */
+  /** Absent while the sheet is only there to be looked at. */
   draft?: Draft;
   focus: Focus;
   /** Whether the dice have only just been thrown. */
@@ -51,7 +51,6 @@ export function Controls(props: ControlsProps) {
         <div class="trek-prompt">
           <p class="trek-round">
             Roll {view.round} of {view.sheet.cells.length}
-            {play && draft && <span class="tag glowing">Your move</span>}
           </p>
           <p aria-live={draft?.choice ? "polite" : "off"}>
             {(draft && prompt(draft, play !== null)) || status}
@@ -78,15 +77,17 @@ export function Controls(props: ControlsProps) {
         ) : (
           children
         )}
-        <button
-          key="confirm"
-          type="button"
-          class="button primary trek-confirm"
-          aria-disabled={!ready}
-          onClick={confirm}
-        >
-          <Icon name="check" /> Confirm{choice && showsPoints && ` ${signed(choice.gain)}`}
-        </button>
+        {draft && (
+          <button
+            key="confirm"
+            type="button"
+            class="button primary trek-confirm"
+            aria-disabled={!ready}
+            onClick={confirm}
+          >
+            <Icon name="check" /> Confirm{choice && showsPoints && ` ${signed(choice.gain)}`}
+          </button>
+        )}
       </div>
     </>
   );

@@ -14,6 +14,8 @@ interface ScoreSheetProps {
 
 /** The foot of the sheet: a box for each rope and zone, the bonuses, the penalty and the total. */
 export function ScoreSheet({ pad, bonuses, summit, tallying }: ScoreSheetProps) {
+  const isFull = pad.numbers.filter((number) => number === null).length === pad.frowns.length;
+  const toCome = isFull ? [] : bonuses;
   const reached = summit !== null && pad.total >= summit;
   return (
     <section class={tallying ? "trek-score tallying" : "trek-score"} aria-label="Score sheet">
@@ -21,16 +23,16 @@ export function ScoreSheet({ pad, bonuses, summit, tallying }: ScoreSheetProps) 
         <div class="trek-line">
           <dt>Ropes</dt>
           <Groups groups={pad.ropes} kind="rope" />
-          <Bonus word="longest" size={pad.longest_rope} points={pad.rope_bonus} bonuses={bonuses} />
+          <Bonus word="longest" size={pad.longest_rope} points={pad.rope_bonus} bonuses={toCome} />
         </div>
         <div class="trek-line">
           <dt>Zones</dt>
           <Groups groups={pad.zones} kind="zone" />
-          <Bonus word="largest" size={pad.largest_zone} points={pad.zone_bonus} bonuses={bonuses} />
+          <Bonus word="largest" size={pad.largest_zone} points={pad.zone_bonus} bonuses={toCome} />
         </div>
         <div class="trek-line">
-          <dt>Slips</dt>
-          <dd class="trek-slips">
+          <dt>Penalty</dt>
+          <dd class="trek-penalties">
             {counted(pad.orphans.length, "lone number")}, {pad.frowns.length} <FrownIcon />
             <span class="visually-hidden">{pad.frowns.length === 1 ? "frown" : "frowns"}</span>
           </dd>

@@ -76,7 +76,7 @@ export function Rules() {
       />
       <p>Equal numbers that touch are a zone. A circle can be in one zone and one rope at once.</p>
 
-      <h3>Slips</h3>
+      <h3>Penalties</h3>
       <Example
         numbers={[2, null, 6, 11]}
         lone={[0, 2, 3]}

@@ -4,7 +4,7 @@ import { type Box, boxAround, type Point, RADIUS } from "../geometry";
 /** Pixels along the top that the sheet's name and buttons take. */
 const HEADING = 46;
 /** Room above the circles for the summit, and below them for the camp. */
-const SKY = 150;
+const SKY = 162;
 const CAMP = 105;
 /** Scales at which a circle is about 48 and 115 pixels wide. */
 const COMFORTABLE = 0.54;

@@ -69,7 +69,7 @@ const WEAVES = [
 
 /** Zones that touch hold different numbers, so the number picks the colour and the pattern. */
 export const zoneColour = (number: number, lightness: number) =>
-  `oklch(${lightness} 0.115 ${(150 + number * 103) % 360})`;
+  `oklch(${lightness} 0.095 ${(20 + number * 137.5) % 360})`;
 
 export function ZonePattern({ id, number }: { id: string; number: number }) {
   return (

@@ -1,0 +1,87 @@
+import type { Tip } from "../draft";
+import { type Point, RADIUS } from "../geometry";
+import { OPERATION_SIGNS, signed } from "../wording";
+import { at, Frown, stretch, USUAL_LIMIT } from "./marks";
+import type { Spot } from "./spots";
+import "./guides.css";
+
+/** What helps one choose: lit circles, the points they would add, other ropes, and hints. */
+export function Guides({ spots, showsPoints }: { spots: readonly Spot[]; showsPoints: boolean }) {
+  const previewed = spots.find(({ state, offer }) => state === "picked" && offer);
+  const links = spots.filter(({ state }) => state === "link");
+  return (
+    <g class={previewed ? "trek-guides decided" : "trek-guides"}>
+      {spots.map((spot) => (
+        <Halo key={spot.cell} {...spot} />
+      ))}
+      {previewed && (
+        <path
+          class="trek-other-rope"
+          d={links.map(({ centre }) => stretch(centre, previewed.centre)).join("")}
+        />
+      )}
+      {/* Drawn last, so that no neighbour covers them. */}
+      {spots.map(({ cell, centre, state, offer, tip }) => {
+        if (tip) return <TipMark key={cell} centre={centre} tip={tip} />;
+        if (!offer || !showsPoints || state === "picked") return null;
+        const kind = offer.gain > 0 ? "gain" : "loss";
+        return <Tag key={cell} centre={centre} kind={kind} text={signed(offer.gain)} />;
+      })}
+    </g>
+  );
+}
+
+function Halo({ cell, centre, limit, state, isBlank, offer, tip }: Spot) {
+  const isDangerous = limit < USUAL_LIMIT;
+  const ghost = offer ?? tip?.choice;
+  return (
+    <g transform={at(centre)}>
+      {state === "link" && <circle class="trek-halo-backing" r={RADIUS} />}
+      <circle
+        class={`trek-halo ${state}`}
+        r={isDangerous && state !== "link" ? RADIUS - 7 : RADIUS}
+      />
+      {isBlank && (
+        <g class="trek-blank">
+          <text class="index" y="-21">
+            {cell}
+          </text>
+          {ghost?.frown && <Frown />}
+          {ghost && !ghost.frown && (
+            <text class="ghost" dy="0.46em">
+              {ghost.number}
+            </text>
+          )}
+          {!ghost && isDangerous && (
+            <text class="limit" dy="0.5em">
+              max {limit}
+            </text>
+          )}
+        </g>
+      )}
+    </g>
+  );
+}
+
+function TipMark({ centre, tip: { rank, label, choice } }: { centre: Point; tip: Tip }) {
+  return (
+    <g class="trek-tip">
+      <circle class={rank === 1 ? "ring best" : "ring"} transform={at(centre)} r={RADIUS + 4} />
+      <Tag centre={centre} kind="hint" text={`${OPERATION_SIGNS[choice.operation]} ${label}`} />
+      <g transform={at({ x: centre.x - 33, y: centre.y - 33 })}>
+        <circle class="rank" r="16" />
+        <text dy="0.35em">{rank}</text>
+      </g>
+    </g>
+  );
+}
+
+function Tag({ centre, kind, text }: { centre: Point; kind: string; text: string }) {
+  const width = 18 + text.length * (text.length > 3 ? 11 : 13);
+  return (
+    <g class={`trek-tag ${kind}`} transform={at({ x: centre.x, y: centre.y + 37 })}>
+      <rect x={-width / 2} y="-13" width={width} height="26" rx="13" />
+      <text dy="0.35em">{text}</text>
+    </g>
+  );
+}

@@ -1,0 +1,80 @@
+/** What each circle means to the player just now. `Guides` draws that, and `Targets` says it. */
+import { listed } from "../../../wording";
+import type { Draft, Tip } from "../draft";
+import type { Point } from "../geometry";
+import type { Choice, Pad, Sheet } from "../types.gen";
+import { outcome, signed } from "../wording";
+import { USUAL_LIMIT } from "./marks";
+
+export interface Spot {
+  cell: number;
+  centre: Point;
+  limit: number;
+  /** A circle is open before an operation is picked, lit after; a link is another to rope to. */
+  state: "idle" | "open" | "lit" | "picked" | "link";
+  /** Whether nothing is written or pencilled in it. */
+  isBlank: boolean;
+  /** The move that a tap would preview, once an operation is picked. */
+  offer?: Choice;
+  /** The best hint for it that agrees with the operation, if one is picked. */
+  tip?: Tip;
+  /** For those who do not see it. */
+  label: string;
+}
+
+export function spotsOf(
+  sheet: Sheet,
+  centres: readonly Point[],
+  pad: Pad,
+  draft: Draft | undefined,
+  showsPoints: boolean,
+): Spot[] {
+  return sheet.cells.map(({ limit }, cell) => {
+    const state = draft ? stateOf(draft, cell) : "idle";
+    const offer = draft?.operation && (draft.ropingTo(cell) ?? draft.choiceAt(cell));
+    const tip = draft?.tips.find(
+      ({ choice }) =>
+        choice.cell === cell && (!draft.operation || choice.operation === draft.operation),
+    );
+    const isEmpty = pad.numbers[cell] === null && !pad.frowns.includes(cell);
+    const label = [
+      contents(sheet, pad, cell),
+      isEmpty && limit < USUAL_LIMIT && `Dangerous: it takes up to ${limit}`,
+      offer && (state === "link" ? "Rope to this one instead" : outcome(offer)),
+      offer && showsPoints && `${signed(offer.gain)} points`,
+      tip && `Hint ${tip.rank}`,
+    ];
+    return {
+      cell,
+      centre: centres[cell] as Point,
+      limit,
+      state,
+      isBlank: isEmpty && draft?.choice?.cell !== cell,
+      offer,
+      tip,
+      label: label.filter(Boolean).join(". "),
+    };
+  });
+}
+
+function stateOf(draft: Draft, cell: number): Spot["state"] {
+  if (draft.cell === cell) return "picked";
+  if (draft.ropingTo(cell)) return "link";
+  if (!draft.choices.some((choice) => choice.cell === cell)) return "idle";
+  return draft.operation ? "lit" : "open";
+}
+
+function contents({ edges }: Sheet, pad: Pad, cell: number): string {
+  const rope = pad.ropes.find(({ cells }) => cells.includes(cell));
+  const zone = pad.zones.find(({ cells }) => cells.includes(cell));
+  const touching = edges.filter((edge) => edge.includes(cell)).flat();
+  return [
+    `Circle ${cell}: ${pad.frowns.includes(cell) ? "a frown" : (pad.numbers[cell] ?? "empty")}`,
+    rope && `in a rope of ${rope.cells.length} up to ${rope.number}`,
+    zone && `in a zone of ${zone.cells.length}`,
+    pad.orphans.includes(cell) && "on its own",
+    `touches ${listed(touching.filter((other) => other !== cell).map(String))}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
