@@ -18,7 +18,7 @@ def test_the_coach_never_faults_its_own_recommendation(name):
         seat = game.to_move[0]
         advice = coach.hint(game, seat).moves
         assert [each.value for each in advice] == sorted((a.value for a in advice), reverse=True)
-        assert all(each.reason for each in advice)
+        assert all(each.reason and each.text for each in advice)
         game.play(seat, advice[0].move)
     decisions = [made for part in coach.review(game).seats for made in part.decisions]
     assert {(made.verdict, made.loss) for made in decisions} == {("best", 0)}

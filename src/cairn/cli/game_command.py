@@ -119,7 +119,8 @@ def _flags_for(spec: GameSpec) -> list[Any]:
 
 def _help(schema: dict[str, Any]) -> str:
     words = [schema.get("description", "")]
-    if choices := [choice["value"] for choice in schema.get("choices", [])] or schema.get("enum"):
+    labelled = [choice["value"] for choice in schema.get("choices", [])]
+    if choices := [value for value in labelled if value is not None] or schema.get("enum"):
         words.append(f"Choices: {', '.join(map(str, choices))}.")
     if "items" in schema:
         words.append("As 5:6,0:3." if schema["items"].get("type") == "array" else "As 1,0.")

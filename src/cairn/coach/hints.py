@@ -19,7 +19,11 @@ _COACH_SEED = 0
 def hint(game: AnyGame, seat: int, moves: int = 3) -> Analysis:
     """The seat's best few moves, judged only on what it knows."""
     analysis = analyse(game, seat)
-    return analysis.model_copy(update={"moves": analysis.moves[:moves]})
+    best = tuple(
+        advice.model_copy(update={"text": game.describe(seat, game.parse(seat, advice.move))})
+        for advice in analysis.moves[:moves]
+    )
+    return Analysis(unit=analysis.unit, moves=best)
 
 
 def analyse(game: AnyGame, seat: int, asked: Any = None) -> Analysis:

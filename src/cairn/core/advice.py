@@ -19,6 +19,8 @@ class Advice(Value):
     """The standard error of its difference from the best move's value; 0 if that is exact."""
     reason: str
     """One line on why, drawn from the position."""
+    text: str = ""
+    """The move in plain words. The coach fills it in."""
 
 
 class Analysis(Value):

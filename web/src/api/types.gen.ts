@@ -90,6 +90,10 @@ export interface Advice {
    * One line on why, drawn from the position.
    */
   reason: string;
+  /**
+   * The move in plain words. The coach fills it in.
+   */
+  text: string;
 }
 /**
  * A position, with what the seat can do there.
