@@ -21,7 +21,7 @@ export function HandOver({ live, frame, active }: AtTable & { active: ActiveSeat
     <div class="state hand-over">
       <SeatMark colour={state.players[seat]?.colour ?? 0} size={96} />
       <h2 ref={heading} tabIndex={-1}>
-        Pass the device to {name}
+        Pass the device to <span>{name}</span>
       </h2>
       <p class="soft">Everybody else, look away.</p>
       <button type="button" class="button primary large" onClick={active.uncover}>

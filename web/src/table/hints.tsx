@@ -75,7 +75,7 @@ export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
       <div class="dock-body" tabIndex={0} aria-live="polite">
         <Fault message={hint.error} />
         {!hint.unit && !hint.error && (
-          <p class="thinking">
+          <p class="hints-awaited">
             <Logo size={24} stacking /> The coach is thinking…
           </p>
         )}
