@@ -12,6 +12,7 @@ from cairn.games.dinosaur.rock import Rock
 from cairn.games.dinosaur.scene import BOULDERS, Pose, Vector
 
 _FARTHEST = 1000
+_ROCK_REACH = 20
 
 
 def _require_near(numbers: tuple[float, ...]) -> tuple[float, ...]:
@@ -57,7 +58,10 @@ class Outcome(Value):
     frames: Frames | None = None
 
     @model_validator(mode="after")
-    def _check_miss(self) -> Self:
+    def _check_possible(self) -> Self:
+        upright = [pose for _, pose in self.standing] + [self.dinosaur] * (not self.toppled)
+        if any(pose[1] < 0 or math.hypot(*pose[:3]) > _ROCK_REACH for pose in upright):
+            raise ValueError("something that has not fallen lies far from the pedestal")
         if self.missed and (self.fallen or self.toppled or self.tim_hit or self.frames):
             raise ValueError("a strike that missed cannot have moved anything")
         return self

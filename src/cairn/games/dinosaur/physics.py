@@ -1,7 +1,8 @@
 """The only module that knows Rapier. Reach it through `hand.physics`, as it may be missing."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from types import SimpleNamespace
 from typing import Final
 
 import numpy as np
@@ -42,6 +43,31 @@ _TOOL_GROUPS: Final = rapier.InteractionGroups(_TOOL, _PIECE)
 
 def simulate(rock: Rock, tim: Vector, tool: Tool, blow: Blow, filmed: bool) -> Outcome:
     """Strikes the rock, and waits until all is at rest. Filming never changes the result."""
+    return _on_one_thread(lambda: _simulate(rock, tim, tool, blow, filmed))
+
+
+def _on_one_thread(job: Callable[[], Outcome]) -> Outcome:
+    """Runs the job on the worker of a one-thread Rapier pool, where stepping a world is a call.
+
+    From any other thread each step is handed to a worker and back, which adds a third to a strike's
+    CPU time, and more to its delay on a busy machine. The only way onto a worker is an event's
+    callback, so two overlapping sensors raise one. The job's exceptions come out of `step`.
+    """
+    done: list[Outcome] = []
+    world = rapier.PhysicsWorld()
+    world.set_num_threads(1)
+    world.event_handler = SimpleNamespace(handle_collision_event=lambda *_: done.append(job()))
+    sensor = (
+        rapier.Collider.ball(1).sensor(True).active_events(rapier.ActiveEvents.COLLISION_EVENTS)
+    )
+    for _ in range(2):
+        world.add_body(rapier.RigidBody.dynamic(), [sensor])
+    world.step()
+    (outcome,) = done
+    return outcome
+
+
+def _simulate(rock: Rock, tim: Vector, tool: Tool, blow: Blow, filmed: bool) -> Outcome:
     table = Table(rock, tim)
     table.run(_WARM_UP_STEPS)
     landed = table.swing(tool, blow)
@@ -77,7 +103,6 @@ class Table:
         self.tim_hit_at: float | None = None
         self._steps = 0
         self._world = world = rapier.PhysicsWorld(gravity=(0, -GRAVITY, 0))
-        world.set_num_threads(1)
         solver = world.integration_parameters
         solver.dt = 1 / STEPS_A_SECOND
         solver.num_solver_iterations = 4

@@ -24,6 +24,7 @@ from cairn.games.dinosaur.scene import (
 Floats: TypeAlias = NDArray[np.float64]
 
 FALLEN_BELOW = PEDESTAL_TOP + 0.25
+_FALLEN_BEYOND = SCENE.track_radius - 1  # for one that comes to rest on Tim's hat
 TOPPLED_TILT = 45.0
 TOPPLED_BELOW = PEDESTAL_TOP - 0.5
 LEANING_TILT = 8.0
@@ -103,7 +104,8 @@ def top_face(pose: Pose) -> int:
 
 def has_fallen(boulder: Pose) -> bool:
     """D11: one that rests on the pedestal, or on a lower layer, has not."""
-    return boulder[1] < FALLEN_BELOW
+    x, y, z = boulder[:3]
+    return y < FALLEN_BELOW or math.hypot(x, z) > _FALLEN_BEYOND
 
 
 def layer_at(height: float) -> int:

@@ -7,6 +7,7 @@ from cairn.core.text import counted
 from cairn.games.dinosaur import rules
 from cairn.games.dinosaur.bots.judgement import plain_moves
 from cairn.games.dinosaur.bots.planning import Candidate, Planner
+from cairn.games.dinosaur.events import StrikeResult
 from cairn.games.dinosaur.game import Dinosaur
 from cairn.games.dinosaur.notation import Explore, Move, Renounce, Roll, Strike
 from cairn.games.dinosaur.odds import odds
@@ -15,6 +16,11 @@ from cairn.games.dinosaur.state import State
 
 # Whether to roll is judged by eye alone. This allows for the model's error, as noise does for luck.
 _ERROR_BY_EYE = 0.03
+_MISHAPS: dict[StrikeResult, str] = {
+    "toppled": "the dinosaur toppled",
+    "tim hit": "Tim was hit",
+    "landslide": "several fell",
+}
 
 
 def advise(world: Dinosaur, seat: int, seed: int, asked: Move | None) -> Analysis:
@@ -59,13 +65,7 @@ def _strike_reason(planner: Planner, candidate: Candidate) -> str:
         standing = _standing(planner.state)
         return f"{standing}, and the dinosaur toppled in {results['toppled']} {trials}."
     risks = [
-        f"{words} in {results[result]}"
-        for result, words in (
-            ("toppled", "the dinosaur toppled"),
-            ("tim hit", "Tim was hit"),
-            ("landslide", "several fell"),
-        )
-        if results[result]
+        f"{words} in {results[result]}" for result, words in _MISHAPS.items() if results[result]
     ]
     singles = results["bone"] + results["no bone"]
     if candidate.kept:

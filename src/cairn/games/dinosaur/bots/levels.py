@@ -13,7 +13,8 @@ from cairn.games.dinosaur.rock import is_leaning
 from cairn.games.dinosaur.state import State
 
 _THIN_ROCK = 8
-_USUAL_BONE_CHANCE = 0.5
+# What skilled makes, in bones, of one boulder falling alone, and of having another strike.
+_CLEAN_DROP, _SECOND_TRY = 0.5, 0.25
 
 
 def novice(world: Dinosaur, seat: int, seed: int) -> Move:
@@ -61,9 +62,8 @@ def _cleanest_strike(state: State, fears_toppling: bool) -> Entry:
 
     def merit(entry: Entry) -> float:
         chances = judged[entry]
-        gain = chances.one * state.bone_chance(entry.lane.train[-1])
-        # A strike that drops nothing leaves another try, unlike one that drops too much.
-        second_try = chances.nothing * _USUAL_BONE_CHANCE / 2 * (state.strikes_left > 1)
+        gain = chances.one * (_CLEAN_DROP + state.bone_chance(entry.lane.train[-1]))
+        second_try = chances.nothing * _SECOND_TRY * (state.strikes_left > 1)
         return gain + second_try - chances.toppled * fears_toppling
 
     return max(judged, key=merit)

@@ -73,10 +73,11 @@ def _solved(players: int, expert: bool) -> Floats:
     unchanged, gained = (_index(np.roll(scores + gain * mover, -1, axis=1)) for gain in (0, 1))
     counted = _shares(scores)
     toppled = _shares(scores - 2 * BOULDERS * mover) if expert else counted
-    table = np.tile(counted, (BOULDERS + 1, players, 1, 1))
+    table: Floats = np.tile(counted, (BOULDERS + 1, players, 1, 1))
 
     def passed_on(stage: int, rows: np.typing.NDArray[np.intp], renounced: int = 0) -> Floats:
-        return np.roll(table[max(stage, 0), renounced, rows], 1, axis=1)
+        chances: Floats = table[max(stage, 0), renounced, rows]
+        return np.roll(chances, 1, axis=1)
 
     for stage in range(1, BOULDERS + 1):
         landslide = passed_on(stage - 2, unchanged)
