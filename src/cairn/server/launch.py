@@ -12,6 +12,7 @@ import uvicorn
 from cairn.server.app import create_app
 from cairn.server.background import log
 from cairn.server.network import listen, own_url, reach
+from cairn.server.protocol import BoundedHttp
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
 from cairn.server.site import Site
@@ -42,6 +43,7 @@ def _config(site: Site) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(site),
         lifespan="on",
+        http=BoundedHttp,
         ws="websockets-sansio",
         ws_max_size=site.limits.message_bytes,
         ws_per_message_deflate=False,

@@ -5,9 +5,9 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import JsonValue
 
 from cairn.core.errors import OptionError
-from cairn.core.record import Record
 from cairn.server.errors import REFUSALS
 from cairn.server.routes.context import JsonText, site_of
 from cairn.server.routes.opening import finished
@@ -26,7 +26,7 @@ class EventStream(StreamingResponse):
     media_type = "text/event-stream"
 
 
-@router.get("/api/tables/{id}/record", response_model=Record)
+@router.get("/api/tables/{id}/record", response_model=dict[str, JsonValue])
 async def download_record(request: Request, id: str) -> Response:
     """The record, which `cairn.load` and the page open."""
     table = await finished(request, id)

@@ -1,0 +1,166 @@
+"""The API as a test uses it. Every state and message is held to its documented model."""
+
+import itertools
+import json
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import httpx
+from pydantic import TypeAdapter
+from websockets.sync.client import connect
+
+from cairn.server.schemas.messages import ServerMessage
+from cairn.server.schemas.tables import TableState
+from tests.server.running import PATIENCE, RunningServer
+
+# Never reusing a connection, as servers are killed; and never through a proxy.
+HTTP = httpx.Client(
+    timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0)
+)
+_MESSAGE = TypeAdapter(ServerMessage)
+_move_ids = itertools.count()
+
+
+def ok(response):
+    assert response.is_success, f"{response.status_code} {response.text}"
+    return response.json() if response.content else None
+
+
+def refusal(response):
+    """The status and code of a refusal."""
+    assert set(response.json()) == {"code", "message"}, response.text
+    return response.status_code, response.json()["code"]
+
+
+def eventually(look):
+    """The first true result of `look`."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return found
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def text(self):
+        text = self.connection.recv(PATIENCE)
+        _MESSAGE.validate_json(text)
+        return text
+
+    def next(self, kind="update"):
+        """The next message of that type."""
+        while (message := json.loads(self.text()))["type"] != kind:
+            assert message["type"] != "error", message
+        return message
+
+    def until(self, holds):
+        """The next update whose state passes a check."""
+        while not holds((update := self.next())["state"]):
+            pass
+        return update
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A client of one table: a player, or without a token a spectator."""
+
+    server: RunningServer
+    id: str
+    seat: int | None = None
+    token: str | None = None
+    invite: str | None = None
+
+    @property
+    def spectator(self):
+        return Seat(self.server, self.id)
+
+    def via(self, server):
+        return replace(self, server=server)
+
+    def ask(self, method, path="", body=None):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        url = f"{self.server.url}/api/tables/{self.id}{path}"
+        return HTTP.request(method, url, json=body, headers=headers)
+
+    def get(self, path=""):
+        return self.ask("GET", path)
+
+    def post(self, path, **body):
+        return self.ask("POST", path, body)
+
+    def state(self):
+        state = ok(self.get())
+        TableState.model_validate(state)
+        return state
+
+    def log(self):
+        return [line["text"] for line in ok(self.get("/log"))["lines"]]
+
+    def join(self, **guest):
+        held = ok(self.spectator.post("/join", invite=self.invite, **guest))
+        return Seat(self.server, self.id, held["seat"], held["token"])
+
+    def send(self, move, **fields):
+        return self.post("/moves", **{"move": move, "id": f"m{next(_move_ids)}", **fields})
+
+    def move(self):
+        """Plays the first legal move."""
+        return ok(self.send(self.state()["legal_moves"][0]))
+
+    def wait(self, holds):
+        return eventually(lambda: state if holds(state := self.state()) else None)
+
+    def finish(self):
+        """Plays to the end, among bots."""
+        while not self.wait(lambda state: state["legal_moves"] or state["is_over"])["is_over"]:
+            self.move()
+        return self.state()
+
+    @contextmanager
+    def socket(self, *others, **options):
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/events"
+        settings = {"proxy": None, "max_size": None, "max_queue": None, "open_timeout": PATIENCE}
+        with connect(url, **settings | options) as connection:
+            hello = {"token": self.token, "other_tokens": [other.token for other in others]}
+            connection.send(json.dumps(hello))
+            yield Socket(connection)
+
+
+def seats_of(server, response):
+    """The seats that the founder of a table holds."""
+    created = ok(response)
+    assert response.status_code == 201
+    held = [created, *created["companions"]]
+    return [Seat(server, created["id"], h["seat"], h["token"], created["invite"]) for h in held]
+
+
+def create(server, game="trek12", seats=("human", "human"), **fields):
+    return HTTP.post(f"{server.url}/api/tables", json={"game": game, "seats": seats, **fields})
+
+
+def host(server, *args, **fields):
+    """Opens a table, and leaves its other human seats open."""
+    return seats_of(server, create(server, *args, **fields))[0]
+
+
+def table(server, game="trek12", players=2, **fields):
+    """Opens a table with a person in every seat."""
+    companions = [{}] * (players - 1)
+    return seats_of(
+        server, create(server, game, ["human"] * players, companions=companions, **fields)
+    )
+
+
+def upload(server, content, **query):
+    return HTTP.post(f"{server.url}/api/records", content=content, params=query)
+
+
+def play_out(seats):
+    state = seats[0].state()
+    while not state["is_over"]:
+        state = seats[state["to_move"][0]].move()
+    return state

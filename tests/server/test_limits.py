@@ -1,0 +1,174 @@
+import asyncio
+import json
+import socket
+from contextlib import ExitStack
+from dataclasses import fields
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from cairn.server.limits import Limits
+from cairn.server.tables.watcher import Watcher
+from tests.server import own_bots
+from tests.server.client import HTTP, create, eventually, host, ok, refusal, table, upload
+from tests.server.running import PATIENCE, RunningServer
+from tests.server.test_faults import HOSTING
+
+TIGHT = {
+    "connections": 3,
+    "connections_per_address": 2,
+    "tables": 8,
+    "changes_per_table": 4,
+    "idle_seconds": 1,
+    "request_seconds": 2,
+    "queued_work": 1,
+    "bot_seconds": 3,
+    "record_bytes": 1000,
+}
+
+
+def flags(**limits):
+    return [part for name, value in limits.items() for part in ("--limit", f"{name}={value}")]
+
+
+def behind_proxy(address):
+    return {"X-Forwarded-For": address}
+
+
+@pytest.fixture(scope="module")
+def tight(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tight")
+    (folder / "hold").touch()
+    env = {**own_bots.ENV, "HOLD": str(folder / "hold")}
+    public = ("--public-url", "https://cairn.example.org/")
+    with RunningServer(folder, *flags(**TIGHT), *own_bots.FLAGS, *public, env=env) as running:
+        yield running
+
+
+def test_pages_of_other_sites_are_refused(server, tight):
+    ada = host(server)
+    for origin in ("http://elsewhere.example", "null", "http://127.0.0.1:1"):
+        response = HTTP.post(f"{server.url}/api/qr", json={"text": "x"}, headers={"Origin": origin})
+        assert refusal(response) == (403, "bad_origin")
+        with pytest.raises(InvalidStatus), ada.socket(origin=origin):
+            pass
+    with ada.socket(origin=server.url) as own:
+        assert own.next()["cause"] == "sync"
+    proxied = HTTP.get(f"{tight.url}/api/host", headers={"Origin": "https://cairn.example.org"})
+    assert ok(proxied)["address"] == "https://cairn.example.org"
+
+
+def test_bodies_messages_and_headers_have_a_size(server, tight):
+    url = f"{server.url}/api/tables"
+    assert refusal(HTTP.post(url, content=b" " * 300_000)) == (413, "too_large")
+    assert refusal(HTTP.post(url, content=iter([b" " * 1000] * 300))) == (413, "too_large")
+    assert refusal(upload(server, b" " * 300_000)) == (400, "bad_record")
+    assert refusal(upload(tight, b" " * 1001)) == (413, "too_large")
+    with host(server).socket() as client:
+        client.next()
+        client.connection.send("x" * 5000)
+        with pytest.raises(ConnectionClosed, match="1009"):
+            client.next()
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as plain:
+        plain.sendall(b"GET / HTTP/1.1\r\nX-Long: ".ljust(64 * 1024 + 1, b"x"))
+        assert b"headers are too long" in plain.recv(1000)
+
+
+def test_requests_that_never_finish_are_dropped_but_quiet_sockets_stay(tight):
+    starts = [b"", b"GET / HT", b"POST /api/qr HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"]
+    with host(tight).socket() as quiet, ExitStack() as stack:
+        address = ("127.0.0.1", tight.port)
+        clients = [stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in starts]
+        for client, start in zip(clients, starts, strict=True):
+            client.sendall(start)
+        assert [client.recv(12) for client in clients] == [b"", b"", b"HTTP/1.1 408"]
+        quiet.connection.send('{"type": "ping"}')
+        assert quiet.next("pong")
+
+
+def test_connections_are_counted_for_each_address_and_in_all(tight):
+    ada = host(tight)
+    ada.wait(lambda state: not state["presence"]["seats"])
+    with ExitStack() as stack:
+        firsts = []
+        for address in ["192.0.2.1"] * 3 + ["192.0.2.2"] * 2:
+            headers = behind_proxy(address)
+            try:
+                client = stack.enter_context(ada.socket(additional_headers=headers))
+            except ConnectionClosed:  # refused before it could say hello
+                firsts.append("too_many_connections")
+            else:
+                firsts.append(json.loads(client.text()).get("code"))
+    assert firsts == [None, None, "too_many_connections", None, "too_many_connections"]
+
+
+def test_a_table_that_changes_endlessly_still_takes_moves(tight):
+    ada, ben = table(tight)
+    ada.move()
+    ok(ada.post("/undo"))
+    ada.move()
+    assert refusal(ada.post("/undo")) == (403, "not_allowed")
+    assert ben.move()["step"] == 2
+
+
+def test_idle_tables_leave_memory_and_come_back(tight):
+    ada, _ = table(tight)
+    before = ada.move()
+    eventually(lambda: ok(HTTP.get(f"{tight.url}/healthz"))["tables_in_memory"] == 0)
+    assert ada.state() == before
+
+
+def test_work_beyond_the_queue_is_refused_and_a_hanging_bot_is_stopped(tight):
+    ada = host(tight, seats=["human", "sleeper"])
+    assert refusal(HTTP.post(f"{tight.url}/api/advice", json={"game": "trek12"})) == (429, "busy")
+    ada.wait(lambda state: state["to_move"] == [0])
+    assert "stopped after 3 s" in tight.output()
+
+
+def test_a_full_server_takes_a_table_once_another_is_deleted(tight):
+    ada = host(tight)
+    answers = [create(tight) for _ in range(TIGHT["tables"])]
+    assert refusal(answers[-1]) == (429, "too_many_tables")
+    ok(ada.ask("DELETE"))
+    host(tight).ask("DELETE")
+
+
+def test_one_addresss_rate_does_not_slow_another(tmp_path):
+    with RunningServer(tmp_path, *flags(requests_per_second=1, tables_per_minute=1)) as server:
+        assert refusal(upload(server, b"")) == (400, "bad_record")
+        assert refusal(upload(server, b"")) == (429, "rate_limited")
+        answers = [HTTP.get(f"{server.url}/api/host") for _ in range(60)]
+        limited = next(answer for answer in answers if not answer.is_success)
+        assert (refusal(limited), limited.headers["retry-after"]) == ((429, "rate_limited"), "1")
+        ok(HTTP.get(f"{server.url}/api/host", headers=behind_proxy("192.0.2.1")))
+
+
+def test_a_client_that_stops_reading_holds_nobody_up_and_is_dropped(tmp_path):
+    with RunningServer(tmp_path, *flags(unread_bytes=1000)) as server:
+        ada, *others = table(server, players=12)
+        narrow = socket.socket()
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        narrow.connect(("127.0.0.1", server.port))
+        with others[0].socket(*others[1:], sock=narrow, max_queue=1, close_timeout=0):
+            ada.wait(lambda state: state["presence"]["seats"])
+            for _ in range(500):
+                ok(ada.send("sum@0"))
+                if not ok(ada.post("/undo"))["presence"]["seats"]:
+                    break
+            else:
+                pytest.fail("it was never dropped")
+
+
+def test_a_watcher_that_falls_behind_is_told_to_come_back():
+    watcher = Watcher(unread_limit=10)
+    for _ in range(3):
+        watcher.send("x" * 6)
+    last = json.loads(asyncio.run(watcher.next_message()))
+    assert (last["code"], last["retry"]) == ("too_slow", True)
+
+
+def test_the_guide_lists_every_limit_with_its_default():
+    guide = HOSTING.read_text()
+    for limit in fields(Limits):
+        default = "" if limit.name == "workers" else f" {limit.default:,} |"
+        assert f"| `{limit.name}` |{default}" in guide
