@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from cairn.cli import arena, components, lab, play, replay, review, serve
+from cairn.cli import arena, components, lab, play, replay, review, serve, train
 from cairn.cli.game_command import GameCommand
 from cairn.core.errors import CairnError
 from cairn.core.text import printable
@@ -25,6 +25,7 @@ app.command()(review.review)
 app.add_typer(components.app, name="components")
 app.command(cls=GameCommand)(arena.arena)
 app.command(cls=GameCommand)(lab.lab)
+app.command()(train.train)
 
 
 def _show_version(asked: bool) -> None:

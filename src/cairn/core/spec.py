@@ -50,6 +50,8 @@ class GameSpec:
     """The `Encoding` subclass behind the reinforcement-learning environments."""
     survey: str | None = None
     """The `Survey` behind the game's own charts in the balance lab."""
+    trainer: str | None = None
+    """The `Trainer` behind `cairn train`."""
     rules_version: int = 1
     """Raised by a rule fix, which comes with a migration of older records."""
 

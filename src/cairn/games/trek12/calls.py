@@ -1,5 +1,7 @@
 """Python's ways into the compiled rules. Each takes arrays of one record, which is the fast way."""
 
+from typing import TypeAlias
+
 import numpy as np
 
 from cairn.core.compiled import Fields, compiled
@@ -7,43 +9,44 @@ from cairn.core.draws import playout_below
 from cairn.games.trek12 import rounds, rules, scoring
 from cairn.games.trek12.bits import lowest
 from cairn.games.trek12.rounds import layout_now, pad_of
+from cairn.games.trek12.rules import inlined
 from cairn.games.trek12.state import MOST_MOVES
 
+Status: TypeAlias = tuple[int, int, bool]
+"""The set of thinking seats, how many moves the first of them has, and whether a round ended."""
+
 REFUSED = -1
-ROUND_ENDED = 1
 
 
 @compiled
-def start(desks: Fields, chances: Fields) -> int:
-    """Returns the set of thinking seats, as `resign` does."""
+def start(desks: Fields, chances: Fields) -> Status:
     rounds.start(desks[0].table, chances[0])
-    return _list_next(desks[0])
+    return desks[0].table.thinking, _list_next(desks[0]), False
 
 
 @compiled
-def play(desks: Fields, chances: Fields, seat: int, move: int) -> int:
-    """Returns `REFUSED`, or twice the set of thinking seats, plus `ROUND_ENDED` if it did."""
+def play(desks: Fields, chances: Fields, seat: int, move: int) -> Status:
+    """For an illegal move, gives `REFUSED` as the set of seats and changes nothing."""
     table = desks[0].table
     if rules.way_of(layout_now(table), pad_of(table, seat), table.roll, move) < 0:
-        return REFUSED
-    ended = rounds.choose(table, chances[0], seat, move)
-    return _list_next(desks[0]) << 1 | ended
+        return REFUSED, 0, False
+    round_ended = rounds.choose(table, chances[0], seat, move)
+    return int(np.int64(table.thinking)), _list_next(desks[0]), round_ended
 
 
 @compiled
-def resign(desks: Fields, chances: Fields, seat: int) -> int:
+def resign(desks: Fields, chances: Fields, seat: int) -> Status:
     rounds.resign(desks[0].table, chances[0], seat)
-    return _list_next(desks[0])
+    return desks[0].table.thinking, _list_next(desks[0]), False
 
 
-@compiled
+@inlined
 def _list_next(desk: Fields) -> int:
-    table = desk.table
+    table, listed = desk.table, 0
     if table.thinking:
         pad = pad_of(table, lowest(table.thinking))
-        desk.listed = rules.list_moves(layout_now(table), pad, table.roll, desk.moves)
-    thinking: int = table.thinking
-    return thinking
+        listed = rules.list_moves(layout_now(table), pad, table.roll, desk.moves)
+    return listed
 
 
 def moves_of(desks: Fields, seat: int) -> list[int]:

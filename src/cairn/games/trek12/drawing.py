@@ -1,6 +1,7 @@
 """Sheets as the terminal shows them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rich.text import Text
 
@@ -110,7 +111,7 @@ def _limits(sheet: Sheet) -> Text:
 def _mountain(sheet: Sheet, pad: Pad | None, reachable: set[int]) -> Text:
     canvas = _Canvas(sheet)
     ropes = [rope.cells for rope in pad.ropes] if pad else []
-    links = {frozenset(link) for rope in ropes for link in zip(rope, rope[1:], strict=False)}
+    links = {frozenset(link) for rope in ropes for link in pairwise(rope)}
     for edge in sorted(sheet.edges, key=lambda edge: frozenset(edge) in links):
         canvas.line(*edge, *(("*", "bold red") if frozenset(edge) in links else (".", "dim")))
     for index, cell in enumerate(sheet.cells):

@@ -9,8 +9,9 @@ from rich.text import Text
 
 from cairn.core.chance import Chance
 from cairn.core.compiled import Fields
+from cairn.core.errors import IllegalMoveError
 from cairn.core.game import Game
-from cairn.core.moves import Resignation
+from cairn.core.moves import RESIGN, Resignation
 from cairn.core.values import Event
 from cairn.games.trek12 import calls, narration
 from cairn.games.trek12.bits import members
@@ -32,8 +33,6 @@ def _all_sets_of_seats() -> list[tuple[int, ...]]:
 
 
 _SEATS = _all_sets_of_seats()
-_LISTED, _MOVES = Desk.offset("listed"), Desk.offset("moves")
-_read_count = struct.Struct("i").unpack_from
 
 
 class Trek12(Game[Trek12Options, Move, Trek12View]):
@@ -50,7 +49,8 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
 
     def _start(self) -> None:
         self.desk = laid_out(self.setup).copy()
-        self.to_move = _SEATS[calls.start(self.desk.array, self._chance.array)]
+        thinking, self._listed, _ = calls.start(self.desk.array, self._chance.array)
+        self.to_move = _SEATS[thinking]
 
     @property
     def sheet(self) -> Sheet:
@@ -94,11 +94,9 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
         return "summit" if self.winners else "below the summit"
 
     def _legal_moves(self, seat: int) -> Sequence[Move]:
-        if seat != self.to_move[0]:
-            return MoveList(calls.moves_of(self.desk.array, seat))
-        buffer = self.desk.buffer
-        (count,) = _read_count(buffer, _LISTED)
-        return MoveList(memoryview(buffer[_MOVES : _MOVES + 4 * count]).cast("i"))
+        if seat == self.to_move[0]:
+            return MoveList(self.desk.words[: self._listed])
+        return MoveList(calls.moves_of(self.desk.array, seat))
 
     def _parse(self, seat: int, notation: str) -> Move:
         typed = read_move(notation)
@@ -111,16 +109,15 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
         return move
 
     def _apply(self, seat: int, move: Move) -> bool:
-        outcome = calls.play(self.desk.array, self._chance.array, seat, move.code)
-        if outcome == calls.REFUSED:
+        thinking, listed, ended = calls.play(self.desk.array, self._chance.array, seat, move.code)
+        if thinking == calls.REFUSED:
             raise refusal(move, self._view(seat), seat)
-        self.to_move = seats = _SEATS[outcome >> 1]
-        self.is_over = not seats
-        return outcome & calls.ROUND_ENDED != 0
+        self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed
+        return ended
 
     def _resign(self, seat: int) -> None:
-        self.to_move = _SEATS[calls.resign(self.desk.array, self._chance.array, seat)]
-        self.is_over = not self.to_move
+        thinking, self._listed, _ = calls.resign(self.desk.array, self._chance.array, seat)
+        self.to_move, self.is_over = _SEATS[thinking], not thinking
 
     def _is_sealed(self, seat: int) -> bool:
         return not self.is_over and seat not in self.to_move and seat not in self.resigned
@@ -149,11 +146,18 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
         sets = (table["roll"], stage, pad["empty"], pad["tied_up"], pad["tied_down"])
         return struct.pack("<5i", *sets) + bytes(pad["number"]) + bytes(pad["boxes"])
 
+    def legal(self, seat: int, move: Move | str) -> Move:
+        """The listed move that a move or its notation means. Raises a `MoveError` if none."""
+        found = self.parse(seat, str(move))
+        if isinstance(found, Resignation):
+            raise IllegalMoveError("resigning is not among the listed moves")
+        return found
+
     def describe(self, seat: int, move: Move | Resignation) -> str:
-        legal = self.parse(seat, str(move))
-        if isinstance(legal, Resignation):
-            return str(legal)
-        return narration.describe(choices_of(self.desk, int(seat), [legal.code])[0])
+        if str(move) == str(RESIGN):
+            return str(RESIGN)
+        code = self.legal(seat, str(move)).code
+        return narration.describe(choices_of(self.desk, int(seat), [code])[0])
 
     def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
         played = None if isinstance(move, Resignation) else move

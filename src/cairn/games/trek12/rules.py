@@ -10,7 +10,8 @@ from cairn.games.trek12.notation import FIELD_BITS, NO_CELL
 from cairn.games.trek12.scoring import group_points
 from cairn.games.trek12.state import OPERATION_COUNT
 
-inlined = compiled_with(forceinline=True)
+inlined = compiled_with(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+"""For what only compiled code calls: it compiles faster, but Python cannot call it."""
 
 
 @inlined
@@ -22,6 +23,11 @@ def pack_move(operation: int, cell: int, first_link: int, second_link: int) -> i
 @inlined
 def operation_of(move: int) -> int:
     return move & NO_CELL
+
+
+@inlined
+def with_operation(move: int, operation: int) -> int:
+    return move & ~NO_CELL | operation
 
 
 @inlined
@@ -120,8 +126,13 @@ def way_of(layout: Fields, pad: Fields, roll: int, move: int) -> int:
 @inlined
 def write(layout: Fields, pad: Fields, roll: int, move: int) -> None:
     """Plays a legal move."""
-    pad.boxes[operation_of(move)] -= 1
+    tick(pad, move)
     place(layout, pad, NUMBERS[roll, operation_of(move)], move)
+
+
+@inlined
+def tick(pad: Fields, move: int) -> None:
+    pad.boxes[operation_of(move)] -= 1
 
 
 @compiled

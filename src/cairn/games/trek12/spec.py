@@ -20,5 +20,10 @@ SPEC = GameSpec(
     bots={
         "novice": "cairn.games.trek12.bots.instinct:novice",
         "skilled": "cairn.games.trek12.bots.instinct:skilled",
+        "master": "cairn.games.trek12.bots.master:master",
     },
+    advisor="cairn.games.trek12.bots.master:advise",
+    encoding="cairn.games.trek12.encoding:Trek12Encoding",
+    survey="cairn.games.trek12.survey:survey",
+    trainer="cairn.games.trek12.bots.training:train",
 )

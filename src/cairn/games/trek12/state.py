@@ -1,10 +1,11 @@
 """The records that the compiled rules work on. Fields that are sets hold a bit for each member."""
 
+from array import array
 from functools import lru_cache
 
 import numpy as np
 
-from cairn.core.compiled import Fields, Struct
+from cairn.core.compiled import Fields
 from cairn.core.spec import Setup
 from cairn.games.trek12.components import MOST_CELLS, Sheet
 from cairn.games.trek12.dice import roll_of
@@ -58,17 +59,17 @@ PAD = np.dtype(
 TABLE = np.dtype(
     [
         ("players", np.int32),
-        ("uses", np.int32),
+        ("uses", np.int64),
         ("stages", np.int32),
         ("stage", np.int32),
         ("ascents", np.int32),  # sheets played to their end
-        ("roll", np.int32),
+        ("roll", np.int64),
         ("rolls", np.int32),  # so far
         ("given_count", np.int32),
         # Sets of seats.
         ("playing", np.int32),  # not resigned
         ("thinking", np.int32),  # empty only when the game is over
-        ("pending", np.int32, MOST_PLAYERS),  # the hidden move of each seat that has chosen
+        ("pending", np.int64, MOST_PLAYERS),  # the hidden move of each seat that has chosen
         ("given", np.int8, MOST_STAGES * MOST_CELLS),  # rolls to use before random ones
         ("summits", np.int32, MOST_STAGES),  # the set of seats that reached each
         ("stars", np.int16, (MOST_STAGES, MOST_PLAYERS)),
@@ -79,16 +80,26 @@ TABLE = np.dtype(
 )
 
 # Listing the next seat's moves as part of playing one saves Python a call into compiled code.
-DESK = np.dtype(
-    [("table", TABLE), ("listed", np.int32), ("moves", np.int32, MOST_MOVES)], align=True
-)
+DESK = np.dtype([("moves", np.int32, MOST_MOVES), ("table", TABLE)], align=True)
 
 
-class Desk(Struct):
-    """A table, with the moves of the first seat that is thinking."""
+class Desk:
+    """A table, after the moves of the first seat that is thinking.
 
-    dtype = DESK
-    __slots__ = ()
+    Compiled code takes `array`. Python copies and slices `words`, the same memory, much faster.
+    """
+
+    __slots__ = ("array", "words")
+
+    def __init__(self, words: "array[int]") -> None:
+        self.words = words
+        self.array: Fields = np.frombuffer(words, DESK)
+
+    def copy(self) -> "Desk":
+        return Desk(self.words[:])
+
+    def __reduce__(self) -> tuple[type["Desk"], tuple["array[int]"]]:
+        return Desk, (self.words,)
 
     @property
     def table(self) -> Fields:
@@ -117,7 +128,7 @@ def sheets_of(setup: Setup[Trek12Options]) -> list[Sheet]:
 @lru_cache(maxsize=64)
 def laid_out(setup: Setup[Trek12Options]) -> Desk:
     """A desk that knows all that is fixed before a game. Copy it, and start the copy."""
-    desk = Desk()
+    desk = Desk(array("i", bytes(DESK.itemsize)))
     table = desk.table
     table["players"], table["uses"] = setup.players, setup.options.boxes
     table["stages"] = len(setup.components)

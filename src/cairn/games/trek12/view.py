@@ -1,5 +1,7 @@
 """What one seat knows of a game of Trek 12. A circle is named by its index in `Sheet.cells`."""
 
+from pydantic import SkipValidation
+
 from cairn.core.values import Value, View
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.notation import Operation
@@ -102,7 +104,7 @@ class Pending(Value):
 class Ascent(Value):
     """A sheet that has been played to its end."""
 
-    sheet: Sheet
+    sheet: SkipValidation[Sheet]
     pads: tuple[Pad, ...]
     """For each seat."""
     summits: tuple[bool, ...]
@@ -119,7 +121,7 @@ class Trek12View(View):
     """Boxes for each operation."""
     bonuses: tuple[int, ...]
     """The bonus for a longest rope or largest zone, indexed by its number of circles."""
-    sheet: Sheet
+    sheet: SkipValidation[Sheet]
     """The current sheet, or the last one once the game is over."""
     stage: int
     """The index of `sheet` in `route`."""

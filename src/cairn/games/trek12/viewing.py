@@ -37,7 +37,7 @@ def build_view(setup: Setup[Trek12Options], desk: Desk, seat: int | None) -> Tre
     if seat is not None and thinking >> seat & 1:
         choices = choices_of(desk, seat, calls.moves_of(desk.array, seat))
     elif seat is not None and thinking and playing >> seat & 1:
-        pending = _pending(setup, desk, seat)
+        pending = preview(setup, desk, seat, int(table["pending"][seat]))
     dice, results = roll_view(int(table["roll"])) if thinking else (None, ())
     written = int(table["pads"][stage]["written"].max())
     return Trek12View(
@@ -119,8 +119,9 @@ def _choice(code: int, roll: int, frown: bool, zone: int, gain: int) -> Choice:
     )
 
 
-def _pending(setup: Setup[Trek12Options], desk: Desk, seat: int) -> Pending:
-    codes = [int(desk.table["pending"][seat])]
+def preview(setup: Setup[Trek12Options], desk: Desk, seat: int, code: int) -> Pending:
+    """What a legal move would do, and the pad that it would leave."""
+    codes = [code]
     pads, _ = pads_after(desk, seat, codes)
     pad = pad_view(setup, int(desk.table["stage"]), pads[0])
     return Pending(choice=choices_of(desk, seat, codes)[0], pad=pad)

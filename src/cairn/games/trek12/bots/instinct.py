@@ -13,7 +13,7 @@ from cairn.games.trek12.dice import FROWN
 from cairn.games.trek12.game import Trek12
 from cairn.games.trek12.notation import MOVES, Move
 from cairn.games.trek12.rounds import layout_now, pad_of
-from cairn.games.trek12.rules import list_moves, rope_length, write
+from cairn.games.trek12.rules import list_moves, write
 from cairn.games.trek12.scoring import grouped, total
 from cairn.games.trek12.state import MOST_MOVES, OPERATION_COUNT, PAD
 
@@ -27,19 +27,26 @@ class Taste(NamedTuple):
     """Each unit of such a number."""
     rope_end: float = 0.0
     """An open end of a rope or of a single number."""
-    rope_length: float = 0.0
-    """Each link behind an open end of the longest rope."""
     zone_size: float = 0.0
     """Each further circle of the largest zone, while it can grow."""
+    reach: float = 0.0
+    """Each circle that the next number may go in."""
     boxes: tuple[float, ...] = (0.0,) * OPERATION_COUNT
     """The first free box of each operation; further ones count for less."""
     whim: float = 0.0
     """The most by which the player misjudges a move."""
 
 
-SKILLED = Taste(1.5, 0.2, 0.5, 0.7, 0.3, (1.0, 1.0, 1.0, 3.0, 2.0))
+SKILLED = Taste(
+    stray=1.9,
+    stray_height=0.27,
+    rope_end=0.8,
+    zone_size=0.5,
+    reach=0.7,
+    boxes=(3.7, 5.2, 3.7, 4.1, 3.3),
+)
 # A novice takes the points in sight, and misjudges enough to average 55 on Dunai at either `uses`.
-NOVICE = {4: Taste(whim=3.0), 5: Taste(whim=5.0)}
+NOVICE = {4: Taste(whim=6.3), 5: Taste(whim=16.5)}
 
 _WHIM_STEPS = 1024
 # With fewer empty circles than this, hopes fade in proportion.
@@ -91,7 +98,7 @@ def favourite(
 @compiled
 def appeal(layout: Fields, pad: Fields, taste: Taste) -> float:
     """A pad's total, plus the hopes that it holds."""
-    hopes, zone_can_grow = 0.0, False
+    hopes, zone_can_grow = taste.reach * size(pad.reachable), False
     filled = layout.cells & ~pad.empty
     while filled:
         cell, filled = lowest(filled), without_lowest(filled)
@@ -99,8 +106,6 @@ def appeal(layout: Fields, pad: Fields, taste: Taste) -> float:
             continue
         ends = int(can_rise(layout, pad, cell)) + int(can_fall(layout, pad, cell))
         hopes += ends * taste.rope_end
-        if ends and rope_length(pad, cell) == pad.longest_rope:
-            hopes += taste.rope_length * (pad.longest_rope - 1)
         if ends and not grouped(pad) >> cell & 1:
             hopes += taste.stray + taste.stray_height * pad.number[cell]
         if can_spread(layout, pad, cell) and size(pad.equals[cell]) == pad.largest_zone:

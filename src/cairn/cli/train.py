@@ -1,0 +1,49 @@
+"""`cairn train`: weights for a game's strongest bot."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cairn.cli.game_command import find_game
+from cairn.core.errors import OptionError
+
+_INTERRUPTED = 130
+
+
+def train(
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    sheet: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A .toml file, or the name of a built-in sheet."),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10**9, help="Games of self-play; unless given, a master's worth."),
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same weights.")] = 0,
+) -> None:
+    """Teach the master bot and the coach a sheet. Run it again to resume."""
+    import pkgutil
+
+    from cairn.cli.terminal import err, out, progress_bar
+    from cairn.core.text import printable
+    from cairn.core.training import Trainer
+
+    spec = find_game(game)
+    if spec.trainer is None or spec.components is None:
+        raise OptionError(f"{spec.title} has nothing to train: its bots play any components")
+    components = spec.components.load(str(sheet or spec.options().component_sources()[0]))
+    err.print(printable(f"Training on {components.name}. After Ctrl+C, run this again to go on."))
+    trainer: Trainer = pkgutil.resolve_name(spec.trainer)
+    try:
+        with progress_bar("Playing") as progress:
+            trained = trainer(components, games, seed, progress)
+    except KeyboardInterrupt:
+        err.print("Stopped. The same command goes on from here.")
+        raise typer.Exit(_INTERRUPTED) from None
+    out.print(printable(f"Saved {trained.path}"))
+    if trained.in_use:
+        out.print("The master and the coach now use these weights on this sheet.", style="green")
+    else:
+        out.print("This sheet comes trained, and the master keeps the weights that ship with it.")

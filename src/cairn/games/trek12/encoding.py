@@ -1,0 +1,95 @@
+"""Trek 12 as numbers, for learning agents."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cairn.core.compiled import Fields, compiled
+from cairn.core.encoding import Batch, Encoding
+from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError
+from cairn.core.spec import Setup
+from cairn.core.text import quoted
+from cairn.games.trek12 import observing, rounds, rules
+from cairn.games.trek12.batch import SoloBatch
+from cairn.games.trek12.game import Trek12
+from cairn.games.trek12.notation import MOVES, Move
+from cairn.games.trek12.options import Trek12Options
+from cairn.games.trek12.state import OPERATION_COUNT, sheets_of
+
+
+class Trek12Encoding(Encoding[Trek12]):
+    """An action is an operation, a circle, and one of the ways to rope the number there."""
+
+    def __init__(self, setup: Setup[Trek12Options]) -> None:
+        super().__init__(setup)
+        sheets = sheets_of(setup)
+        self._cells = max(len(sheet.cells) for sheet in sheets)
+        touching = max(
+            len(sheet.neighbours(i)) for sheet in sheets for i in range(len(sheet.cells))
+        )
+        most_ways = max(touching, touching // 2 * (touching - touching // 2))
+        self.action_count = most_ways * OPERATION_COUNT * self._cells
+        pad_size = observing.FIGURES_SIZE + self._cells * observing.CIRCLE_SIZE
+        self.observation_size = observing.TABLE_SIZE + setup.players * pad_size
+
+    def observe(self, game: Trek12, seat: int) -> NDArray[np.float32]:
+        seen = np.empty(self.observation_size, np.float32)
+        _observe(self._desks(game), game.known_seat(seat), self._cells, seen)
+        return seen
+
+    def mask(self, game: Trek12, seat: int) -> NDArray[np.int8]:
+        mask = np.empty(self.action_count, np.int8)
+        _mask(self._desks(game), game.known_seat(seat), self._cells, mask)
+        return mask
+
+    def move(self, game: Trek12, seat: int, action: int) -> Move:
+        if not isinstance(action, int | np.integer) or not 0 <= action < self.action_count:
+            raise MalformedMoveError(
+                f"an action is a number from 0 to {self.action_count - 1}, not {quoted(action)}"
+            )
+        code = _move(self._desks(game), game.known_seat(seat), self._cells, int(action))
+        if code < 0:
+            raise IllegalMoveError(f"action {action} is not legal for seat {seat} now")
+        return MOVES[code]
+
+    def action(self, game: Trek12, seat: int, move: Move) -> int:
+        return _action(self._desks(game), int(seat), self._cells, game.legal(seat, move).code)
+
+    def payoff(self, game: Trek12, seat: int) -> float:
+        """Points as they stand, over all sheets so far."""
+        return float(game.points(seat))
+
+    def batch(self, size: int, seed: int) -> Batch | None:
+        if self.setup.players > 1:
+            return None
+        shape = size, self.observation_size, self.action_count
+        return SoloBatch(self.setup, self._cells, shape, seed)
+
+    def _desks(self, game: Trek12) -> Fields:
+        """Another set-up would overrun the arrays, and compiled code checks no bounds."""
+        ours, theirs = self.setup, game.setup
+        if (theirs.players, theirs.components) != (ours.players, ours.components):
+            raise OptionError("this encoding is for games with other players or other sheets")
+        return game.desk.array
+
+
+@compiled
+def _observe(desks: Fields, seat: int, cells: int, seen: Fields) -> None:
+    observing.fill_observation(desks[0].table, seat, cells, seen)
+
+
+@compiled
+def _mask(desks: Fields, seat: int, cells: int, mask: Fields) -> None:
+    observing.fill_mask(desks[0].table, seat, cells, mask)
+
+
+@compiled
+def _move(desks: Fields, seat: int, cells: int, action: int) -> int:
+    table = desks[0].table
+    return observing.move_of(table, seat, cells, action) if table.thinking >> seat & 1 else -1
+
+
+@compiled
+def _action(desks: Fields, seat: int, cells: int, move: int) -> int:
+    table = desks[0].table
+    way = rules.way_of(rounds.layout_now(table), rounds.pad_of(table, seat), table.roll, move)
+    return observing.action_of(cells, rules.operation_of(move), rules.cell_of(move), way)
