@@ -13,6 +13,7 @@ from cairn.games.relic_hunters.rules import (
     EXPLORER_STREAM,
     FIRST_DECK_STREAM,
     TILE_STREAM,
+    empty_pools,
     shuffle_and_draw,
 )
 from cairn.games.relic_hunters.state import (
@@ -20,7 +21,9 @@ from cairn.games.relic_hunters.state import (
     CAMP_TILE,
     MOST_LEGAL,
     NONE,
+    Ending,
     Kind,
+    Phase,
     entry,
     inner,
 )
@@ -34,7 +37,8 @@ def start(states: Fields, boxes: Fields, chances: Fields) -> None:
 
 @inner
 def deal(state: Fields, box: Fields, chance: Fields) -> None:
-    """Sets a game up in a state that is all zero."""
+    """Sets a game up, whatever game the state held before."""
+    _clear_table(state, box)
     state.mover, state.round, state.elephants = box.first, 1, box.elephants
     _deal_map(state, box, chance)
     for card in range(box.card_count):
@@ -55,11 +59,25 @@ def deal(state: Fields, box: Fields, chance: Fields) -> None:
 
 
 @inner
+def _clear_table(state: Fields, box: Fields) -> None:
+    state.phase, state.ending = Phase.ACT, Ending.NOT_YET
+    state.explorers.size = state.explorers.face_up = 0
+    empty_pools(state.pools)
+    for card in range(box.card_count):
+        state.turned_up[card] = state.burnt[card] = 0
+    for seat in range(box.players):
+        player = state.seats[seat]
+        player.relics = player.has_resigned = player.deck.size = 0
+        for card in range(box.card_count):
+            player.hand[card] = player.removed[card] = 0
+
+
+@inner
 def _deal_map(state: Fields, box: Fields, chance: Fields) -> None:
     relics_lie_apart = False
     for space in range(box.space_count):
         state.tile_at[space], state.relic_taker[space] = CAMP_TILE, NONE
-        state.is_flipped[space] = box.spaces[space].level == 0
+        state.is_flipped[space], state.is_dug[space] = box.spaces[space].level == 0, False
         relics_lie_apart |= box.spaces[space].holds_relic == 1
     for level in range(1, 4):
         relics = 0

@@ -94,7 +94,7 @@ def _act(state: Fields, box: Fields, player: Fields, move: Fields) -> bool:
         player.discards[move.card] -= 1
         put_under(player.deck, move.card)
     else:
-        _empty_pools(state.pools)
+        empty_pools(state.pools)
         state.phase = Phase.ARRANGE
     return False
 
@@ -117,7 +117,7 @@ def _gain(state: Fields, player: Fields, effects: Fields) -> bool:
 
 
 @inner
-def _empty_pools(pools: Fields) -> None:
+def empty_pools(pools: Fields) -> None:
     pools.move = pools.dig = pools.remove = pools.rest = 0
 
 
@@ -212,7 +212,7 @@ def resign(states: Fields, boxes: Fields, seat: int) -> None:
     if left <= 1:
         state.phase, state.ending = Phase.OVER, Ending.RESIGNATION
     elif seat == state.mover:
-        _empty_pools(state.pools)
+        empty_pools(state.pools)
         supply.refill_market(state, box)
         _pass_turn(state, box)
     list_legal(state, box)

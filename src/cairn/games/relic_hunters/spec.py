@@ -20,5 +20,9 @@ SPEC = GameSpec(
     bots={
         "novice": "cairn.games.relic_hunters.bots.levels:novice",
         "skilled": "cairn.games.relic_hunters.bots.levels:skilled",
+        "master": "cairn.games.relic_hunters.bots.master:master",
     },
+    advisor="cairn.games.relic_hunters.bots.advisor:advise",
+    encoding="cairn.games.relic_hunters.encoding:RelicHuntersEncoding",
+    survey="cairn.games.relic_hunters.survey:survey",
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 from cairn.games.relic_hunters.bots.mind import Mind
 
@@ -76,3 +77,13 @@ def mind_with(style: Mapping[str, float]) -> Mind:
 def skilled_mind(players: int) -> Mind:
     """Shared, so think in a copy."""
     return mind_with(SKILLED_ALONE if players == 1 else SKILLED)
+
+
+@cache
+def master_mind(players: int) -> Mind:
+    """Shared, so think in a copy."""
+    return mind_with(SKILLED_ALONE if players == 1 else SKILLED)
+
+
+def weights_file(players: int) -> Path:
+    return Path(__file__).with_name("solo.json" if players == 1 else "company.json")

@@ -1,0 +1,116 @@
+"""What a seat knows, as numbers from 0 to 1. docs/relic-hunters-encoding.md gives the layout."""
+
+from cairn.core.compiled import Fields
+from cairn.games.relic_hunters.legality import can_be_dug, entry_cost
+from cairn.games.relic_hunters.state import NONE, TERRAIN_COUNT, Kind, Phase, entry, inner
+
+_PHASES = len(Phase)
+_TURN, _SEAT, _CARD, _CARD_A_SEAT = _PHASES + 6, 7, 5, 3
+_SPACE = TERRAIN_COUNT + 10
+_TENTH = 0.1
+
+
+def observation_size(players: int, cards: int, spaces: int) -> int:
+    per_card = _CARD + _CARD_A_SEAT * players
+    return _TURN + _SEAT * players + per_card * cards + (_SPACE + players) * spaces
+
+
+@entry
+def observe(states: Fields, boxes: Fields, seat: int, seen: Fields) -> None:
+    fill_observation(states[0], boxes[0], seat, seen)
+
+
+@inner
+def fill_observation(state: Fields, box: Fields, seat: int, seen: Fields) -> None:
+    for index in range(len(seen)):
+        seen[index] = 0
+    cards = _TURN + _SEAT * box.players
+    spaces = cards + (_CARD + _CARD_A_SEAT * box.players) * box.card_count
+    _fill_turn(state, box, seen)
+    _fill_supply(state, box, state.seats[seat], seen[cards:])
+    for order in range(box.players):
+        other = (seat + order) % box.players
+        player = state.seats[other]
+        _fill_seat(box, player, other == state.mover, seen[_TURN + _SEAT * order :])
+        own_cards = cards + (_CARD + _CARD_A_SEAT * order) * box.card_count
+        _fill_seat_cards(box, player, other == seat, seen[own_cards:])
+        seen[spaces + _SPACE * box.space_count + order * box.space_count + player.space] = 1
+    for space in range(box.space_count):
+        _fill_space(state, box, space, seen[spaces + _SPACE * space :])
+
+
+@inner
+def _tenths(amount: int) -> float:
+    return min(amount, 10) * _TENTH
+
+
+@inner
+def _fill_turn(state: Fields, box: Fields, seen: Fields) -> None:
+    seen[state.phase] = 1
+    seen[_PHASES] = state.round / box.round_limit
+    seen[_PHASES + 1] = min(1.0, state.pools.move / 20)
+    seen[_PHASES + 2] = _tenths(state.pools.dig)
+    seen[_PHASES + 3] = _tenths(state.pools.remove)
+    seen[_PHASES + 4] = _tenths(state.pools.rest)
+    seen[_PHASES + 5] = min(1.0, state.explorers.size / 40)
+
+
+@inner
+def _fill_seat(box: Fields, player: Fields, is_mover: bool, seen: Fields) -> None:
+    seen[0] = is_mover
+    seen[1] = player.has_resigned
+    seen[2] = min(1.0, player.coins / 40)
+    seen[3] = player.relics / box.relics_to_win
+    seen[4] = _tenths(player.hand_size)
+    seen[5] = min(1.0, player.deck.size / 40)
+    seen[6] = _tenths(player.deck.face_up)
+
+
+@inner
+def _fill_supply(state: Fields, box: Fields, viewer: Fields, seen: Fields) -> None:
+    kinds = box.card_count
+    _add_copies(box, viewer.hand, seen)
+    _add_copies(box, state.on_sale, seen[kinds:])
+    _add_copies(box, state.turned_up, seen[2 * kinds :])
+    _add_deck(state.explorers, seen[3 * kinds :], seen[4 * kinds :])
+
+
+@inner
+def _fill_seat_cards(box: Fields, player: Fields, is_viewer: bool, seen: Fields) -> None:
+    kinds = box.card_count
+    _add_deck(player.deck, seen, seen[kinds:])
+    if not is_viewer:
+        _add_copies(box, player.hand, seen)
+    _add_copies(box, player.discards, seen[2 * kinds :])
+
+
+@inner
+def _add_copies(box: Fields, copies: Fields, seen: Fields) -> None:
+    for card in range(box.card_count):
+        seen[card] = min(1.0, seen[card] + copies[card] / 8)
+
+
+@inner
+def _add_deck(deck: Fields, face_down: Fields, face_up: Fields) -> None:
+    """Eighths add up exactly, so the sums tell nothing of the order."""
+    for place in range(deck.size):
+        seen, card = face_up if place < deck.face_up else face_down, deck.cards[place]
+        seen[card] = min(1.0, seen[card] + 1 / 8)
+
+
+@inner
+def _fill_space(state: Fields, box: Fields, space: int, seen: Fields) -> None:
+    tile = box.tiles[state.tile_at[space]]
+    if tile.terrain != NONE:
+        seen[tile.terrain] = 1
+    seen = seen[TERRAIN_COUNT:]
+    seen[0] = _tenths(entry_cost(state, box, space)) if box.spaces[space].neighbour_count else 0
+    if not state.is_flipped[space]:
+        seen[1] = 1
+    elif can_be_dug(state, box, space):
+        seen[2] = _tenths(tile.dig)
+        seen[3] = tile.kind == Kind.RELIC
+    if state.is_flipped[space] and tile.kind == Kind.DIG:
+        seen[4], seen[5] = _tenths(tile.reward.move), _tenths(tile.reward.dig)
+        seen[6], seen[7] = _tenths(tile.reward.coin), _tenths(tile.reward.recruit)
+        seen[8], seen[9] = _tenths(tile.reward.remove), _tenths(tile.reward.rest)
