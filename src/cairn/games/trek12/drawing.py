@@ -16,7 +16,9 @@ _WIDEST = 68
 _TALLEST = 30
 _LABEL_WIDTH = 4
 _ZONE_STYLES = ("cyan", "magenta", "green", "blue", "yellow")
-_KEY = "#7 empty circle 7   !7 dangerous   ( 5) number   [ 5] in a zone   ** rope"
+_KEY = "#7 empty circle 7   !7 dangerous   ( 5) number   [ 5] in a zone   ⠒⠒ rope"
+_NO_DOTS = 0x2800
+_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
 
 class _Canvas:
@@ -37,13 +39,19 @@ class _Canvas:
             row += 1
         self._places.append((row, column))
 
-    def line(self, first: int, second: int, character: str, style: str) -> None:
-        (row, column), (last_row, last_column) = self._places[first], self._places[second]
-        down, across = last_row - row, last_column - column
-        steps = max(abs(down), abs(across) // 2)
-        for step in range(1, steps):
-            place = round(row + down * step / steps), round(column + 1.5 + across * step / steps)
-            self._marks[place] = character, style
+    def line(self, first: int, second: int, style: str, spacing: int = 1) -> None:
+        """In Braille dots, which are finer than characters. It wipes out lines of other styles."""
+        (top, left), (bottom, right) = (
+            (4 * row + 1, 2 * column + _LABEL_WIDTH)
+            for row, column in (self._places[first], self._places[second])
+        )
+        steps = max(abs(bottom - top), abs(right - left))
+        for step in range(0, steps, spacing):
+            row, dot_row = divmod(round(top + (bottom - top) * step / steps), 4)
+            column, dot_column = divmod(round(left + (right - left) * step / steps), 2)
+            mark, old_style = self._marks.get((row, column), ("", None))
+            dots = ord(mark) if old_style == style else _NO_DOTS
+            self._marks[row, column] = chr(dots | _DOTS[dot_row][dot_column]), style
 
     def label(self, cell: int, label: str, style: str) -> None:
         row, column = self._places[cell]
@@ -110,10 +118,12 @@ def _limits(sheet: Sheet) -> Text:
 
 def _mountain(sheet: Sheet, pad: Pad | None, reachable: set[int]) -> Text:
     canvas = _Canvas(sheet)
-    ropes = [rope.cells for rope in pad.ropes] if pad else []
-    links = {frozenset(link) for rope in ropes for link in pairwise(rope)}
-    for edge in sorted(sheet.edges, key=lambda edge: frozenset(edge) in links):
-        canvas.line(*edge, *(("*", "bold red") if frozenset(edge) in links else (".", "dim")))
+    for edge in sheet.edges:
+        if not pad or any(pad.numbers[cell] is None and cell not in pad.frowns for cell in edge):
+            canvas.line(*edge, "dim", spacing=3 if pad and any(pad.ticks) else 1)
+    for rope in pad.ropes if pad else ():
+        for link in pairwise(rope.cells):
+            canvas.line(*link, "bold red")
     for index, cell in enumerate(sheet.cells):
         mark = "!" if cell.limit < HIGHEST_NUMBER else "#"
         canvas.label(index, f"{mark}{index}", "bold green" if index in reachable else "dim")

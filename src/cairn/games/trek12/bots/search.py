@@ -30,9 +30,7 @@ def estimate_moves(
 ) -> list[Estimate]:
     """The best moves first, with the one `asked` about among them."""
     room = aligned_zeros(RATINGS), aligned_zeros(RATINGS)
-    _rate(network, *position, room[0])
-    count = room[0]["count"][0]
-    moves, values = (room[0][field][0, :count] for field in ("moves", "values"))
+    moves, values = rate(network, position)
     is_exact = position.moves_left <= EXACT_MOVES
 
     for rolls, (margin, most) in enumerate([_ENDGAME] * 2 if is_exact else [_GLANCE, _SECOND_LOOK]):
@@ -48,6 +46,14 @@ def estimate_moves(
         Estimate(int(moves[index]), float(values[index]), 0.0 if is_exact or not rank else _NOISE)
         for rank, index in enumerate(order)
     ]
+
+
+def rate(network: Fields, position: Position) -> tuple[Fields, Fields]:
+    """The codes of all legal moves, and the network's own value of each."""
+    room = aligned_zeros(RATINGS)
+    _rate(network, *position, room)
+    count = room["count"][0]
+    return room["moves"][0, :count], room["values"][0, :count]
 
 
 def expected_total(network: Fields, layouts: Fields, pads: Fields) -> float:
