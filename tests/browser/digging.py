@@ -6,6 +6,12 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import visiting
+
+# The same layouts with a quarter of the pixels, as software WebGL pays for each.
+PHONE, DESKTOP = (
+    size | {"device_scale_factor": 0.5} for size in (visiting.PHONE, visiting.DESKTOP)
+)
 TWO_PEOPLE = ("human", "human")
 DINOSAUR = 24
 # Frames hold thousandths, and leave out a body that hardly moves.

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.digging import (
+    DESKTOP,
+    PHONE,
     boulders_in_sight,
     in_phase,
     make_move,
@@ -15,7 +18,7 @@ from tests.browser.digging import (
     wait_for_scene,
     wait_for_turn,
 )
-from tests.browser.visiting import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.browser.visiting import assert_accessible, assert_fits
 
 COUNT_CALLS = """([kind, method]) => {
     const {prototype} = window[kind], original = prototype[method];
@@ -36,9 +39,12 @@ GREY_OF = """card => {
 }"""
 
 
-def test_a_leaning_dinosaur_is_flagged_on_an_accessible_board(new_table, sit, device):
+@pytest.mark.parametrize(
+    ("size", "theme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
+)
+def test_a_leaning_dinosaur_is_flagged_on_an_accessible_board(new_table, sit, size, theme):
     table = reach(new_table, lambda view: view["dinosaur"]["leaning"] and view["tool"])
-    page = sit(table, device, color_scheme="dark" if device is PHONE else "light")
+    page = sit(table, size, color_scheme=theme)
     wait_for_scene(page)
     expect(page.locator(".dino-leaning")).to_be_visible()
     page.get_by_label("Menu of strikes").select_option(index=1)

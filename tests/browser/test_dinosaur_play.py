@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.digging import (
     DINOSAUR,
     FRAME_PRECISION,
+    PHONE,
     TWO_PEOPLE,
     assert_same_poses,
     boulders_in_sight,
@@ -23,7 +24,7 @@ from tests.browser.digging import (
     wait_for_scene,
     wait_for_turn,
 )
-from tests.browser.visiting import PHONE, assert_accessible, assert_fits
+from tests.browser.visiting import assert_accessible, assert_fits
 
 # Pulls in pixels, for the side from which a table is first seen.
 ALONG_THE_ROW = (-85, 10)
@@ -69,7 +70,7 @@ def dig_to_the_end(page, table):
 
 
 def test_drags_and_an_exploration_play_a_game_to_the_dinosaurs_fall(new_table, sit):
-    # The dinosaur may fall before anyone explores, or outlast the rock: then another game is played.
+    # If the dinosaur falls before anyone explores, or outlasts the rock, another game is played.
     for seed in range(2, 8):
         table = new_table("dinosaur", TWO_PEOPLE, seed=seed)
         page = sit(table, PHONE)

@@ -6,6 +6,7 @@ import { Picture } from "./art/drawing";
 import { die, HAND, SQUARES } from "./art/pieces";
 import { Backdrop } from "./Backdrop";
 import { Deposit } from "./Deposit";
+import { FlatRock } from "./FlatRock";
 import { HintTag, strikesAmong } from "./hints";
 import { Overlay } from "./Overlay";
 import { PlayerAid } from "./PlayerAid";
@@ -25,6 +26,7 @@ export function Board(props: BoardProps<View, Event>) {
   const { shown, isPlaying } = playback;
   const [aimed, setAimed] = useState<{ step: number; aim: Aim | null } | null>(null);
   const [isSending, setSending] = useState(false);
+  const [fault, setFault] = useState<string | null>(null);
   const aim = aimed?.step === step ? aimed.aim : null;
   const canMove = props.legalMoves.length > 0 && !isPlaying && !isSending;
   const hints = isPlaying ? [] : props.hints;
@@ -44,6 +46,7 @@ export function Board(props: BoardProps<View, Event>) {
   const strike = (aimedAt: Aim) => play(notationOf(aimedAt));
   const hands: Hands = {
     canStrike: canMove && Boolean(choices?.strikes.length),
+    isAssisted: Boolean(choices?.suggestions.length),
     choose,
     release: strike,
     tap(boulder, straightIn) {
@@ -60,11 +63,22 @@ export function Board(props: BoardProps<View, Event>) {
         <Players view={shown} players={players} />
         <div class="dino-stage">
           <Backdrop />
-          <Rock key={boxOf(view)} playback={playback} aim={aim} hints={strikeHints} hands={hands} />
+          {fault ? (
+            <FlatRock view={shown} aim={aim} notice={fault} />
+          ) : (
+            <Rock
+              key={boxOf(view)}
+              playback={playback}
+              aim={aim}
+              hints={strikeHints}
+              hands={hands}
+              onFault={setFault}
+            />
+          )}
           <Overlay playback={playback} power={aim && powerOf(aim.speed, view.scene)} />
         </div>
         <div class="dino-dock">
-          <Prompt playback={playback} mover={mover}>
+          <Prompt playback={playback} mover={mover} isFlat={fault !== null}>
             {declining && (
               <button
                 type="button"

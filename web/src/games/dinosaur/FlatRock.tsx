@@ -33,7 +33,7 @@ export function FlatRock({ view, aim, notice }: { view: View; aim: Aim | null; n
           />
         </g>
       </svg>
-      <p class="panel">{notice} Choose your strikes from the menu.</p>
+      <p class="panel">{notice}</p>
     </div>
   );
 }

@@ -25,7 +25,7 @@ function standing(view: View, seat: number, state: SeatView): string {
 
 export function Players({ view, players }: { view: View; players: readonly Player[] }) {
   return (
-    <ol class="dino-players" aria-label="Players" data-many={view.seats.length > 3}>
+    <ol class="dino-players" aria-label="Players" data-many={view.seats.length > 2}>
       {view.seats.map((state, seat) => (
         <li key={seat} class="dino-player" data-seat={seat} aria-current={view.turn === seat}>
           <SeatMark colour={players[seat]?.colour ?? seat} size={22} />

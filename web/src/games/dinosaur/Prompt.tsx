@@ -17,7 +17,7 @@ const ENDINGS: Record<NonNullable<View["ending"]>, string> = {
 type Words = [picture: Drawing, title: string, detail: string];
 
 /** `name` is the mover's, or null if the mover is the one looking. */
-function wordsFor(view: View, name: string | null): Words {
+function wordsFor(view: View, name: string | null, isFlat: boolean): Words {
   const tool = SQUARES[view.tool ?? "hammer"];
   const hasHelp = Boolean(view.choices?.suggestions.length);
   switch (view.phase) {
@@ -33,6 +33,8 @@ function wordsFor(view: View, name: string | null): Words {
         : [GLASS, `${name} explores`, "A boulder from the deposit is rolled."];
     case "excavate":
       if (name !== null) return [tool.picture, `${name} digs`, `With the ${tool.name}.`];
+      if (isFlat)
+        return [tool.picture, `Dig with the ${view.tool}`, "Choose a strike from the menu."];
       return [
         tool.picture,
         `Dig with the ${view.tool}`,
@@ -60,12 +62,14 @@ function wordsDuring({ showing, shown }: Playback, words: Words): Words {
 interface PromptProps {
   playback: Playback;
   mover: Player | null;
+  /** Whether the rock is a flat drawing, which cannot be struck by hand. */
+  isFlat: boolean;
   children: ComponentChildren;
 }
 
 /** What is happening, or what to do next. `mover` is null on one's own turn. */
-export function Prompt({ playback, mover, children }: PromptProps) {
-  const words = wordsFor(playback.shown, mover?.name ?? null);
+export function Prompt({ playback, mover, isFlat, children }: PromptProps) {
+  const words = wordsFor(playback.shown, mover?.name ?? null, isFlat);
   const [picture, title, detail] = playback.isPlaying ? wordsDuring(playback, words) : words;
   return (
     <div class="dino-prompt">

@@ -1,7 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "../../ui";
 import { type Aim, lineOf } from "./aim";
-import { FlatRock } from "./FlatRock";
 import type { StrikeHint } from "./hints";
 import type { Stage } from "./scene";
 import type { Hands } from "./scene/gestures";
@@ -12,6 +10,8 @@ interface RockProps {
   aim: Aim | null;
   hints: readonly StrikeHint[];
   hands: Hands;
+  /** Called, with the reason, if the scene cannot be had. */
+  onFault(notice: string): void;
 }
 
 const WALK = Math.PI / 6;
@@ -21,21 +21,20 @@ function homeOf(keeper: number | null): DOMRect | undefined {
   return document.querySelector(selector)?.getBoundingClientRect();
 }
 
-/** The valley in 3D, or a flat drawing where that cannot be had. */
-export function Rock({ playback, aim, hints, hands }: RockProps) {
+/** The valley in 3D. */
+export function Rock({ playback, aim, hints, hands, onFault }: RockProps) {
   const { showing, shown, isPlaying } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
   const pins = useRef<HTMLDivElement>(null);
   const latest = useRef({ hands, shown });
   latest.current = { hands, shown };
   const [stage, setStage] = useState<Stage | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
 
   useEffect(() => {
     const element = canvas.current;
-    const context = element?.getContext("webgl2", { antialias: true });
+    const context = element?.getContext("webgl2", { antialias: true, stencil: true });
     if (!element || !context)
-      return setFault("This browser has no WebGL, so the rock is drawn flat.");
+      return onFault("This browser has no WebGL, so the rock is drawn flat.");
     let close: (() => void) | null = () => {};
     import("./scene")
       .then(({ Stage, listenToPointers }) => {
@@ -51,7 +50,7 @@ export function Rock({ playback, aim, hints, hands }: RockProps) {
         };
         setStage(opened);
       })
-      .catch(() => setFault("The 3D view did not load, so the rock is drawn flat."));
+      .catch(() => onFault("The 3D view did not load, so the rock is drawn flat."));
     return () => {
       close?.();
       close = null;
@@ -67,7 +66,6 @@ export function Rock({ playback, aim, hints, hands }: RockProps) {
     [stage, hints.map((hint) => hint.aim.move).join()],
   );
 
-  if (fault) return <FlatRock view={shown} aim={aim} notice={fault} />;
   const standing = shown.boulders.filter(({ place }) => place === "rock").length;
   return (
     <>
@@ -99,10 +97,13 @@ export function Rock({ playback, aim, hints, hands }: RockProps) {
             key={way}
             type="button"
             class="button icon-only"
-            aria-label={`Walk round to the ${way < 0 ? "left" : "right"}`}
-            onClick={() => stage?.viewport.orbit(way * WALK)}
+            aria-label={`Turn the valley to the ${way < 0 ? "left" : "right"}`}
+            onClick={() => stage?.viewport.orbit(-way * WALK)}
           >
-            <Icon name="undo" />
+            <svg width="30" height="30" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M9 3h6v9H9Z" fill="currentColor" />
+              <path d="M18.5 9.5C25 12 21 17 13 17.5H8m3-3.5l-3.5 3.5L11 21M5.5 9.5C2 11 1.5 13.5 4 15.5" />
+            </svg>
           </button>
         ))}
       </div>
@@ -122,7 +123,7 @@ function pinUp(board: HTMLElement | null, places: readonly { x: number; y: numbe
     const pin = board?.children[rank];
     if (!board || !(pin instanceof HTMLElement)) return;
     const x = Math.min(Math.max(place.x, 44), board.clientWidth - 44);
-    let y = Math.max(place.y - 16, 20);
+    let y = Math.max(place.y, 20);
     const isInTheWay = (other: typeof place) =>
       Math.abs(other.x - x) < 84 && Math.abs(other.y - y) < 34;
     while (taken.some(isInTheWay)) y += 6;

@@ -39,7 +39,7 @@ function PullAndRelease() {
       class="dino-diagram"
       viewBox="0 0 420 210"
       role="img"
-      aria-label="A finger pulls the hammer back to the left of a boulder, which then flies off to the right."
+      aria-label="A finger pulls the hammer back to the left of a row, whose last boulder then falls to the right."
     >
       <rect width="420" height="210" rx="14" fill="#fbe9c0" />
       <rect x="150" y="182" width="150" height="20" rx="6" fill="#827469" />
@@ -47,8 +47,10 @@ function PullAndRelease() {
       <Strokes of={BLANK_BOULDER} x={180} y={161} scale={0.5} />
       <Strokes of={BONE_BOULDER} x={225} y={161} scale={0.5} />
       <Strokes of={BLANK_BOULDER} x={270} y={161} scale={0.5} />
+      <Strokes of={BONE_BOULDER} x={180} y={116} scale={0.5} />
+      <Strokes of={BLANK_BOULDER} x={225} y={116} scale={0.5} />
       <Strokes of={BONE_BOULDER} x={270} y={116} scale={0.5} />
-      <Strokes of={HAMMER} x={118} y={126} scale={0.8} turn={-48} />
+      <Strokes of={HAMMER} x={118} y={136} scale={0.8} turn={-40} />
       <Strokes of={HAND} x={44} y={140} scale={0.5} />
       <Strokes of={TIM} x={384} y={44} scale={0.5} />
       <g fill="none" stroke={INK} stroke-width="3" stroke-linecap="round" stroke-linejoin="round">

@@ -40,7 +40,7 @@ export function StrikeMenu({ choices, scene, hints, aim, choose, strike }: Strik
         value={chosen}
         onChange={(event) => choose(aimFrom(event.currentTarget.value))}
       >
-        <option value="">{aim && !chosen ? "Your own aim" : "Or choose a strike…"}</option>
+        <option value="">{aim && !chosen ? "Your own aim" : "Menu of strikes…"}</option>
         {[...offered].map(([move, text]) => (
           <option key={move} value={move}>
             {text}

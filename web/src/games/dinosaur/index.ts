@@ -6,6 +6,7 @@ import { timelineOf } from "./timeline";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
 import "./board.css";
+import "./sizes.css";
 import "./stage.css";
 import "./rules.css";
 

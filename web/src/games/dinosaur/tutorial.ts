@@ -7,7 +7,8 @@ const during = (phase: View["phase"]) => (view: View, seat: number) =>
 export const tutorial: Tutorial<View> = {
   options: { mode: "basic", assist: [2, 0] },
   seats: ["human", "novice"],
-  seed: 1,
+  // Tim is in sight, reaches a hammer, and the top layer tends to land bone up.
+  seed: 61,
   lessons: [
     {
       title: "A dinosaur hides in this rock",

@@ -13,7 +13,8 @@ import { powerOf } from "../aim";
 import { keysOf, poseAt } from "../frames";
 import type { Beat } from "../timeline";
 import type { Struck, View } from "../types.gen";
-import { place, type Table, TOP_FACE } from "./table";
+import { normalOf, TOP_FACE } from "./cubes";
+import { place, type Table } from "./table";
 import type { HeldTool } from "./tools";
 import type { Viewport } from "./viewport";
 
@@ -99,10 +100,9 @@ function toss(cube: Object3D, face: number, { viewport, table, after }: Cast): S
     new Vector3().setFromCylindricalCoords(radius, viewport.facing + side * turn, 0);
   const [from, to] = [around(8, 0.6), around(LANDING_RADIUS, 0.4)];
   const axle = UP.clone().cross(to.clone().sub(from)).normalize();
-  const normal = new Vector3().setComponent(face >> 1, face % 2 ? -1 : 1);
   const resting = new Quaternion()
     .setFromAxisAngle(UP, viewport.facing + 0.5)
-    .multiply(new Quaternion().setFromUnitVectors(normal, UP));
+    .multiply(new Quaternion().setFromUnitVectors(normalOf(face), UP));
   cube.visible = true;
   return (progress) => {
     const left = (1 - progress) ** 2;

@@ -150,21 +150,6 @@ export function chiselFigure(): Figure {
   ]);
 }
 
-/** A cube whose faces, in the order +x, -x, +y, -y, +z, -z, show these cells of a strip. */
-export function cubeShape(cells: readonly number[], stripLength: number, rounding: number) {
-  const shape = new RoundedBoxGeometry(1, 1, 1, 1, rounding);
-  const [position, uv] = [shape.getAttribute("position"), shape.getAttribute("uv")];
-  const perFace = uv.count / 6;
-  for (let vertex = 0; vertex < uv.count; vertex++) {
-    const face = Math.floor(vertex / perFace);
-    const across = face < 2 ? position.getZ(vertex) : position.getX(vertex);
-    const up = face >> 1 === 1 ? position.getZ(vertex) : position.getY(vertex);
-    uv.setXY(vertex, ((cells[face] ?? 0) + 0.5 + across * 0.98) / stripLength, 0.5 + up * 0.98);
-  }
-  shape.clearGroups();
-  return shape;
-}
-
 /** Layered rock that fills the given box, standing on the origin. */
 export function pedestalFigure(width: number, height: number, depth: number): Figure {
   const tones = ["#77695f", "#94857a", "#827469", "#a99a8b"];

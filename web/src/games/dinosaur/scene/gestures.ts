@@ -8,6 +8,7 @@ import type { Viewport } from "./viewport";
 
 export interface Hands {
   canStrike: boolean;
+  isAssisted: boolean;
   /** Sets a strike up; null when a pull is taken back. */
   choose(aim: Aim | null): void;
   release(aim: Aim): void;
@@ -18,6 +19,8 @@ export interface Hands {
 const UP = new Vector3(0, 1, 0);
 /** A pull shorter than this many pixels is a tap, or a change of mind. */
 const SLACK = 16;
+/** Small fingers slide as they tap. */
+const ASSISTED_SLACK = 32;
 const AXES = [1, -1].flatMap((way) => [new Vector3(way, 0, 0), new Vector3(0, 0, way)]);
 /** Radians on the screen within which a pull counts as running along the rock or across it. */
 const SNAP = 0.17;
@@ -85,7 +88,7 @@ export function listenToPointers(stage: Stage, scene: Scene, hands: () => Hands)
     if (grip) {
       const pull = now.clone().sub(grip.from);
       const fullPull = Math.min(canvas.clientWidth, canvas.clientHeight) * 0.3;
-      const power = (pull.length() - SLACK) / fullPull;
+      const power = (pull.length() - (hands().isAssisted ? ASSISTED_SLACK : SLACK)) / fullPull;
       const direction = directionAgainst(pull, grip.touch.point, viewport);
       grip.aim = power > 0 ? aimAt(grip.touch, direction, speedFor(power)) : null;
       grip.wasPulled ||= power > 0;

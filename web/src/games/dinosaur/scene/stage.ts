@@ -14,7 +14,7 @@ const HINT_COLOUR = "#ffc940";
 
 export interface Surroundings {
   homeOf: Cast["homeOf"];
-  /** Told after each picture where the tips of the hints' arrows are on the canvas. */
+  /** Told after each picture where the tails of the hints' arrows are on the canvas. */
   pinHints(places: Vector2[]): void;
 }
 
@@ -25,7 +25,7 @@ export class Stage {
   private readonly dust = new Dust();
   private readonly arrow = new Arrow();
   private readonly hintArrows: Arrow[] = [];
-  private hintTips: Vector3[] = [];
+  private hintTails: Vector3[] = [];
   private finish: (() => void) | null = null;
   private advance: (() => void) | null = null;
 
@@ -43,7 +43,7 @@ export class Stage {
       this.advance?.();
       valley.clearViewFrom(this.viewport.camera.position);
       this.table.face(this.viewport.facing);
-      surroundings.pinHints(this.hintTips.map((tip) => this.viewport.project(tip)));
+      surroundings.pinHints(this.hintTails.map((tail) => this.viewport.project(tail)));
     };
     this.show(view);
   }
@@ -105,11 +105,13 @@ export class Stage {
 
   markHints(lines: readonly Line[]): void {
     for (const arrow of this.hintArrows) arrow.visible = false;
-    this.hintTips = lines.map((line, rank) => {
+    this.hintTails = lines.map((line, rank) => {
       const arrow = this.hintArrows[rank] ?? new Arrow();
       this.hintArrows[rank] = arrow;
       this.viewport.scene.add(arrow);
-      return arrow.point(...this.landing(line), HINT_COLOUR);
+      const [contact, direction, power] = this.landing(line);
+      arrow.point(contact, direction, power, HINT_COLOUR);
+      return contact.clone().addScaledVector(direction, -1.1);
     });
     this.viewport.redraw();
   }

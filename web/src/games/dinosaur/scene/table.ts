@@ -8,24 +8,24 @@ import {
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
+  NotEqualStencilFunc,
   type Object3D,
   Raycaster,
+  ReplaceStencilOp,
   Vector3,
 } from "three";
 import type { Line } from "../aim";
 import { SQUARES } from "../art/pieces";
 import type { Pose } from "../frames";
 import type { View } from "../types.gen";
-import { cubeShape, dinosaurFigure, pedestalFigure, timFigure } from "./figures";
+import { boulderShape, cubeShape, TOP_FACE } from "./cubes";
+import { dinosaurFigure, pedestalFigure, timFigure } from "./figures";
 import { type Figure, figure } from "./modelling";
-import { boulderFaces, dieFaces, STONE_VARIANTS, scatter, squareFace } from "./textures";
+import { boulderFaces, dieFaces, scatter, squareFace } from "./textures";
 
 const SQUARE_HEIGHT = 0.05;
 const DIE_NUMBERS = [1, 2, 3, 4, 5, 6];
 const AFAR = 30;
-
-/** The place of +y among a cube's faces. */
-export const TOP_FACE = 2;
 
 export interface Touch {
   boulder: number;
@@ -42,8 +42,18 @@ export function place(body: Object3D, pose: Pose): void {
 
 /** Adds a faint outline wherever the figure is hidden, as players must aim away from Tim. */
 function showThroughRock(solid: Figure): void {
-  const haze = { opacity: 0.2, transparent: true, depthWrite: false, depthFunc: GreaterDepth };
-  solid.add(new Mesh(solid.geometry, new MeshBasicMaterial(haze)));
+  const haze = new MeshBasicMaterial({
+    opacity: 0.45,
+    transparent: true,
+    depthWrite: false,
+    depthFunc: GreaterDepth,
+    // The stencil lets each pixel be tinted once, however many of the figure's parts lie there.
+    stencilWrite: true,
+    stencilRef: 1,
+    stencilFunc: NotEqualStencilFunc,
+    stencilZPass: ReplaceStencilOp,
+  });
+  solid.add(new Mesh(solid.geometry, haze));
   // Drawn after its outline, so that it does not count as hiding itself.
   solid.material.transparent = true;
   solid.renderOrder = 1;
@@ -133,16 +143,13 @@ export class Table extends Group {
   }
 
   private quarry(): Figure[] {
-    const map = boulderFaces();
+    const map = boulderFaces(this.first.boulders.map(({ letter }) => letter));
     const between = scatter(3);
-    return this.first.boulders.map(({ bones }) => {
-      const cells = bones.map(
-        (bone) => Math.floor(between(0, STONE_VARIANTS)) + (bone ? STONE_VARIANTS : 0),
-      );
+    return this.first.boulders.map(({ bones }, number) => {
       const shade = between(0.9, 1.3);
       const color = new Color(shade, shade * between(0.98, 1.1), shade * between(1, 1.1));
       const mesh = new Mesh(
-        cubeShape(cells, STONE_VARIANTS * 2, this.first.scene.boulder_rounding),
+        boulderShape(number, bones, this.first.scene.boulder_rounding),
         new MeshLambertMaterial({ map, color }),
       );
       mesh.castShadow = true;

@@ -29,15 +29,18 @@ export function painted(
 const CELL = 192;
 
 /** Drawings side by side, each filling its cell from -50 to 50. */
-function strip(cells: readonly Drawing[]): CanvasTexture {
-  return painted(CELL * cells.length, CELL, (pen) =>
+function strip(
+  cells: readonly Drawing[],
+  finish?: (pen: CanvasRenderingContext2D) => void,
+): CanvasTexture {
+  const scale = CELL / 100;
+  return painted(CELL * cells.length, CELL, (pen) => {
     paint(
       pen,
-      cells.map((cell, at) =>
-        placed(cell, { x: CELL * (at + 0.5), y: CELL / 2, scale: CELL / 100 }),
-      ),
-    ),
-  );
+      cells.map((cell, at) => placed(cell, { x: CELL * (at + 0.5), y: CELL / 2, scale })),
+    );
+    finish?.(pen);
+  });
 }
 
 const WHOLE_CELL = "M-50 -50h100v100h-100Z";
@@ -64,15 +67,30 @@ function stoneFace(seed: number): Drawing {
 
 export const STONE_VARIANTS = 3;
 
-/** Blank faces, then as many with a bone. */
-export function boulderFaces(): CanvasTexture {
+/** The strip's last cell holds the boulders' letters, this many to a row. */
+export const LETTERS_ACROSS = 5;
+export const BOULDER_CELLS = STONE_VARIANTS * 2 + 1;
+
+/** Blank faces, as many with a bone, and the letters. */
+export function boulderFaces(letters: readonly string[]): CanvasTexture {
   const blank = Array.from({ length: STONE_VARIANTS }, (_, variant) => stoneFace(variant * 100));
   const hollow = BONE.slice(0, 1).map((outline) => ({ ...outline, line: "#8a4722", width: 11 }));
   const bones = blank.map((face, variant) => [
     ...face,
-    placed([...hollow, ...BONE], { turn: [-40, 42, -52][variant], scale: 0.92 }),
+    placed([...hollow, ...BONE], { turn: [-40, -33, -52][variant], scale: 0.92 }),
   ]);
-  return strip([...blank, ...bones]);
+  return strip([...blank, ...bones, [{ d: WHOLE_CELL, fill: STONE }]], (pen) => {
+    const size = CELL / LETTERS_ACROSS;
+    Object.assign(pen, {
+      font: `bold ${size * 0.85}px sans-serif`,
+      fillStyle: "#6f3719",
+      textAlign: "center",
+    });
+    letters.forEach((letter, at) => {
+      const [column, row] = [at % LETTERS_ACROSS, Math.floor(at / LETTERS_ACROSS)];
+      pen.fillText(letter, CELL * (BOULDER_CELLS - 1) + size * (column + 0.5), size * (row + 0.8));
+    });
+  });
 }
 
 export function dieFaces(numbers: readonly number[]): CanvasTexture {

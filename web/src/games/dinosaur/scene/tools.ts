@@ -76,8 +76,8 @@ export class Arrow extends Group {
     this.visible = false;
   }
 
-  /** From the spot that is struck, longer for a harder strike. Returns where its tip is. */
-  point(contact: Vector3, direction: Vector3, power: number, colour: string): Vector3 {
+  /** From the spot that is struck, longer for a harder strike. */
+  point(contact: Vector3, direction: Vector3, power: number, colour: string): void {
     const length = 0.6 + power * 2;
     this.visible = true;
     this.position.copy(contact);
@@ -85,6 +85,5 @@ export class Arrow extends Group {
     this.paint.color.set(colour);
     for (const shaft of this.shafts) shaft.scale.z = length;
     for (const head of this.heads) head.position.z = length;
-    return contact.clone().addScaledVector(direction, length + 0.4);
   }
 }

@@ -61,6 +61,8 @@ export class Viewport {
     });
     this.scene.add(this.sun, new HemisphereLight("#e4eeff", "#fff0da", 1.75));
     this.watcher.observe(canvas);
+    // Phones take the context from a tab in the background, and give it back blank.
+    canvas.addEventListener("webglcontextrestored", () => this.redraw());
     this.resize();
   }
 
