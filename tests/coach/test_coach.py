@@ -35,10 +35,18 @@ def test_a_review_adds_up_and_does_not_use_hindsight():
     game, seen = play_on(cairn.new("trek12", seed=1), 19), []
     (part,) = coach.review(game, progress=lambda *step: seen.append(step)).seats
     assert part.result == pytest.approx(game.scores[0])
-    assert part.luck == pytest.approx(sum(made.luck for made in part.decisions))
+    last_roll = part.result - part.decisions[-1].after
+    assert part.luck == pytest.approx(sum(made.luck for made in part.decisions) + last_roll)
     assert "blunder" in {made.verdict for made in part.decisions}
     assert seen == [(done, 19) for done in range(1, 20)]
     assert coach.review(game.at(5)).seats[0].decisions == part.decisions[:5]
+
+
+def test_a_forced_last_move_still_counts_in_the_result():
+    games_of_chance = (play_on(cairn.new("trek12", seed=seed, uses=4), 18) for seed in range(99))
+    game = next(game for game in games_of_chance if len(game.legal_moves(0)) == 1)
+    (part,) = coach.review(play_on(game, 1)).seats
+    assert (len(part.decisions) < 19, part.result) == (True, pytest.approx(game.scores[0]))
 
 
 def judged(monkeypatch, loss, noise):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
 from cairn.coach.hints import advisor_of, analyse
-from cairn.core.advice import Analysis, Unit
+from cairn.core.advice import Advice, Analysis, Unit
 from cairn.core.moves import RESIGN
 from cairn.core.values import Value
 
@@ -96,7 +96,7 @@ def _judge(
     position: AnyGame, seat: int, move: Any, analysis: Analysis, earlier: list[Decision]
 ) -> Decision:
     best = analysis.moves[0]
-    played = next(advice for advice in analysis.moves if advice.move == str(move))
+    played = _advice_on(move, analysis)
     loss = best.value - played.value
     if loss <= NOISE_ALLOWANCE * played.noise:
         loss = 0.0
@@ -123,6 +123,8 @@ def _sum_up(game: AnyGame, seat: int, unit: Unit, decisions: list[Decision]) -> 
     start, result = decisions[0].before, decisions[-1].after
     if unit == "chance" and game.is_over:
         result = float(seat in game.winners)
+    elif game.is_over and seat not in game.resigned:
+        result = _final_points(game, seat)
     lost = sum(decision.loss for decision in decisions)
     return SeatReview(
         seat=seat,
@@ -132,3 +134,15 @@ def _sum_up(game: AnyGame, seat: int, unit: Unit, decisions: list[Decision]) -> 
         result=result,
         decisions=tuple(decisions),
     )
+
+
+def _final_points(game: AnyGame, seat: int) -> float:
+    """The value of the seat's last move, forced or not: `scores` may count something else."""
+    history = game.history
+    step = max(step for step, played in enumerate(history) if played.seat == seat)
+    move = history[step].move
+    return _advice_on(move, analyse(game.at(step), seat, move)).value
+
+
+def _advice_on(move: Any, analysis: Analysis) -> Advice:
+    return next(advice for advice in analysis.moves if advice.move == str(move))
