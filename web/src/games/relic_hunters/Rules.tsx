@@ -25,7 +25,7 @@ function example(
 ) {
   const plain = { id: name, name, text, pile: "explorer", cost: null, specialist: null } as const;
   const face = { ...plain, options: options.map((some) => ({ ...NOTHING, ...some })), ...more };
-  return <Card face={face} priced={face.cost !== null} />;
+  return <Card face={face} />;
 }
 
 const back = (kind: TileBack["kind"], dig = 0, coin = 0): TileBack => ({
@@ -58,8 +58,8 @@ export function Rules() {
       <h3>Play your cards</h3>
       <div class="rh-rules-cards">
         {example("Manager Lizard", "2 Move", [{ move: 2 }])}
-        {example("Signaler Viper", "2 Dig or 2 Recruit", [{ dig: 2 }, { recruit: 2 }], { cost: 2 })}
-        {example("Climber Goat", "mountain specialist", [], { cost: 3, specialist: "mountain" })}
+        {example("Signaler Viper", "2 Dig or 2 Recruit", [{ dig: 2 }, { recruit: 2 }])}
+        {example("Climber Goat", "mountain specialist", [], { specialist: "mountain" })}
       </div>
       <p>
         On your turn, play as many cards as you like and spend their points in any order. Points of
@@ -128,8 +128,8 @@ export function Rules() {
 
       <h3>Two players</h3>
       <p>
-        The map is smaller, and the four tiles of its top row are all relics. Each of you starts
-        with Bratty Sisters in place of one Assistant Lizard.
+        You have a map of your own, on which the four tiles of the top row are all relics. Each of
+        you starts with Bratty Sisters in place of one Assistant Lizard.
       </p>
 
       <h3>Alone</h3>
@@ -143,7 +143,7 @@ export function Rules() {
 
       <h3>At this table</h3>
       <p>
-        Tiles that you can reach are lit with the cost of the whole walk. A dashed edge means that
+        Tiles that you can reach are lit with the cost of the whole walk. A white edge means that
         the tap also plays the Move cards it needs. Tap any other tile to have it explained, and a
         player to see their piles. Drag, pinch or scroll the map; on a keyboard, use Tab, the arrow
         keys and Enter. Undo goes back as far as the last flip, draw or shuffle. If nobody has won

@@ -29,9 +29,9 @@ const lessons: Lesson<View>[] = [
   },
   {
     title: "Walk",
-    text: "Lit tiles are within reach, and show the Move that the walk takes. Tap one. If its edge is dashed, the tap plays the cards for you.",
+    text: "Lit tiles are within reach, and show the Move that the walk takes. Tap one. If its edge is white, the tap plays the cards for you.",
     when: during("act", (view) => view.pools.move > 0 && !!view.choices?.routes.length),
-    points: ".rh-target.lit",
+    points: ".rh-glows",
   },
   {
     title: "A chest",
@@ -100,6 +100,7 @@ const lessons: Lesson<View>[] = [
 export const tutorial: Tutorial<View> = {
   options: {},
   seats: ["human", "novice"],
-  seed: 1,
+  // It deals a first hand with Move, Dig and coins, and a market of plain cards.
+  seed: 11,
   lessons,
 };

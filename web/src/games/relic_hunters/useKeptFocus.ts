@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Where the keyboard goes on from, in order of preference. */
 const NEXT_STOPS = [
@@ -13,7 +13,7 @@ const NEXT_STOPS = [
 /** Played cards and used buttons vanish. This keeps the focus on the board when they do. */
 export function useKeptFocus(board: RefObject<HTMLElement | null>) {
   const last = useRef<Element | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const isLost = last.current?.isConnected === false && document.activeElement === document.body;
     if (!isLost) return;
     const stops = NEXT_STOPS.map((stop) => board.current?.querySelector<HTMLElement>(stop));

@@ -32,7 +32,7 @@ export const Cheeks = ({ gap, y }: { gap: number; y: number }) => (
 export const Nose = ({ y, fill = INK }: { y: number; fill?: string }) => (
   <>
     <Line d={`M50 ${y + 3}v3m-6.5 0q3.5 4 6.5 0q3 4 6.5 0`} />
-    <Shape d={`M46 ${y - 1}q4-2 8 0q0 3.5-4 4.500q-4-1-4-4.500Z`} fill={fill} />
+    <Shape d={`M46 ${y - 1}q4-2 8 0q0 3.5-4 4.5q-4-1-4-4.5Z`} fill={fill} />
   </>
 );
 

@@ -106,7 +106,7 @@ export const ProfessorCrocodileBird = () => (
     <Line d="M50 21l27 4v13" ink={GOLD} />
     <Shape d="M77 36l-3 9h6Z" fill={GOLD} />
     <Shape d="M8 80l22-3 3 27H11Z" fill="#a83e3e" />
-    <Line d="M15 87l10-1.500m-9 6l8-1" ink={GOLD} />
+    <Line d="M15 87l10-1.5m-9 6l8-1" ink={GOLD} />
   </>
 );
 

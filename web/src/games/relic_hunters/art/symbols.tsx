@@ -7,7 +7,7 @@ const DRAWINGS = {
     <>
       <Shape d="M-8-10H2v8l7 3q2 1 2 5H-9Z" fill="#5fb35a" />
       <Shape d="M-9 6h20v4H-9Z" fill={CREAM} />
-      <Line d="M-1-6h3m-3 3.500h3" width={1.2} />
+      <Line d="M-1-6h3m-3 3.5h3" width={1.2} />
     </>
   ),
   dig: (
@@ -38,16 +38,17 @@ const DRAWINGS = {
   rest: (
     <>
       <Shape d="M-1-10A10 10 0 1 0 10 3C1 6-5-2-1-10Z" fill="#a98be0" />
-      <Line d="M4-9h5l-5 5.500h5" width={1.5} />
+      <Line d="M4-9h5l-5 5.5h5" width={1.5} />
     </>
   ),
   relic: (
     <>
       <Shape d="M-6 6H6l2 5H-8Z" fill="#d9982a" />
       <Shape d="M-8-3l-3-7 6 2 5-4 5 4 6-2-3 7q0 10-8 10T-8-3Z" fill={GOLD} />
-      <Patch d={oval(-3.3, -1, 1.9) + oval(3.3, -1, 1.9)} fill="#0f7d78" />
-      <Patch d="M0-9l2 2.500L0-4l-2-2.500Z" fill={RED} />
-      <Line d="M-2 3.500h4" width={1.1} />
+      <Patch d="M7.3-3q0 9-7 9.3Q5 3 5-4l4.5-4.5Z" fill="#e3a023" />
+      <Patch d="M-6-1.5q3-3.5 4.8 1-3.3 2-4.8-1Zm12 0q-3-3.5-4.8 1 3.3 2 4.8-1Z" fill="#0f7d78" />
+      <Patch d="M0-9l2 2.5L0-4l-2-2.5Z" fill={RED} />
+      <Line d="M-2.5 3q2.5 2 5 0" width={0.8} />
     </>
   ),
   chest: (
@@ -59,16 +60,17 @@ const DRAWINGS = {
   ),
   "open chest": (
     <>
-      <Shape d="M-9 0l-2-10h22L9 0Z" fill="#6b4430" />
-      <Shape d="M-11 0h22v10h-22Z" fill={WOOD} />
-      <Line d="M-6 1v8M6 1v8" ink={GOLD} width={2} />
+      <Shape d="M-8-2l-2-9q10-4 20 0L8-2Z" fill="#e3c9a0" />
+      <Shape d="M-8-2H8l3 5h-22Z" fill="#4a342a" />
+      <Shape d="M-11 3h22l-1 8h-20Z" fill="#c4a27a" />
+      <Line d="M-6 3v8M6 3v8" width={1} />
     </>
   ),
   deck: (
     <>
       <Shape d="M-5-11h14v19H-5Z" fill="#7fbfb5" />
       <Shape d="M-9-8H5v19H-9Z" fill="#1f7a74" />
-      <Patch d="M-2-3l4 4.500L-2 6l-4-4.500Z" fill={GOLD} />
+      <Patch d="M-2-3l4 4.5L-2 6l-4-4.5Z" fill={GOLD} />
     </>
   ),
   hand: (
@@ -103,7 +105,7 @@ interface MarkProps {
 /** A symbol inside a larger drawing. */
 export const Mark = ({ name, x = 0, y = 0, size = 24 }: MarkProps) => (
   <g transform={`translate(${x} ${y}) scale(${size / 24})`}>
-    <Inked width={1.5}>{DRAWINGS[name]}</Inked>
+    <Inked width={1.5 * Math.min(1, 32 / size)}>{DRAWINGS[name]}</Inked>
   </g>
 );
 

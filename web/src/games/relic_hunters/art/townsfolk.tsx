@@ -80,7 +80,7 @@ export const NurseCapybara = () => (
     <Line d="M32 45q4 4 8 0m20 0q4 4 8 0" width={2.2} />
     <Cheeks gap={19} y={55} />
     <Shape d="M36 32l-3-13q17-7 34 0l-3 13q-14-3-28 0Z" fill="#fff" />
-    <Line d="M50 19.500v7M46.5 23h7" ink="#2f9a6a" width={2.6} />
+    <Line d="M50 19.5v7M46.5 23h7" ink="#2f9a6a" width={2.6} />
     <Shape d={oval(84, 92, 8.5, 8)} fill="#f7a02e" />
     <Shape d="M84 85q2-8 9-6-2 7-9 6Z" fill="#5aa657" />
   </>

@@ -6,6 +6,9 @@ import { HintTag, hintInWords, type RankedHint } from "../hints";
 import type { CardFace, View } from "../types.gen";
 import "./cards.css";
 
+/** Letters beyond which a name needs smaller type to fit two lines. */
+const LONG_NAME = 18;
+
 export function faceOf(view: View, id: string): CardFace {
   const face = view.cards.find((card) => card.id === id);
   if (!face) throw new Error(`The view has no card ${id}.`);
@@ -59,15 +62,18 @@ export function Card({ face, count = 1, priced, hint, onTap, verb, dimmed, raise
     count > 1 && ` ${count} copies.`,
     hintInWords(hint),
   ];
+  const label = words.filter(Boolean).join("");
   const shared = {
     class: ["rh-card", suitOf(face), ...states].filter(Boolean).join(" "),
-    "aria-label": words.filter(Boolean).join(""),
+
     "data-card": face.id,
   };
   const picture = (
     <span class="rh-card-face" aria-hidden="true">
       <Portrait name={face.name} />
-      <span class="rh-card-name">{face.name}</span>
+      <span class={face.name.length > LONG_NAME ? "rh-card-name long" : "rh-card-name"}>
+        {face.name}
+      </span>
       <Gifts face={face} />
       {priced && (
         <span class="rh-card-price">
@@ -81,10 +87,11 @@ export function Card({ face, count = 1, priced, hint, onTap, verb, dimmed, raise
   );
   return onTap ? (
     <button type="button" {...shared} onClick={onTap}>
+      <span class="visually-hidden">{label}</span>
       {picture}
     </button>
   ) : (
-    <span role="img" {...shared}>
+    <span role="img" aria-label={label} {...shared}>
       {picture}
     </span>
   );

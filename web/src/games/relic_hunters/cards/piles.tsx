@@ -109,6 +109,9 @@ export function SupplyPiles({ turn: { view }, onClose }: PilesProps) {
           { title: "Gone", note: "Out of the game.", cards: burnt },
         ].map((pile) => ({ ...pile, priced: true }))}
       />
+      <p class="rh-set-note soft">
+        <b>{view.set_name}.</b> {view.set_note}
+      </p>
     </Dialog>
   );
 }

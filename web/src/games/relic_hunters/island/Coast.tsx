@@ -38,7 +38,7 @@ export function Coast({ spaces }: { spaces: readonly Space[] }) {
       {BANDS.map(([reach, colour]) => (
         <Line key={reach} d={centres.join("")} ink={colour} width={2 * reach} />
       ))}
-      <g transform={`translate(${x + width / 2 + 14} ${y + height / 2 - 50})`}>
+      <g class="rh-boat" transform={`translate(${x + width / 2 + 14} ${y + height / 2 - 50})`}>
         <Inked>
           <Shape d="M0-4v-56q30 24 30 50Z" fill={CREAM} />
           <Shape d="M-5-8v-42q-18 18-22 42Z" fill={RED} />

@@ -29,9 +29,10 @@ function Target({ turn, space, isTabStop, onFocus }: TargetProps) {
   const offers = offersAt(turn, space.id);
   const [offer] = offers;
   const present = players.filter((_, seat) => view.players[seat]?.space === space.id);
+  const told = `${space.id}: ${space.text}.`;
   const words = [
     offer && `${offer.text}.`,
-    space.text,
+    told,
     ...present.map(({ name }) => `${name} is here.`),
     hintInWords(hintFor(turn.hints, ["move"], space.id)),
   ];
@@ -39,7 +40,7 @@ function Target({ turn, space, isTabStop, onFocus }: TargetProps) {
 
   function tap() {
     if (offer) turn.choose({ prompt: `How, at ${space.id}?`, offers });
-    else turn.setRemark(space.text);
+    else turn.setRemark(told);
   }
 
   function press(event: KeyboardEvent) {
@@ -88,7 +89,7 @@ export function Island({ turn }: { turn: Turn }) {
         {spaces
           .toSorted((a, b) => a.row - b.row)
           .map((space) => (
-            <g key={space.id} transform={placedAt(centreOf(space))}>
+            <g key={space.id} data-tile={space.id} transform={placedAt(centreOf(space))}>
               <Tile face={space} />
             </g>
           ))}
@@ -123,7 +124,7 @@ export function Island({ turn }: { turn: Turn }) {
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the targets below say all this in words */}
       <g class="rh-scenery" aria-hidden="true">
         {ground}
-        <g>{glows}</g>
+        <g class="rh-glows">{glows}</g>
         {preview && (
           <Trail through={[underfoot, ...preview.path].flatMap((id) => spaceNamed(id) ?? [])} />
         )}

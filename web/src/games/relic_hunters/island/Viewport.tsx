@@ -11,8 +11,12 @@ const CLOSEST = 4;
 const ZOOM_STEP = 1.5;
 /** Pixels that a finger may wander and still have tapped. */
 const TAP_SLACK = 8;
-/** How far past the shore the view may be dragged, and how near its edge a followed point may be. */
+/** How far past the shore the view may be dragged. */
 const LEEWAY = 60;
+/** How much of the ground around a followed point is kept in sight: its neighbours. */
+const IN_SIGHT = 140;
+/** Until the player zooms, a small window shows part of the island rather than tiny tiles. */
+const SMALLEST_SCALE = 0.42;
 
 const within = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
@@ -34,7 +38,7 @@ export function Viewport({ area, follow, children }: ViewportProps) {
   const whole = { x: area.x, y: area.y, zoom: 1 };
   const [camera, setCamera] = useState<Camera>(whole);
   const svg = useRef<SVGSVGElement>(null);
-  const touch = useRef({ fingers: new Map<number, Point>(), travel: 0 }).current;
+  const touch = useRef({ fingers: new Map<number, Point>(), travel: 0, hasSteered: false }).current;
 
   const box = () => svg.current?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
   const pixelsPerUnit = (zoom: number) =>
@@ -42,6 +46,7 @@ export function Viewport({ area, follow, children }: ViewportProps) {
 
   /** Zooms by `factor`, so that what was under the pixel `from` ends up under `to`. */
   function shift(factor: number, from?: Point, to = from) {
+    touch.hasSteered = true;
     const { left, top, width, height } = box();
     const middle = { x: left + width / 2, y: top + height / 2 };
     setCamera((old) => {
@@ -82,16 +87,34 @@ export function Viewport({ area, follow, children }: ViewportProps) {
     shift(Math.exp(-within(event.deltaY, -100, 100) / 400), { x: event.clientX, y: event.clientY });
   }
 
-  useLayoutEffect(() => {
-    if (!follow || touch.fingers.size > 0) return;
+  function frame() {
+    if (touch.fingers.size > 0 || box().height === 0) return;
     setCamera((old) => {
+      const readable = within(SMALLEST_SCALE / pixelsPerUnit(1), 1, CLOSEST);
+      const { zoom, ...centre } = touch.hasSteered ? old : { ...whole, zoom: readable };
       const near = (axis: keyof Point, pixels: number) => {
-        const reach = Math.max(pixels / 2 / pixelsPerUnit(old.zoom) - LEEWAY, 0) || 0;
-        return within(old[axis], follow[axis] - reach, follow[axis] + reach);
+        const reach = Math.max(
+          pixels / 2 / pixelsPerUnit(zoom) - (zoom > 1 ? IN_SIGHT : LEEWAY),
+          0,
+        );
+        const aim = (follow ?? centre)[axis];
+        return within(centre[axis], aim - reach, aim + reach);
       };
-      return { ...old, x: near("x", box().width), y: near("y", box().height) };
+      return { x: near("x", box().width), y: near("y", box().height), zoom };
     });
+  }
+
+  useLayoutEffect(() => {
+    // An observer reports once as it starts, so this frames a new point as well as a new size.
+    const observer = new ResizeObserver(frame);
+    if (svg.current?.parentElement) observer.observe(svg.current.parentElement);
+    return () => observer.disconnect();
   }, [follow?.x, follow?.y]);
+
+  function zoomOut() {
+    shift(1 / ZOOM_STEP);
+    if (camera.zoom <= ZOOM_STEP) setCamera(whole);
+  }
 
   const [width, height] = [area.width / camera.zoom, area.height / camera.zoom];
   return (
@@ -127,7 +150,7 @@ export function Viewport({ area, follow, children }: ViewportProps) {
           type="button"
           class="button small icon-only"
           aria-label="Zoom out"
-          onClick={() => (camera.zoom <= ZOOM_STEP ? setCamera(whole) : shift(1 / ZOOM_STEP))}
+          onClick={zoomOut}
         >
           <Icon name="minus" />
         </button>

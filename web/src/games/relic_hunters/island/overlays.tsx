@@ -9,7 +9,7 @@ import { centreOf, HEX, type Point, placedAt } from "./hexes";
 import { Pawn } from "./Pawn";
 import { Figure, Reward } from "./Tile";
 
-/** Lights a tile, with what it takes to get there. Dashes mean that cards must be played first. */
+/** Lights a tile, with what it takes to get there. A thin white edge: cards are played first. */
 export function Glow({ offer, isUnderfoot }: { offer: Offer; isUnderfoot: boolean }) {
   const { route } = offer;
   return (
@@ -60,10 +60,10 @@ export function Trail({ through }: { through: readonly Space[] }) {
 
 /** Pawns keep to the rim, so that what is printed on their tile can be read. */
 const STANDS: readonly Point[] = [
-  { x: -33, y: 22 },
-  { x: 33, y: 22 },
-  { x: -30, y: -12 },
-  { x: 30, y: -12 },
+  { x: -37, y: 20 },
+  { x: 37, y: 20 },
+  { x: -33, y: -14 },
+  { x: 33, y: -14 },
 ];
 
 export function Pawns({ turn: { view, players } }: { turn: Turn }) {
@@ -75,7 +75,7 @@ export function Pawns({ turn: { view, players } }: { turn: Turn }) {
     const { x, y } = centreOf(here);
     return (
       <g key={seat} class="rh-pawn" style={{ translate: `${x + stand.x}px ${y + stand.y}px` }}>
-        {seat === view.mover && <ellipse class="rh-pawn-ring" cy="1" rx="25" ry="11" />}
+        {seat === view.mover && <ellipse class="rh-pawn-ring" cy="-21" rx="27" ry="34" />}
         <g key={space} class="rh-hop">
           <Pawn colour={players[seat]?.colour ?? seat} />
         </g>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../ui";
 import { Glyph } from "../art/symbols";
 import { EFFECT_NAMES, given } from "../effects";
@@ -77,7 +77,9 @@ function Acting({
         turn={turn}
         verb="end"
         look="primary"
-        onTap={end && (() => turn.take({ ...end, moves: [end.move, ...after] }))}
+        onTap={
+          end && (() => turn.take({ ...end, text: "End turn anyway", moves: [end.move, ...after] }))
+        }
       >
         End turn
       </Action>
@@ -148,7 +150,7 @@ const inFigures = ({ effects, text }: Offer) =>
 
 function Answers({ turn, question }: { turn: Turn; question: Question }) {
   const first = useRef<HTMLButtonElement>(null);
-  useEffect(() => first.current?.focus(), [question]);
+  useLayoutEffect(() => first.current?.focus(), [question]);
   return (
     <>
       <button type="button" class="button icon-only" aria-label="Cancel" onClick={turn.drop}>

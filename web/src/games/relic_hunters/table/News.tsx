@@ -27,18 +27,24 @@ export function News({ turn }: { turn: Turn }) {
   const event = news.findLast(({ kind }) => kind === "flipped") ?? news[0];
   const actor = players[event?.seat ?? -1];
   const card = event && cardIn(event);
+  // The caption keeps to the end of the island that the pawn is not at.
+  const rows = view.spaces.map(({ row }) => row);
+  const pawn = view.spaces.find(
+    ({ id }) => id === view.players[event?.seat ?? view.seat ?? 0]?.space,
+  );
+  const end = (pawn?.row ?? 0) < Math.max(...rows) / 2 ? "south" : "north";
   return (
     <>
       <div role="status">
         {remark && (
-          <p key={remark} class="rh-news lasting">
+          <p key={remark} class={`rh-news lasting ${end}`}>
             {remark}
           </p>
         )}
       </div>
       {/* The shell reads events aloud. */}
       {event && !remark && !relic && (
-        <p key={step} class="rh-news" aria-hidden="true">
+        <p key={step} class={`rh-news ${end}`} aria-hidden="true">
           {card && <Portrait name={faceOf(view, card).name} />}
           <span>
             {actor && <SeatMark colour={actor.colour} size={16} />} <b>{actor?.name}</b>{" "}

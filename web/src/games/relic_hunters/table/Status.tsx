@@ -42,9 +42,8 @@ export function Status({ turn }: { turn: Turn }) {
   const { view, choices } = turn;
   return (
     <section class="rh-status" aria-label="This turn">
-      <p class="rh-prompt">
-        {choices && view.phase === "act" && <span class="tag glowing">Your turn</span>}{" "}
-        <span aria-live={choices ? "polite" : "off"}>{promptOf(turn)}</span>
+      <p class="rh-prompt" aria-live={choices ? "polite" : "off"}>
+        {promptOf(turn)}
       </p>
       {view.phase in STAGES ? <Stages view={view} /> : <Pools view={view} />}
     </section>

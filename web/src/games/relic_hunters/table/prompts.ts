@@ -44,7 +44,7 @@ function instruction(view: View, choices: Choices): string {
         ? `Go on with this hand? Your deck has ${deck_size || "no"} more.`
         : "Your cards have run out. Return to get them back.";
     case "rescue":
-      return `${purse}. Pay for a card to keep it in the Explorer deck.`;
+      return `${purse}. Tap a card to pay for its rescue.`;
     case "shop":
       return choices.buys.length > 0
         ? `${purse}. Tap a card to buy it.`
