@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -43,7 +44,14 @@ def built_page(chromium, tmp_path_factory):
     vite = shutil.which("vite", path=WEB / "node_modules/.bin")
     _require(vite, "browser tests need the page's packages: run `npm ci` in web/")
     folder = str(tmp_path_factory.mktemp("page"))
-    subprocess.run([vite, "build", "--outDir", folder, "--logLevel", "error"], cwd=WEB, check=True)
+    command = [vite, "build", "--outDir", folder, "--logLevel", "error"]
+    for _ in range(PATIENCE):
+        build = subprocess.run(command, cwd=WEB, capture_output=True, text=True)
+        # Vite runs one build of a project at a time, and parallel test workers each want one.
+        if "Found another Vite" not in build.stderr:
+            break
+        time.sleep(1)
+    assert build.returncode == 0, build.stderr
     return folder
 
 

@@ -197,3 +197,21 @@ def test_a_shared_device_is_handed_over_and_a_move_can_be_taken_back(new_table, 
     button(page, "Log").click()
     expect(page.get_by_role("dialog")).to_contain_text(f"circle {bens.cell}")
     assert_accessible(page)
+
+
+def test_moves_wait_their_turn_to_be_shown_until_the_player_skips(new_table, sit):
+    table = new_table("trek12", ["human"], seed=7)
+    page = sit(table, reduced_motion="no-preference")
+    expect_roll(page, 1)
+    # No animation ever ends now, however slow the machine is.
+    page.evaluate(
+        """() => {
+            const wait = setTimeout;
+            window.setTimeout = (then, delay) => (delay > 200 ? 0 : wait(then, delay));
+        }"""
+    )
+    table.play_on()
+    expect(page).not_to_have_title(re.compile("Your turn"))
+    expect_roll(page, 2)
+    button(page, "Skip").click()
+    expect(page.locator(".ranking > li")).to_have_count(1)

@@ -30,6 +30,7 @@ def test_a_hint_lists_the_best_moves_and_everybody_sees_who_asked(new_table, sit
     best = asked.value.json()["moves"][0]
     hint = page.get_by_role("region", name="Hint")
     expect(hint.get_by_role("listitem").first).to_contain_text(best["reason"])
+    expect(hint).not_to_contain_text(best["move"])
     assert_accessible(page)
     assert_fits(page)
 
@@ -91,7 +92,7 @@ def test_the_review_adds_up_and_leads_to_a_second_try(finished, sit, device):
     expect_roll(page, number)
 
     page.goto("/history")
-    expect(link(page, f"Lost {-decisions:.1f}")).to_be_visible()
+    expect(link(page, f"Review: {texts[2]}")).to_be_visible()
     assert_accessible(page)
 
 
@@ -111,6 +112,5 @@ def test_a_friend_takes_the_challenge_and_both_see_the_masters_score(finished, s
     made = accepted.value.json()
     # The same choices with the same dice come to the same score.
     Table(server.url, made["id"], "", {0: made["token"]}).play_on()
-    button(friend, "Skip").click()
     expect(friend.locator(".ranking-score b")).to_have_text(str(score))
     expect(friend.get_by_role("dialog")).to_contain_text(f"Ann scored {score} points")

@@ -9,11 +9,13 @@ import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
 import { HUMAN, usualBot } from "./draft";
 
-export function GameCard({ offer }: { offer: GameOffer }) {
+/** `isNew` is for a game that this device has not played, and so draws the eye to "Learn". */
+export function GameCard({ offer, isNew }: { offer: GameOffer; isNew: boolean }) {
   const [profile] = useProfile();
   const { start, veil, error } = useNewTable();
   const { name: game, min_players, max_players } = offer;
   const bot = usualBot(offer);
+
   const rivals = Math.min(Math.max(min_players, 2), max_players) - 1;
 
   const playBot = () =>
@@ -51,8 +53,8 @@ export function GameCard({ offer }: { offer: GameOffer }) {
           <a class="button" href={paths.setup(game)}>
             <Icon name="people" /> New table
           </a>
-          <button type="button" class="button" onClick={learn}>
-            <Icon name="book" /> Learn
+          <button type="button" class={isNew ? "button inviting" : "button"} onClick={learn}>
+            <Icon name="book" /> Learn to play
           </button>
         </div>
       </div>

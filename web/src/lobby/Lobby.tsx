@@ -40,7 +40,11 @@ export function Lobby() {
             <YourTables tables={tables.value ?? []} offers={offers} />
             <div class="games">
               {offers.map((offer) => (
-                <GameCard key={offer.name} offer={offer} />
+                <GameCard
+                  key={offer.name}
+                  offer={offer}
+                  isNew={tables.value?.every(({ game }) => game !== offer.name) ?? false}
+                />
               ))}
             </div>
             <div class="extras">

@@ -9,7 +9,7 @@ import { Empty } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
-import { ago, capitalised, counted, expected, listed } from "../wording";
+import { ago, capitalised, change, counted, expected, listed } from "../wording";
 import { Axis, across, CHART, CHART_BOX } from "./Axis";
 import { scaleFor } from "./scale";
 import "./study.css";
@@ -149,7 +149,7 @@ function ResultRow({ result }: { result: Result }) {
         </span>
       </a>
       <a class="button small" href={paths.review(table)}>
-        {lost ? `Lost ${expected(lost.amount, lost.unit)}` : "Review"}
+        {lost ? `Review: ${change(-lost.amount, lost.unit)}` : "Review"}
       </a>
     </li>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Review, SeatReview } from "../api/types.gen";
 import { ChoiceField } from "../frame/fields";
-import { change, expected } from "../wording";
+import { capitalised, change, expected } from "../wording";
 import { LuckGraph } from "./LuckGraph";
 import { isFault, VERDICTS, VerdictSign } from "./VerdictSign";
 
@@ -65,7 +65,7 @@ export function Overview(props: OverviewProps) {
                     <b>
                       {index + 1}. {VERDICTS[made.verdict].name}
                     </b>
-                    <span class="soft">{made.move_text}</span>
+                    <span class="soft">{capitalised(made.move_text)}</span>
                   </span>
                   {made.loss > 0 && <b>{change(-made.loss, unit)}</b>}
                 </button>

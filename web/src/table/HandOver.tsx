@@ -17,6 +17,11 @@ export function HandOver({ live, frame, active }: AtTable & { active: ActiveSeat
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the button: the key that ended a turn must not uncover the next hand.
   useEffect(() => heading.current?.focus(), [seat]);
+
+  async function takeBack(mover: number, decision: number | null) {
+    if (await live.undo(mover, decision)) active.choose(mover);
+  }
+
   return (
     <div class="state hand-over">
       <SeatMark colour={state.players[seat]?.colour ?? 0} size={96} />
@@ -27,13 +32,13 @@ export function HandOver({ live, frame, active }: AtTable & { active: ActiveSeat
       <button type="button" class="button primary large" onClick={active.uncover}>
         <Icon name="eye" /> I am {name}
       </button>
-      {before?.can_undo && (
+      {previous !== null && before?.can_undo && (
         <button
           type="button"
           class="button quiet"
-          onClick={() => live.undo(previous, before.decision)}
+          onClick={() => takeBack(previous, before.decision)}
         >
-          <Icon name="undo" /> Take back {nameOf(state, previous ?? 0)}’s move
+          <Icon name="undo" /> Take back {nameOf(state, previous)}’s move
         </button>
       )}
       {frame.log.length > 0 && <LogLines state={state} lines={frame.log.slice(-RECENT_LINES)} />}

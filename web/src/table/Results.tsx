@@ -68,7 +68,9 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
       }
     >
       <div class="stack">
-        {state.ending && <p class="results-ending soft">Ending: {state.ending}</p>}
+        {state.ending === "round limit" && (
+          <p class="results-ending soft">The game reached its limit of rounds.</p>
+        )}
         <Fault message={error} />
         <ol class="ranking">
           {ranks.map(({ seat, place }) => {

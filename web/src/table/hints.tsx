@@ -5,7 +5,7 @@ import type { Hint, TableState } from "../api/types.gen";
 import { Logo } from "../frame/Logo";
 import { Fault } from "../frame/states";
 import { Icon } from "../ui/Icon";
-import { expected, UNIT_NAMES } from "../wording";
+import { capitalised, expected, UNIT_NAMES } from "../wording";
 import type { LiveTable } from "./LiveTable";
 
 const MOVES_SHOWN = 3;
@@ -81,11 +81,14 @@ export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
         )}
         {hint.unit && (
           <ol>
-            {hint.marks.map(({ move, label, reason }) => (
+            {hint.marks.map(({ move, text, label, reason }, index) => (
               <li key={move}>
                 <span class="hints-value">{label}</span>
                 <span>
-                  <b>{move}</b> <span class="soft">{reason}</span>
+                  <b>
+                    {index + 1}. {capitalised(text)}
+                  </b>{" "}
+                  <span class="soft">{reason}</span>
                 </span>
               </li>
             ))}
