@@ -17,6 +17,11 @@ DINOSAUR = 24
 # Frames hold thousandths, and leave out a body that hardly moves.
 FRAME_PRECISION = 0.02
 
+_WITHOUT_WEBGL = """
+const getContext = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+};"""
 _BOULDERS_IN_SIGHT = """canvas => {
     const {left, top, width, height} = canvas.getBoundingClientRect();
     const found = [];
@@ -53,6 +58,15 @@ def in_phase(phase):
 
 def movers_state(table):
     return table.state(table.state()["to_move"][0])
+
+
+def sit_without_webgl(visit, table):
+    """Also the quick way to a board, for a test that does not look at the scene."""
+    page = visit("about:blank", PHONE)
+    page.add_init_script(_WITHOUT_WEBGL)
+    page.goto(table.link())
+    wait_for_turn(page)
+    return page
 
 
 def wait_for_scene(page):

@@ -14,9 +14,8 @@ from tests.browser.digging import (
     movers_state,
     pull,
     reach,
-    wait_for_rest,
+    sit_without_webgl,
     wait_for_scene,
-    wait_for_turn,
 )
 from tests.browser.visiting import assert_accessible, assert_fits
 
@@ -62,17 +61,18 @@ def test_exploring_needs_no_hover_and_is_shown_and_announced(new_table, sit):
     assert_accessible(page)
     make_move(page, finds.last.tap)
     was_kept = table.state()["scores"] != state["scores"]
+    expect(page.locator(".dino-roll")).to_be_enabled()
+    # The next player has the device by now, and can still see why.
     expect(page.locator(".dino-verdict b")).to_have_text("A bone!" if was_kept else "No bone")
     expect(page.locator(".dino-verdict svg")).to_be_visible()
     told = table.ask("GET", "/log")["lines"][-1]["text"]
     expect(page.locator("[aria-live], [role=log]").filter(has_text=told)).to_have_count(1)
-    wait_for_rest(page)
     expect(page.locator(".dino-count b")).to_have_text(list(map(str, table.state()["scores"])))
 
 
-def test_five_players_differ_in_greyscale_and_the_mover_stands_out(new_table, sit):
-    page = sit(new_table("dinosaur", ["human"] * 5, options={"mode": "expert"}), PHONE)
-    wait_for_turn(page)
+def test_five_players_differ_in_greyscale_and_the_mover_stands_out(new_table, visit):
+    table = new_table("dinosaur", ["human"] * 5, options={"mode": "expert"})
+    page = sit_without_webgl(visit, table)
     marks = page.locator(".dino-player .seat-mark path").all()
     assert len({mark.get_attribute("d") for mark in marks}) == 5
     mover, *others = (card.evaluate(GREY_OF) for card in page.locator(".dino-player").all())
@@ -141,9 +141,9 @@ def test_nothing_is_drawn_while_nothing_changes(new_table, sit):
     assert page.evaluate(CALLS_IN_TEN_FRAMES) == 0
 
 
-def test_outcomes_sound_until_muted_and_the_choice_is_kept(new_table, sit):
+def test_outcomes_sound_until_muted_and_the_choice_is_kept(new_table, visit):
     table = new_table("dinosaur", ["human"] * 3, options={"mode": "expert"})
-    page = sit(table, PHONE)
+    page = sit_without_webgl(visit, table)
     page.evaluate(COUNT_CALLS, ["AudioNode", "connect"])
     mute, renounce = (page.get_by_role("button", name=name) for name in ("Mute", "Renounce"))
 

@@ -20,9 +20,9 @@ from tests.browser.digging import (
     poses_in,
     pull,
     reach,
+    sit_without_webgl,
     wait_for_rest,
     wait_for_scene,
-    wait_for_turn,
 )
 from tests.browser.visiting import assert_accessible, assert_fits
 
@@ -30,11 +30,6 @@ from tests.browser.visiting import assert_accessible, assert_fits
 ALONG_THE_ROW = (-85, 10)
 HARD_ACROSS = (130, 55)
 
-WITHOUT_WEBGL = """
-const getContext = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
-};"""
 WATCH_POSES = """canvas => {
     window.earlierPoses = [];
     new MutationObserver(changes => earlierPoses.push(...changes.map(change => change.oldValue)))
@@ -102,9 +97,10 @@ def test_a_strike_ends_the_same_on_the_server_the_page_and_in_the_replay(new_tab
         """The poses where the frames ended, and those after the fallen were cleared away."""
         page.locator("canvas").evaluate(WATCH_POSES)
         gesture()
+        # They are told when the move begins, when its frames end, and when it is over.
         page.wait_for_function("() => earlierPoses.length >= 3")
         wait_for_rest(page)
-        return json.loads(page.evaluate("earlierPoses.at(-1)")), poses_drawn(page)
+        return json.loads(page.evaluate("earlierPoses[2]")), poses_drawn(page)
 
     pull(page, boulders_in_sight(page)[2], HARD_ACROSS)
     live = watch(page.mouse.up)
@@ -191,11 +187,8 @@ def test_a_hint_is_marked_on_the_rock_and_can_be_played(new_table, sit):
 def test_without_webgl_the_page_says_so_and_offers_the_menu(new_table, visit):
     table = reach(new_table, in_phase("excavate"))
     menu = movers_state(table)["view"]["choices"]["strikes"]
-    page = visit("/healthz", PHONE)
-    page.add_init_script(WITHOUT_WEBGL)
-    page.goto(table.link())
+    page = sit_without_webgl(visit, table)
     expect(page.get_by_text("This browser has no WebGL")).to_be_visible()
-    wait_for_turn(page)
     offered = page.get_by_label("Menu of strikes")
     values = offered.evaluate("menu => [...menu.options].map(option => option.value)")
     assert values[1:] == [strike["move"] for strike in menu]
@@ -206,3 +199,14 @@ def test_without_webgl_the_page_says_so_and_offers_the_menu(new_table, visit):
     expect(page.locator(".dino-verdict")).to_be_visible()
     fetched = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert not list(filter(re.compile("/scene-").search, fetched)), "three.js was fetched in vain"
+
+
+def test_the_guided_game_teaches_the_roll_and_then_the_strike(visit):
+    page = visit("/", PHONE)
+    card = page.locator("section", has=page.get_by_role("heading", name="Dinosaur Expedition"))
+    card.get_by_role("button", name="Learn").last.tap()
+    guide = page.get_by_role("region", name="Guide")
+    expect(guide).to_contain_text("Tap the green die")
+    make_move(page, page.locator(".dino-roll").tap)
+    expect(guide).to_contain_text("your helping hand aims for you")
+    expect(page.locator(".dino-prompt")).to_contain_text("Tap a boulder")

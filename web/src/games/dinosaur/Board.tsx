@@ -55,7 +55,8 @@ export function Board(props: BoardProps<View, Event>) {
     },
   };
   const declining = choices?.renounce ?? choices?.stop;
-  const mover = shown.turn === seat ? null : (players[shown.turn ?? 0] ?? null);
+  const isOwnTurn = isPlaying ? shown.turn === seat : props.legalMoves.length > 0;
+  const mover = isOwnTurn ? null : (players[shown.turn ?? 0] ?? null);
 
   return (
     <div class="dino-box">
@@ -92,7 +93,7 @@ export function Board(props: BoardProps<View, Event>) {
               </button>
             )}
           </Prompt>
-          {choices && choices.strikes.length > 0 && (
+          {isOwnTurn && choices && choices.strikes.length > 0 && (
             <StrikeMenu
               choices={choices}
               scene={view.scene}

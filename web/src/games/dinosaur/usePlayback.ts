@@ -55,10 +55,19 @@ export function usePlayback(view: View, events: readonly Event[], step: number):
   }, [showing]);
 
   const isPlaying = showing.timeline.length > 0 && finished !== showing;
+  // A shared device turns to the next seat after a move, which must not wipe the verdict.
+  const stillHolds =
+    judged?.showing === showing ||
+    (judged && !isPlaying && isSamePosition(judged.showing.after, view));
   return {
     showing,
     isPlaying,
     shown: isPlaying ? showing.before : view,
-    verdict: judged?.showing === showing ? judged.verdict : null,
+    verdict: judged && stillHolds ? judged.verdict : null,
   };
+}
+
+function isSamePosition(one: View, other: View): boolean {
+  const publicPart = (view: View) => JSON.stringify({ ...view, choices: null });
+  return one === other || publicPart(one) === publicPart(other);
 }

@@ -23,12 +23,7 @@ export const VERDICTS = {
   bone: verdict(pictures.FOUND, "bone", "A bone!", "The boulder joins the pile."),
   "no bone": verdict(pictures.NO_BONE, "blank", "No bone", "It goes to the deposit."),
   landslide: verdict(pictures.LANDSLIDE, "landslide", "Landslide!", "All go to the deposit."),
-  "tim hit": verdict(
-    pictures.TIM_HIT,
-    "ouch",
-    "Ouch! Tim is hit",
-    "What fell goes to the deposit.",
-  ),
+  "tim hit": verdict(pictures.TIM_HIT, "ouch", "Tim is hit!", "What fell goes to the deposit."),
   toppled: verdict(pictures.TOPPLED, "roar", "The dinosaur falls!", "That ends the game."),
   nothing: verdict(pictures.NOTHING_FELL, "nothing", "Nothing fell", "That was the last strike."),
   miss: verdict(pictures.NOTHING_FELL, "nothing", "Missed", "That was the last strike."),
