@@ -5,6 +5,8 @@ type Unit = Analysis["unit"];
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const fullSentence = (text: string) => capitalised(text) + (/[.!?…]$/.test(text) ? "" : ".");
+
 export const plural = (count: number, noun: string) => (Math.abs(count) === 1 ? noun : `${noun}s`);
 
 const withMinus = (text: string) => text.replace("-", "−");

@@ -36,7 +36,6 @@ export const api = {
   undo: (id: string, token: string, body: T.Undo) =>
     post<T.TableState>(tableUrl(id, "/undo"), body, token),
   hint: (id: string, token: string) => post<T.Hint>(tableUrl(id, "/hint"), undefined, token),
-  log: (id: string) => get<T.Log>(tableUrl(id, "/log")),
 
   step: (id: string, step: number, seat: number | null) =>
     get<T.ReplayStep>(tableUrl(id, `/steps/${step}${seat === null ? "" : `?seat=${seat}`}`)),

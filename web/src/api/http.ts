@@ -1,3 +1,5 @@
+import { fullSentence } from "../wording";
+
 /** A request that failed. Its message is fit to show. */
 export class ApiError extends Error {
   constructor(
@@ -15,12 +17,11 @@ export class ApiError extends Error {
   }
 }
 
-export const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
 
 /** Any failure as a sentence. */
 export function messageOf(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
+  return fullSentence(error instanceof Error ? error.message : String(error));
 }
 
 interface RequestOptions {

@@ -13,6 +13,7 @@ import { ago, capitalised, change, counted, expected, listed } from "../wording"
 import { Axis, across, CHART, CHART_BOX } from "./Axis";
 import { scaleFor } from "./scale";
 import "./study.css";
+import "./history.css";
 
 const MOST_CHARTED = 40;
 const MOST_LISTED = 5;

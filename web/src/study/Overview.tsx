@@ -18,7 +18,7 @@ export function Overview(props: OverviewProps) {
   const { decisions } = review;
   const [showsAll, setShowsAll] = useState(false);
   const faults = decisions.filter(isFault);
-  const best = decisions.filter(({ verdict }) => verdict === "best").length;
+  const best = decisions.filter(({ loss }) => loss === 0).length;
   const sums = [
     ["At the start", expected(review.start, unit), ""],
     ["Luck", change(review.luck, unit), "luck"],

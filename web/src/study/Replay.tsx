@@ -10,9 +10,10 @@ import { RulesTool } from "../table/RulesTool";
 import { Stage } from "../table/Stage";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
-import { sentence } from "../wording";
+import { fullSentence, sentence } from "../wording";
 import { ownSeat, PositionBoard, SeatSelect, usePosition } from "./position";
 import "./study.css";
+import "./replay.css";
 
 /** The time to read a move's caption, on top of what the board needs. */
 const READING_TIME = 700;
@@ -83,12 +84,12 @@ function Replayer({ known }: { known: KnownTable }) {
   );
   // Every event has these two fields, whatever the game.
   const events = (shown?.events ?? []) as Pick<LogLine, "seat" | "text">[];
-  const caption = events.map((event) => sentence(summary, event).replace(/\.$/, "")).join(". ");
+  const caption = events.map((event) => fullSentence(sentence(summary, event))).join(" ");
 
   const controls = (
     <section class="dock below replay" aria-label="Replay">
       <p class="replay-caption" aria-live="polite">
-        {caption || "The start of the game"}.
+        {caption || "The start of the game."}
       </p>
       <div class="replay-buttons">
         {jump("first", "To the start", 0)}

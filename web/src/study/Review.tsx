@@ -17,6 +17,7 @@ import { useReview } from "./useReview";
 import { Verdict } from "./Verdict";
 import { isFault } from "./VerdictSign";
 import "./study.css";
+import "./review.css";
 
 export default function Review({ id }: { id: string }) {
   const table = useLoad(() => lookUpFinished(id), [id]);

@@ -48,7 +48,7 @@ export function Verdict(props: VerdictProps) {
         <p>
           {decision.best !== decision.move && (
             <>
-              <b>{loss > 0 ? "Better:" : "As good:"}</b> {best_text}{" "}
+              <b>{loss > 0 ? "Better:" : "The coach’s choice:"}</b> {best_text}{" "}
             </>
           )}
           <span class="soft judged-reason">{reason}</span>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { tableUrl } from "../api/client";
-import { messageOf } from "../api/http";
 import type { Review, ReviewMessage, ReviewProgress } from "../api/types.gen";
 import { recordLoss } from "../device/results";
+import { fullSentence } from "../wording";
 
 interface Reviewing {
   progress?: ReviewProgress;
@@ -25,7 +25,7 @@ export function useReview(id: string, seat: number): Reviewing & { retry(): void
     source.onmessage = ({ data }) => {
       const message: ReviewMessage = JSON.parse(data);
       if (message.type === "progress") return setHeard({ progress: message, subject });
-      if (message.type === "error") return finish({ error: messageOf(message.message) });
+      if (message.type === "error") return finish({ error: fullSentence(message.message) });
       const { review } = message;
       for (const { seat, lost } of review.seats)
         recordLoss(id, seat, { amount: lost, unit: review.unit });

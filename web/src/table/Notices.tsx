@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { messageOf } from "../api/http";
 import { Logo } from "../frame/Logo";
 import { useAfter } from "../frame/useAfter";
 import { Icon } from "../ui/Icon";
+import { fullSentence } from "../wording";
 import type { LiveTable } from "./LiveTable";
 
 const BLINK = 700;
@@ -12,7 +12,7 @@ const COMPLAINT_STAYS = 8000;
 export function Notices({ live }: { live: LiveTable }) {
   const { complaint, delay, preparing, refusal } = live;
   const isLost = useAfter(BLINK, live.isLost);
-  const isPreparing = useAfter(BLINK, preparing !== null);
+  const isPreparing = useAfter(BLINK, preparing !== null && !live.latest?.is_over);
   useEffect(() => {
     if (!complaint) return;
     const timer = setTimeout(() => live.dismissComplaint(), COMPLAINT_STAYS);
@@ -26,7 +26,7 @@ export function Notices({ live }: { live: LiveTable }) {
           <p class="notice">
             <Logo size={24} stacking />
             <span>
-              <b>Reconnecting…</b> {refusal && messageOf(refusal.message)}{" "}
+              <b>Reconnecting…</b> {refusal && fullSentence(refusal.message)}{" "}
               {delay ? "Your move will be sent." : "Your game is safe."}
             </span>
             <button type="button" class="button small" onClick={() => live.reconnect()}>
@@ -37,7 +37,7 @@ export function Notices({ live }: { live: LiveTable }) {
           (delay || isPreparing) && (
             <p class="notice">
               <Logo size={24} stacking />
-              {delay ? `${delay} Sending your move again…` : messageOf(preparing)}
+              {delay ? `${delay} Sending your move again…` : preparing}
             </p>
           )
         )}

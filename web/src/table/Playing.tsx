@@ -10,7 +10,7 @@ import { Notices } from "./Notices";
 import { Results } from "./Results";
 import { RulesTool } from "./RulesTool";
 import { NOTHING, Stage, useBoardPlayers } from "./Stage";
-import { SeatSwitch, Status, Timer } from "./Status";
+import { SeatSwitch, Status } from "./Status";
 import type { AtTable } from "./seated";
 import { useActiveSeat } from "./useActiveSeat";
 
@@ -71,10 +71,17 @@ export function Playing({
       fills
       title={offer.title}
       tab={isMyTurn ? `Your turn · ${offer.title}` : offer.title}
-      subtitle={<Status live={live} state={state} guided={guided} cameLate={cameLate} />}
+      subtitle={
+        <Status
+          live={live}
+          state={state}
+          guided={guided}
+          cameLate={cameLate}
+          since={frame.arrived}
+        />
+      }
       tools={
         <>
-          <Timer state={state} since={frame.arrived} />
           {firstTool}
           {frame.states.length > 1 && <SeatSwitch live={live} active={active} />}
           <RulesTool known={known} />

@@ -30,9 +30,11 @@ interface StatusProps {
   guided: boolean;
   /** Whether an invite led here after the last seat was taken. */
   cameLate: boolean;
+  /** When the state arrived. */
+  since: number;
 }
 
-export function Status({ live, state, guided, cameLate }: StatusProps) {
+export function Status({ live, state, guided, cameLate, since }: StatusProps) {
   const isMyTurn = state.seat !== null && state.to_move.includes(state.seat);
   const marks = guided ? ["Guided game"] : state.marks.map((mark) => MARKS[mark].label);
   if (state.rematch) marks.unshift("Rematch offered");
@@ -42,13 +44,16 @@ export function Status({ live, state, guided, cameLate }: StatusProps) {
       <span role="status" class={isMyTurn ? "standing mine" : "standing"}>
         {standing(live, state)}
       </span>
-      {marks.length > 0 && <span class="marks">{marks.join(" · ")}</span>}
+      <span class="asides">
+        <Timer state={state} since={since} />
+        {marks.length > 0 && <span class="marks">{marks.join(" · ")}</span>}
+      </span>
     </>
   );
 }
 
 /** The time until a bot moves: for the seat in sight, or else for whoever has least. */
-export function Timer({ state, since }: { state: TableState; since: number }) {
+function Timer({ state, since }: { state: TableState; since: number }) {
   const running = state.seconds_left.filter((seconds) => seconds !== null);
   const given = state.seconds_left[state.seat ?? -1] ?? Math.min(...running);
   const [, tick] = useReducer<number, void>((count) => count + 1, 0);
@@ -60,8 +65,8 @@ export function Timer({ state, since }: { state: TableState; since: number }) {
   if (running.length === 0) return null;
   const left = Math.max(0, Math.ceil(given - (Date.now() - since) / 1000));
   return (
-    <span class={left <= HURRY ? "tag timer glowing" : "tag timer"} role="timer">
-      <Icon name="clock" size={15} />
+    <span class={left <= HURRY ? "timer urgent" : "timer"} role="timer">
+      <Icon name="clock" size={13} />
       {left < 3600
         ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
         : lasting(left)}

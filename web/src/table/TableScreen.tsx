@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../api/client";
-import { ApiError, messageOf } from "../api/http";
+import { ApiError } from "../api/http";
 import type { HeldSeat } from "../api/types.gen";
 import { forgetSeats, keepSeats, keptTable, TABLES_KEY } from "../device/seats";
 import { type KnownTable, lookUpTable, NO_TABLE } from "../frame/lookUp";
@@ -9,6 +9,7 @@ import { Failure, FIRST_TIME, GETTING_READY, Loading, Pending } from "../frame/s
 import { useLoad } from "../frame/useLoad";
 import { navigate, paths } from "../routes";
 import { useSetting } from "../ui/useSetting";
+import { fullSentence } from "../wording";
 import { useLiveTable } from "./LiveTable";
 import { Playing } from "./Playing";
 import { WaitingRoom } from "./WaitingRoom";
@@ -57,6 +58,7 @@ export default function TableScreen({ id, fragment }: { id: string; fragment: st
 
 function Table({ known, invite }: { known: KnownTable; invite: string | null }) {
   const { id } = known.summary;
+  // Draws again when this device gains or loses a seat, in any tab.
   useSetting(TABLES_KEY, []);
   const kept = keptTable(id);
   const live = useLiveTable(id, kept?.seats ?? [], known.page);
@@ -78,7 +80,7 @@ function Table({ known, invite }: { known: KnownTable; invite: string | null }) 
       {refusal ? (
         <Failure
           title="This table is closed"
-          message={refusal.code === "no_table" ? NO_TABLE : messageOf(refusal.message)}
+          message={refusal.code === "no_table" ? NO_TABLE : fullSentence(refusal.message)}
         />
       ) : live.isLost ? (
         <Loading title="Reconnecting" excuse="The server cannot be reached. Your game is safe." />

@@ -5,7 +5,7 @@ import type { Hint, TableState } from "../api/types.gen";
 import { Logo } from "../frame/Logo";
 import { Fault } from "../frame/states";
 import { Icon } from "../ui/Icon";
-import { capitalised, expected, UNIT_NAMES } from "../wording";
+import { expected, fullSentence, UNIT_NAMES } from "../wording";
 import type { LiveTable } from "./LiveTable";
 
 const MOVES_SHOWN = 3;
@@ -86,7 +86,7 @@ export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
                 <span class="hints-value">{label}</span>
                 <span>
                   <b>
-                    {index + 1}. {capitalised(text)}
+                    {index + 1}. {fullSentence(text)}
                   </b>{" "}
                   <span class="soft">{reason}</span>
                 </span>
