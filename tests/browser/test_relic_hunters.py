@@ -225,5 +225,5 @@ def test_the_guided_game_teaches_each_step_as_it_comes(visit):
 
     read("Two relics win")
     read("Play a card")
-    click(card(page, "manager-lizard"))
+    click(page.get_by_role("button", name=re.compile("^Play .* Lizard")).last)
     read("Walk")

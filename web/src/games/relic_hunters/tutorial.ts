@@ -37,13 +37,13 @@ const lessons: Lesson<View>[] = [
     title: "A chest",
     text: "Entering a tile flips it. A chest pays whoever gets there first, so new ground is worth the walk.",
     when: during("act", (view, seat) => underfoot(view, seat)?.back?.kind === "chest"),
-    points: ".rh-pawn-ring",
+    points: ".rh-pawn.to-play",
   },
   {
     title: "A dig site",
     text: "Pay the Dig at the top of its sign for the reward below: play shovel cards, then tap Dig. Anybody may dig it, once a turn.",
     when: during("act", (view, seat) => underfoot(view, seat)?.back?.kind === "dig"),
-    points: ".rh-pawn-ring",
+    points: ".rh-pawn.to-play",
   },
   {
     title: "End your turn",

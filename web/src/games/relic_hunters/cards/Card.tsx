@@ -21,7 +21,8 @@ export const tally = (cards: readonly string[]) =>
 
 /** A card's frame takes the colour of what it is chiefly for. */
 function suitOf({ specialist, options: [first] }: CardFace): string {
-  return specialist ? "specialist" : ((first && given(first)[0]?.[0]) ?? "idle");
+  const [largest] = first ? given(first).sort(([, a], [, b]) => b - a) : [];
+  return specialist ? "specialist" : (largest?.[0] ?? "idle");
 }
 
 function Gifts({ face }: { face: CardFace }) {

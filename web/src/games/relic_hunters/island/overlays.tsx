@@ -74,8 +74,11 @@ export function Pawns({ turn: { view, players } }: { turn: Turn }) {
     if (!here || !stand || (resigned && view.players.length > 1)) return null;
     const { x, y } = centreOf(here);
     return (
-      <g key={seat} class="rh-pawn" style={{ translate: `${x + stand.x}px ${y + stand.y}px` }}>
-        {seat === view.mover && <ellipse class="rh-pawn-ring" cy="-21" rx="27" ry="34" />}
+      <g
+        key={seat}
+        class={seat === view.mover ? "rh-pawn to-play" : "rh-pawn"}
+        style={{ translate: `${x + stand.x}px ${y + stand.y}px` }}
+      >
         <g key={space} class="rh-hop">
           <Pawn colour={players[seat]?.colour ?? seat} />
         </g>
