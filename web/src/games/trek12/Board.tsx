@@ -20,6 +20,10 @@ export function Board(props: Props) {
   const [showsPoints] = useShowsPoints();
   const { watched, stage, look } = useLooking(props);
   const rolling = useIsNewRoll(props);
+  // A replay never lets one move. A table only pauses, and its buttons stay put meanwhile.
+  const isLive = useRef(false);
+  isLive.current ||= legalMoves.length > 0 || undo !== null;
+  const hasButtons = isLive.current && !isOver;
 
   const ascent = stage < view.stage ? view.ascents[stage] : undefined;
   const sheet = ascent?.sheet ?? view.sheet;
@@ -78,9 +82,10 @@ export function Board(props: Props) {
           rolling={rolling}
           status={own ? status(props) : `This is ${title}. ${status(props)}`}
           play={legalMoves.length ? play : null}
+          confirms={own && hasButtons}
           showsPoints={showsPoints}
         >
-          {own && !isOver && (
+          {own && hasButtons && (
             <button type="button" class="button" aria-disabled={!undo} onClick={() => undo?.()}>
               <Icon name="undo" /> Take back
             </button>

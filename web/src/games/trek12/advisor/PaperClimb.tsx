@@ -95,6 +95,7 @@ export function PaperClimb(props: PaperClimbProps) {
         rolling={false}
         status="Looking at the sheet…"
         play={hasAdvice ? play : null}
+        confirms
         showsPoints={showsPoints}
       >
         <button type="button" class="button" onClick={step(() => retype(settled))}>

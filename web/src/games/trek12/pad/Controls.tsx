@@ -21,6 +21,8 @@ interface ControlsProps {
   status: string;
   /** Null while no move can be sent. */
   play: ((move: string) => Promise<boolean>) | null;
+  /** Whether there is a "Confirm" button at all. */
+  confirms: boolean;
   showsPoints: boolean;
   /** The button beside "Confirm". */
   children: ComponentChildren;
@@ -28,7 +30,7 @@ interface ControlsProps {
 
 /** The dice, the operations, and the buttons that make a draft final. */
 export function Controls(props: ControlsProps) {
-  const { view, pad, draft, focus, rolling, status, play, showsPoints, children } = props;
+  const { view, pad, draft, focus, rolling, status, play, confirms, showsPoints, children } = props;
   const [sending, setSending] = useState(false);
   const { choice, ropings = [] } = draft ?? {};
   const ready = choice && play && !sending;
@@ -77,7 +79,7 @@ export function Controls(props: ControlsProps) {
         ) : (
           children
         )}
-        {draft && (
+        {confirms && (
           <button
             key="confirm"
             type="button"

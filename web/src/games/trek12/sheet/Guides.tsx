@@ -22,8 +22,9 @@ export function Guides({ spots, showsPoints }: { spots: readonly Spot[]; showsPo
       )}
       {/* Drawn last, so that no neighbour covers them. */}
       {spots.map(({ cell, centre, state, offer, tip }) => {
+        if (state === "picked" && offer) return null;
         if (tip) return <TipMark key={cell} centre={centre} tip={tip} />;
-        if (!offer || !showsPoints || state === "picked") return null;
+        if (!offer || !showsPoints) return null;
         const kind = offer.gain > 0 ? "gain" : "loss";
         return <Tag key={cell} centre={centre} kind={kind} text={signed(offer.gain)} />;
       })}
