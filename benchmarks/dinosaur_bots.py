@@ -7,6 +7,7 @@ Two players; each seed is played twice, with the seats swapped. Shared wins are 
 
 import argparse
 import random
+import sys
 import time
 
 import numpy as np
@@ -66,6 +67,9 @@ def match(player: str, mode: str, games: int, first_seed: int) -> None:
             game.play(mover, move)
         won += game.winners == (seat,)
         lost += game.winners == (1 - seat,)
+        if (number + 1) % 20 == 0:
+            pace = f"{thinking / turns:.3f} s a turn"
+            print(f"  {number + 1} games: won {won}, lost {lost}; {pace}", file=sys.stderr)
     low, high = binomtest(won, won + lost).proportion_ci(method="wilson")
     print(
         f"{player} against {RIVALS[player]}, {mode}: won {won}, lost {lost}, "

@@ -135,3 +135,9 @@ def test_reasons_come_from_the_position():
     winning = analyse(game_at(mode="expert", scores=(3, 1), renounced=(1,)), 0).moves[0]
     assert winning.value == 1
     assert winning.reason == "You lead by 2 boulders, and renouncing ends the game."
+
+
+def test_hints_at_the_intact_rock_all_try_for_a_boulder():
+    game = digging()
+    strikes = [game.parse(0, advice.move) for advice in analyse(game, 0).moves]
+    assert [lane_of(game, strike).load for strike in strikes] == [0, 0, 0]

@@ -1,11 +1,14 @@
 """Building a view from a state."""
 
+from functools import lru_cache
+
 from cairn.games.dinosaur import rules
 from cairn.games.dinosaur.assist import suggestions
+from cairn.games.dinosaur.components import Tool
 from cairn.games.dinosaur.menu import Entry, menu
 from cairn.games.dinosaur.notation import RENOUNCE, ROLL, STOP, Explore
 from cairn.games.dinosaur.options import TREMOR_LEFT
-from cairn.games.dinosaur.rock import is_leaning
+from cairn.games.dinosaur.rock import Rock, is_leaning
 from cairn.games.dinosaur.scene import BOULDERS, LETTERS, SCENE, square_position
 from cairn.games.dinosaur.state import State
 from cairn.games.dinosaur.view import (
@@ -88,7 +91,7 @@ def _seat(state: State, seat: int) -> SeatView:
 
 def _choices(state: State) -> Choices:
     excavating = state.phase == "excavate"
-    entries = menu(state.rock, state.tool) if excavating else ()
+    strikes = _strikes(state.rock, state.tool) if excavating else {}
     suggested = suggestions(state) if excavating and state.assist else {}
     return Choices(
         roll=str(ROLL) if rules.can_roll(state) else None,
@@ -100,18 +103,22 @@ def _choices(state: State) -> Choices:
             )
             for boulder in rules.explorable(state)
         ),
-        strikes=tuple(_strike(state, entry) for entry in entries),
+        strikes=tuple(strikes.values()),
         suggestions=tuple(
-            Suggestion(tapped=tapped, strike=_strike(state, entry))
-            for tapped, entry in suggested.items()
+            Suggestion(tapped=tapped, strike=strikes[entry]) for tapped, entry in suggested.items()
         ),
     )
 
 
-def _strike(state: State, entry: Entry) -> StrikeChoice:
+@lru_cache(maxsize=16)
+def _strikes(rock: Rock, tool: Tool) -> dict[Entry, StrikeChoice]:
+    return {entry: _strike(rock, entry) for entry in menu(rock, tool)}
+
+
+def _strike(rock: Rock, entry: Entry) -> StrikeChoice:
     return StrikeChoice(
         move=str(entry.strike),
-        text=describe_entry(state, entry),
+        text=describe_entry(rock, entry),
         boulder=entry.lane.boulder,
         heading=entry.lane.heading,
         strength=entry.strength,

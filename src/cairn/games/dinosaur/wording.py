@@ -35,10 +35,10 @@ def describe(state: State, move: Move) -> str:
     return str(move)
 
 
-def describe_entry(state: State, entry: Entry) -> str:
+def describe_entry(rock: Rock, entry: Entry) -> str:
     lane = entry.lane
     text = (
-        f"strike {LETTERS[lane.boulder]} ({_place_of(state.rock, lane.boulder)}) "
+        f"strike {LETTERS[lane.boulder]} ({_place_of(rock, lane.boulder)}) "
         f"{_ADVERBS[entry.strength]} {_WAYS[lane.heading]}"
     )
     if lane.meets_dinosaur:
@@ -53,7 +53,7 @@ def bones_of(state: State, boulder: int) -> str:
 def _describe_strike(state: State, strike: Strike) -> str:
     for entry in menu(state.rock, state.tool):
         if entry.strike == strike:
-            return describe_entry(state, entry)
+            return describe_entry(state.rock, entry)
     boulder = state.rock.first_met(strike.point, strike.direction)
     if boulder is None:
         return "strike past the rock"

@@ -10,7 +10,9 @@ from cairn.games.dinosaur import hand, rules
 from cairn.games.dinosaur.bots.judgement import excavation
 from cairn.games.dinosaur.bots.outlook import chance_of
 from cairn.games.dinosaur.events import StrikeResult
+from cairn.games.dinosaur.lanes import Lane
 from cairn.games.dinosaur.notation import Strike
+from cairn.games.dinosaur.odds import odds
 from cairn.games.dinosaur.state import State
 
 ROUNDS = ((6, 2), (3, 6), (2, 9))
@@ -18,6 +20,7 @@ ROUNDS = ((6, 2), (3, 6), (2, 9))
 That makes 30 simulations."""
 FULL_TRIAL = ROUNDS[-1][1]
 _MOST_PER_LANE = 2
+_IDLE = 0.8  # the chance that nothing falls
 _TRIALS_AN_EYE_IS_WORTH = 5
 
 
@@ -81,9 +84,15 @@ class Planner:
         return max(spread, abs(stakes.bone - stakes.no_bone) / 3) / math.sqrt(candidate.weight)
 
     def _shortlist(self) -> list[Candidate]:
-        listed: Counter[object] = Counter()
+        state, values = self.state, self.judged.strikes
+        chances = odds(state.rock, state.tool, state.tim_position)
+        # While strikes are left, one that does nothing costs little, and would crowd out the rest.
+        purposeful = {entry: values[entry] for entry in values if chances[entry].nothing < _IDLE}
+        if any(value > self.judged.stakes.stopped for value in purposeful.values()):
+            values = purposeful
+        listed: Counter[Lane] = Counter()
         shortlist = []
-        for entry, value in sorted(self.judged.strikes.items(), key=lambda item: -item[1]):
+        for entry, value in sorted(values.items(), key=lambda item: -item[1]):
             listed[entry.lane] += 1
             if listed[entry.lane] <= _MOST_PER_LANE:
                 shortlist.append(Candidate(entry.strike, value))
