@@ -186,9 +186,9 @@ def test_an_expedition_shows_a_stage_and_its_stars_before_going_on(new_table, si
 def test_a_hint_is_marked_on_the_sheet_and_one_tap_previews_it(new_table, sit):
     table, _ = table_after(new_table, 6)
     page = sit(table, PHONE)
-    button(page, "Hint").tap()
-    best = page.locator(".hints li b").first.inner_text()
-    move = read_move(best)
+    with page.expect_response("**/hint") as answer:
+        button(page, "Hint").tap()
+    move = read_move(answer.value.json()["moves"][0]["move"])
     expect(circle(page, move.cell)).to_have_accessible_name(re.compile("Hint 1$"))
     expect(page.locator(".trek-tip .best")).to_be_visible()
     assert_accessible(page)
