@@ -11,7 +11,7 @@ from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.games.relic_hunters.box import Box
 from cairn.games.relic_hunters.dealing import deal
 from cairn.games.relic_hunters.legality import list_legal
-from cairn.games.relic_hunters.observing import fill_observation
+from cairn.games.relic_hunters.observing import fill_observation, observation_size, tile_faces
 from cairn.games.relic_hunters.rules import apply, is_legal
 from cairn.games.relic_hunters.state import NONE, STATE, Ending, entry, inner
 
@@ -19,13 +19,14 @@ from cairn.games.relic_hunters.state import NONE, STATE, Ending, entry, inner
 class SoloBatch:
     """Relic Hunters' `Batch`. Each game has its own chance, so the cores change nothing."""
 
-    def __init__(self, box: Box, observation_size: int, size: int, seed: int) -> None:
-        self.observations = np.zeros((size, observation_size), np.float32)
+    def __init__(self, box: Box, size: int, seed: int) -> None:
+        self.observations = np.zeros((size, observation_size(box)), np.float32)
         self.masks = np.zeros((size, len(box.moves)), np.int8)
         self.rewards = np.zeros(size, np.float32)
         self.terminated = np.zeros(size, np.bool_)
         self.truncated = np.zeros(size, np.bool_)
         self._box, self._states, self._chances = box, np.zeros(size, STATE), np.zeros(size, CHANCE)
+        self._faces = tile_faces(box)
         seeds = np.random.SeedSequence(int.from_bytes(key_from(seed)))
         self._chances["playout_state"] = seeds.generate_state(size, np.uint64)
         self._chances["source"] = Source.PLAYOUT
@@ -39,7 +40,7 @@ class SoloBatch:
         if (game := _first_refused(self._states, chosen)) != NONE:
             raise IllegalMoveError(f"action {given[game]} is not legal in game {game}")
         results = self.observations, self.masks, self.rewards, self.terminated, self.truncated
-        _step_all(self._states, self._box.array, self._chances, chosen, *results)
+        _step_all(self._states, self._box.array, self._faces, self._chances, chosen, *results)
 
 
 @entry
@@ -54,6 +55,7 @@ def _first_refused(states: Fields, actions: Fields) -> int:
 def _step_all(
     states: Fields,
     boxes: Fields,
+    faces: Fields,
     chances: Fields,
     actions: Fields,
     observations: Fields,
@@ -63,24 +65,21 @@ def _step_all(
     truncated: Fields,
 ) -> None:
     for game in prange(len(states)):
-        ending = _step(
-            states[game], boxes[0], chances[game], actions[game], observations[game], masks[game]
-        )
+        state = states[game]
+        ending = _step(state, boxes[0], chances[game], actions[game], masks[game])
+        fill_observation(state, boxes[0], faces, state.mover, observations[game])
         rewards[game] = 0 if ending == Ending.NOT_YET else 1 if ending == Ending.RELICS else -1
         truncated[game] = ending == Ending.ROUND_LIMIT
         terminated[game] = ending != Ending.NOT_YET and ending != Ending.ROUND_LIMIT
 
 
 @inner
-def _step(
-    state: Fields, box: Fields, chance: Fields, action: int, seen: Fields, mask: Fields
-) -> int:
+def _step(state: Fields, box: Fields, chance: Fields, action: int, mask: Fields) -> int:
     if state.legal_count:
         apply(state, box, chance, action)
         list_legal(state, box)
     else:
         deal(state, box, chance)
-    fill_observation(state, box, state.mover, seen)
     for each in range(len(mask)):
         mask[each] = 0
     for index in range(state.legal_count):

@@ -13,7 +13,7 @@ from cairn.games.relic_hunters.island import CAMP, RELIC, Hexagon, Island
 from cairn.games.relic_hunters.pieces import Tile
 from cairn.games.relic_hunters.view import Choice, RelicHuntersView, Space, Stack
 
-_HALF_CELL = 6
+_HALF_CELL = 5
 _TERRAIN_STYLES = {
     "field": "bright_green",
     "forest": "green",
@@ -23,7 +23,7 @@ _TERRAIN_STYLES = {
 }
 _SHORT_EFFECTS = {"move": "M", "dig": "D", "coin": "$", "recruit": "+", "remove": "X", "rest": "Z"}
 _LEGEND = (
-    "Each tile: name (Move to enter) @pawns / terrain and level / back. ? is unexplored;\n"
+    "A tile: name (Move to enter) @pawns, terrain and level, back (? if unflipped).\n"
     "D2>$3 is a site where 2 Dig pay 3 coins (M Move, + Recruit, X Remove, Z Rest)."
 )
 
@@ -89,7 +89,7 @@ def _cell(view: RelicHuntersView, space: Space) -> list[Text]:
     name = Text(f"{space.id}({space.cost})", "bold")
     if space.terrain is None:
         return [name, Text("/\\"), pawns]
-    terrain = Text(space.terrain + "." * space.level, _TERRAIN_STYLES[space.terrain])
+    terrain = Text(f"{space.terrain}{space.level}", _TERRAIN_STYLES[space.terrain])
     return [name + pawns, terrain, _back(space)]
 
 

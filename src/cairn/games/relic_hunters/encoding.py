@@ -22,15 +22,16 @@ class RelicHuntersEncoding(Encoding[RelicHunters]):
     def __init__(self, setup: Setup[RelicHuntersOptions]) -> None:
         super().__init__(setup)
         self._box = box = box_of(setup)
-        self._shape = setup.players, len(box.cards), len(box.spaces)
-        self.observation_size = observing.observation_size(*self._shape)
+        self.observation_size = observing.observation_size(box)
+        self._faces = observing.tile_faces(box)
         self.action_count = len(box.moves)
 
     def observe(self, game: RelicHunters, seat: int) -> NDArray[np.float32]:
-        if (game.players, len(game.box.cards), len(game.box.spaces)) != self._shape:
+        ours, theirs = self.setup, game.setup
+        if (ours.players, ours.components) != (theirs.players, theirs.components):
             raise OptionError("this encoding is for another number of players, or other components")
         seen = np.empty(self.observation_size, np.float32)
-        observing.observe(*game.arrays, game.known_seat(seat), seen)
+        observing.observe(*game.arrays, self._faces, game.known_seat(seat), seen)
         return seen
 
     def mask(self, game: RelicHunters, seat: int) -> NDArray[np.int8]:
@@ -54,4 +55,4 @@ class RelicHuntersEncoding(Encoding[RelicHunters]):
 
         if not self._box.is_solo:
             return None
-        return SoloBatch(self._box, self.observation_size, size, whole_number("seed", seed))
+        return SoloBatch(self._box, size, whole_number("seed", seed))

@@ -1,12 +1,16 @@
 """Relic Hunters on the common contract: a thin class over the compiled rules."""
 
-from collections.abc import Iterable, Sequence
-from typing import Self
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any, Self
 
+import numpy as np
+from numba import typeof
 from rich.text import Text
 
 from cairn.core.chance import Chance
 from cairn.core.compiled import Fields
+from cairn.core.draws import CHANCE
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.game import Game
 from cairn.core.moves import Resignation
@@ -20,7 +24,7 @@ from cairn.games.relic_hunters.narration import narrate
 from cairn.games.relic_hunters.notation import Move
 from cairn.games.relic_hunters.options import RelicHuntersOptions
 from cairn.games.relic_hunters.position import Position
-from cairn.games.relic_hunters.state import Phase, State
+from cairn.games.relic_hunters.state import BOX, STATE, Phase, State
 from cairn.games.relic_hunters.view import EndingName, RelicHuntersView
 from cairn.games.relic_hunters.viewing import view_of
 from cairn.games.relic_hunters.wording import in_words, why_not
@@ -32,6 +36,15 @@ _ALONE = ((0,), (1,), (2,), (3,))
 _FINGERPRINT_CHANCE = Chance.for_playouts(0)
 
 
+@cache
+def _machine_code() -> Callable[[Fields, Fields, Fields, int], int]:
+    """`rules.play` without Numba's dispatch on types, which takes longer than the move."""
+    arguments = (*(np.zeros(1, dtype) for dtype in (STATE, BOX, CHANCE)), 0)
+    dispatcher: Any = rules.play
+    code: Callable[..., int] = dispatcher.compile(tuple(map(typeof, arguments)))
+    return code
+
+
 class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
     """A game of Relic Hunters. Make one with `cairn.new("relic-hunters")`."""
 
@@ -40,6 +53,7 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
     def _start(self) -> None:
         self.box = box_of(self.setup)
         self._hold(State())
+        self._play = _machine_code()
         dealing.start(self.state.array, self.box.array, self._chance.array)
 
     def _hold(self, state: State) -> None:
@@ -52,10 +66,11 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
         self._hold(self.state.copy())
 
     def __getstate__(self) -> dict[str, object]:
-        return {k: v for k, v in self.__dict__.items() if not isinstance(v, memoryview)}
+        remade = ("_numbers", "_actions", "_play")
+        return {name: value for name, value in self.__dict__.items() if name not in remade}
 
     def __setstate__(self, content: dict[str, object]) -> None:
-        self.__dict__.update(content)
+        self.__dict__.update(content, _play=_machine_code())
         self._hold(self.state)
 
     @property
@@ -103,7 +118,7 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
             action = box.actions.get(move, rules.REFUSED)
         except TypeError:
             raise MalformedMoveError(f"{quoted(move)} is not a Relic Hunters move") from None
-        outcome = rules.play(self.state.array, box.array, self._chance.array, action)
+        outcome = self._play(self.state.array, box.array, self._chance.array, action)
         if outcome == rules.REFUSED:
             raise IllegalMoveError(why_not(self.position, move))
         return outcome == 1

@@ -17,8 +17,8 @@
     shop      buy runner-ostrich          a card on sale
               done                        shuffle, draw and end the turn
 
-When typing, a card may be cut to any part of its name that tells it apart, and an option to its
-effects: `play viper dig`. A card with one option needs none.
+When typing, a card may be cut to any part of its name that tells it apart, and an option to one
+of its effects: `play viper dig`. A card with one option needs none.
 """
 
 import re
@@ -113,7 +113,9 @@ class Reader:
             *words, asked = words
         card = self._card(words, likely)
         options = [option_id(option) for option in card.options]
-        fitting = [each for each in options if asked in (None, each, re.sub(r"\d", "", each))]
+        fitting = [each for each in options if each == asked] or [
+            each for each in options if asked is None or _parts(asked) <= _parts(each, bare=True)
+        ]
         if len(fitting) > 1:
             raise AmbiguousMoveError(f"say what {card.name} is played for: {' or '.join(fitting)}")
         if options and not fitting:
@@ -121,6 +123,11 @@ class Reader:
                 f"{card.name} gives {' or '.join(options)}, not {quoted(asked)}"
             )
         return Move("play", card.id, option=fitting[0] if fitting else None)
+
+
+def _parts(option: str, bare: bool = False) -> set[str]:
+    """The effects in an option; with `bare`, each without its number as well."""
+    return {*option.split("+"), *(re.findall("[a-z]+", option) if bare else ())}
 
 
 _EFFECT = rf"({'|'.join(Effects.model_fields)})\d*"

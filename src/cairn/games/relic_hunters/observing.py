@@ -1,31 +1,50 @@
 """What a seat knows, as numbers from 0 to 1. docs/relic-hunters-encoding.md gives the layout."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from cairn.core.compiled import Fields
-from cairn.games.relic_hunters.legality import can_be_dug, entry_cost
+from cairn.games.relic_hunters.box import Box
 from cairn.games.relic_hunters.state import NONE, TERRAIN_COUNT, Kind, Phase, entry, inner
 
 _PHASES = len(Phase)
-_TURN, _SEAT, _CARD, _CARD_A_SEAT = _PHASES + 6, 7, 5, 3
-_SPACE = TERRAIN_COUNT + 10
+_TURN, _SEAT, _CARD, _CARD_A_SEAT, _SPACE = _PHASES + 6, 7, 5, 3, 12
 _TENTH = 0.1
 
 
-def observation_size(players: int, cards: int, spaces: int) -> int:
+def observation_size(box: Box) -> int:
+    players, cards, spaces = box.setup.players, len(box.cards), len(box.spaces)
     per_card = _CARD + _CARD_A_SEAT * players
     return _TURN + _SEAT * players + per_card * cards + (_SPACE + players) * spaces
 
 
+def tile_faces(box: Box) -> NDArray[np.float32]:
+    """The numbers of each tile when unflipped, flipped, and dug for this turn or for good."""
+    faces = np.zeros((len(box.tiles), 3, _SPACE), np.float32)
+    for tile, (front, back, dug) in zip(box.fields["tiles"], faces, strict=False):
+        terrain = [tile["terrain"] == each for each in range(TERRAIN_COUNT)]
+        reward, is_site = tile["reward"], tile["kind"] == Kind.DIG
+        pays = is_site * np.array(
+            [reward["coin"], reward["move"] + reward["dig"], reward["recruit"] + reward["rest"]]
+        )
+        front[:] = *terrain, tile["front"] * _TENTH, 1, 0, 0, 0, 0, 0
+        dug[:] = *terrain, tile["back"] * _TENTH, 0, 0, 0, *pays * _TENTH
+        back[:] = *dug[:7], tile["dig"] * _TENTH, tile["kind"] == Kind.RELIC, *dug[9:]
+    return np.minimum(faces, np.float32(1))
+
+
 @entry
-def observe(states: Fields, boxes: Fields, seat: int, seen: Fields) -> None:
-    fill_observation(states[0], boxes[0], seat, seen)
+def observe(states: Fields, boxes: Fields, faces: Fields, seat: int, seen: Fields) -> None:
+    fill_observation(states[0], boxes[0], faces, seat, seen)
 
 
 @inner
-def fill_observation(state: Fields, box: Fields, seat: int, seen: Fields) -> None:
-    for index in range(len(seen)):
-        seen[index] = 0
+def fill_observation(state: Fields, box: Fields, faces: Fields, seat: int, seen: Fields) -> None:
     cards = _TURN + _SEAT * box.players
-    spaces = cards + (_CARD + _CARD_A_SEAT * box.players) * box.card_count
+    pawns = cards + (_CARD + _CARD_A_SEAT * box.players) * box.card_count
+    spaces = pawns + box.players * box.space_count
+    for index in range(spaces):
+        seen[index] = 0
     _fill_turn(state, box, seen)
     _fill_supply(state, box, state.seats[seat], seen[cards:])
     for order in range(box.players):
@@ -34,9 +53,12 @@ def fill_observation(state: Fields, box: Fields, seat: int, seen: Fields) -> Non
         _fill_seat(box, player, other == state.mover, seen[_TURN + _SEAT * order :])
         own_cards = cards + (_CARD + _CARD_A_SEAT * order) * box.card_count
         _fill_seat_cards(box, player, other == seat, seen[own_cards:])
-        seen[spaces + _SPACE * box.space_count + order * box.space_count + player.space] = 1
+        seen[pawns + order * box.space_count + player.space] = 1
     for space in range(box.space_count):
-        _fill_space(state, box, space, seen[spaces + _SPACE * space :])
+        side = state.is_flipped[space] + (state.is_dug[space] | (state.relic_taker[space] != NONE))
+        face, place = faces[state.tile_at[space], side], seen[spaces + _SPACE * space :]
+        for index in range(_SPACE):
+            place[index] = face[index]
 
 
 @inner
@@ -96,21 +118,3 @@ def _add_deck(deck: Fields, face_down: Fields, face_up: Fields) -> None:
     for place in range(deck.size):
         seen, card = face_up if place < deck.face_up else face_down, deck.cards[place]
         seen[card] = min(1.0, seen[card] + 1 / 8)
-
-
-@inner
-def _fill_space(state: Fields, box: Fields, space: int, seen: Fields) -> None:
-    tile = box.tiles[state.tile_at[space]]
-    if tile.terrain != NONE:
-        seen[tile.terrain] = 1
-    seen = seen[TERRAIN_COUNT:]
-    seen[0] = _tenths(entry_cost(state, box, space)) if box.spaces[space].neighbour_count else 0
-    if not state.is_flipped[space]:
-        seen[1] = 1
-    elif can_be_dug(state, box, space):
-        seen[2] = _tenths(tile.dig)
-        seen[3] = tile.kind == Kind.RELIC
-    if state.is_flipped[space] and tile.kind == Kind.DIG:
-        seen[4], seen[5] = _tenths(tile.reward.move), _tenths(tile.reward.dig)
-        seen[6], seen[7] = _tenths(tile.reward.coin), _tenths(tile.reward.recruit)
-        seen[8], seen[9] = _tenths(tile.reward.remove), _tenths(tile.reward.rest)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
@@ -33,6 +34,7 @@ def _require_bounded(effects: Effects) -> Effects:
 Reward = Annotated[Effects, AfterValidator(_require_bounded)]
 
 
+@lru_cache(maxsize=1024)
 def card_id(name: str) -> str:
     """A card's name as notation spells it."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
@@ -82,7 +84,8 @@ class Card(Value):
         uses = [str(option) for option in self.options]
         if self.specialist:
             uses.append(f"enter or dig one {self.specialist} tile for free")
-        return " or ".join(uses) or "does nothing"
+        is_combined = any(len(option.given()) > 1 for option in self.options)
+        return (", or " if is_combined else " or ").join(uses) or "does nothing"
 
 
 class Tile(Value):

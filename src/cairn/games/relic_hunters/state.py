@@ -90,7 +90,7 @@ MOST_LEGAL = _PLAYS + (6 + 1) * _WAYS_TO_PAY + 2 * MOST_KINDS + 1
 def record(*numbers: str, **others: object) -> np.dtype[np.void]:
     """A record of whole numbers, and other fields. One width spares Numba compiling variants."""
     fields = [(name, np.int64) for name in numbers]
-    return np.dtype([*fields, *others.items()], align=True)  # type: ignore[arg-type]
+    return np.dtype([*fields, *others.items()], align=True)
 
 
 EFFECTS = record(*Effects.model_fields)

@@ -3,9 +3,8 @@
 from functools import lru_cache
 
 from cairn.games.relic_hunters.box import Box
-from cairn.games.relic_hunters.island import Hexagon
 from cairn.games.relic_hunters.position import Position, back_of
-from cairn.games.relic_hunters.state import NONE
+from cairn.games.relic_hunters.state import NONE, SEAT, State
 from cairn.games.relic_hunters.view import (
     CardFace,
     Choices,
@@ -18,14 +17,47 @@ from cairn.games.relic_hunters.view import (
 )
 
 
+def _span(first: str, after: str) -> slice:
+    return slice(State.offset(first), State.offset(after))
+
+
+_ISLAND, _SUPPLY = _span("tile_at", "legal"), _span("explorers", "tile_at")
+_ELEPHANTS = _span("elephants", "legal_count")
+_SEATS = [
+    slice(start, start + SEAT.itemsize)
+    for start in range(State.offset("seats"), State.offset("explorers"), SEAT.itemsize)
+]
+
+
+class _Part:
+    """A position as a cache key for one part of a view, equal wherever that part's bytes are.
+
+    A move changes little, and a server builds every seat's view after each.
+    """
+
+    def __init__(self, position: Position, content: bytearray) -> None:
+        self.position, self._key = position, (position.box, bytes(content))
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Part) and self._key == other._key
+
+
 def view_of(position: Position, seat: int | None, choices: Choices | None) -> RelicHuntersView:
-    box, fields = position.box, position.fields
+    box, fields, content = position.box, position.fields, position.state.buffer
+    island, supply = content[_ISLAND], content[_SUPPLY] + content[_ELEPHANTS]
+    players = (
+        _player(_Part(position, content[_SEATS[each]] + island), each, each == seat)
+        for each in range(box.setup.players)
+    )
     return RelicHuntersView(
         seat=seat,
         set_name=box.components.name,
         set_note=box.components.note,
         cards=_faces(box),
-        spaces=_spaces(position),
+        spaces=_spaces(_Part(position, island)),
         relics_to_win=box.fields["relics_to_win"],
         full_hand=box.fields["hand_size"],
         keep_limit=box.fields["keep_limit"],
@@ -35,8 +67,8 @@ def view_of(position: Position, seat: int | None, choices: Choices | None) -> Re
         mover=None if position.ending else position.mover,
         phase=position.phase,
         pools=position.pools,
-        players=tuple(_player(position, each, seat) for each in range(box.setup.players)),
-        supply=_supply(position),
+        players=tuple(players),
+        supply=_supply(_Part(position, supply)),
         hand=None if seat is None else box.listed(fields["seats"][seat]["hand"]),
         choices=choices,
         ending=position.ending,
@@ -60,13 +92,16 @@ def _faces(box: Box) -> tuple[CardFace, ...]:
     )
 
 
-def _spaces(position: Position) -> tuple[Space, ...]:
+@lru_cache(maxsize=1024)
+def _spaces(part: _Part) -> tuple[Space, ...]:
+    position = part.position
     dug, takers = position.fields["is_dug"].tolist(), position.fields["relic_taker"].tolist()
     looks = position.box.fields["tiles"]["look"].tolist()
+    laid = zip(position.tile_numbers[: len(position.box.spaces)], position.is_flipped, strict=False)
     return tuple(
         _space(
             position.box,
-            hexagon,
+            space,
             tile if flipped else looks[tile],
             flipped,
             position.entry_cost(space),
@@ -74,21 +109,14 @@ def _spaces(position: Position) -> tuple[Space, ...]:
             bool(dug[space]),
             takers[space] != NONE,
         )
-        for space, (hexagon, tile, flipped) in enumerate(
-            zip(
-                position.box.island.hexagons,
-                position.tile_numbers,
-                position.is_flipped,
-                strict=False,
-            )
-        )
+        for space, (tile, flipped) in enumerate(laid)
     )
 
 
 @lru_cache(maxsize=8192)
 def _space(
     box: Box,
-    hexagon: Hexagon,
+    space: int,
     tile_number: int,
     is_flipped: bool,
     cost: int,
@@ -96,7 +124,7 @@ def _space(
     is_dug: bool,
     is_taken: bool,
 ) -> Space:
-    tile = box.tiles[tile_number]
+    hexagon, tile = box.island.hexagons[space], box.tiles[tile_number]
     back = back_of(tile, is_taken) if tile and is_flipped else None
     if tile:
         text = f"level-{hexagon.level} {tile.terrain}, {cost} Move to enter, "
@@ -128,10 +156,12 @@ def _contents(back: TileBack | None, relic_chance: float) -> str:
     return "an empty chest" if back.kind == "chest" else "nothing here"
 
 
-def _player(position: Position, seat: int, viewer: int | None) -> Player:
+@lru_cache(maxsize=4096)
+def _player(part: _Part, seat: int, is_viewer: bool) -> Player:
+    position = part.position
     box, player = position.box, position.fields["seats"][seat]
     unseen = position.face_down(player["deck"])
-    if seat != viewer:
+    if not is_viewer:
         unseen = tuple(sorted(unseen + box.listed(player["hand"]), key=box.card_ids.index))
     takers = position.fields["relic_taker"][: len(box.spaces)].tolist()
     taken = (position.tile(space) for space, taker in enumerate(takers) if taker == seat)
@@ -149,7 +179,9 @@ def _player(position: Position, seat: int, viewer: int | None) -> Player:
     )
 
 
-def _supply(position: Position) -> Supply:
+@lru_cache(maxsize=1024)
+def _supply(part: _Part) -> Supply:
+    position = part.position
     box, fields = position.box, position.fields
 
     def stack(card: int) -> Stack:

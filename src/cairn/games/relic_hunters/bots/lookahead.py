@@ -80,13 +80,18 @@ class Lookahead:
             self._worlds.append((state, future))
         for line in lines:
             results, action = self.results[line], self._box.actions[line.move]
-            rounds = self.is_idle(line) if self.is_judged else _ROUNDS_UNJUDGED
-            turns = (line.move.verb not in ("stay", "done")) + rounds * self._box.setup.players
+            turns = self._turns_after(line)
             for state, future in self._worlds[len(results) : worlds]:
                 self._state.buffer[:], self._chance.buffer[_PLAYOUT_STATE] = state.buffer, future
                 rules.play(*self._arrays, action)
                 self._mind.buffer[_AIM] = 0 if line.aim is None else line.aim + 1
                 results.append(self._chance_after(turns))
+
+    def _turns_after(self, line: Line) -> int:
+        """The turns to play before judging: the rest of this one, and at times a round more."""
+        rounds = int(line.move.verb in ("stay", "return") or self.is_idle(line))
+        rounds = rounds if self.is_judged else _ROUNDS_UNJUDGED
+        return (line.move.verb not in ("stay", "done")) + rounds * self._box.setup.players
 
     def _chance_after(self, turns: int) -> float:
         for _ in range(turns):

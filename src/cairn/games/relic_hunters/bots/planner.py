@@ -30,7 +30,8 @@ def plan_turn(state: Fields, box: Fields, mind: Fields) -> None:
             worth -= _RELIC_WORTH
         if worth > best_worth + 1e-3:
             best, best_worth = number, worth
-        if worth > best_worth - _HOPELESS and not mind.legs[number].is_last:
+        is_hopeful = worth > best_worth - _HOPELESS or _may_reach_relic(mind, mind.legs[number])
+        if is_hopeful and not mind.legs[number].is_last:
             _try_digs(state, box, mind, number)
             _try_steps(state, box, mind, number)
         number += 1
@@ -40,6 +41,12 @@ def plan_turn(state: Fields, box: Fields, mind: Fields) -> None:
         mind.route[mind.route_length] = mind.legs[best].action
         mind.route_length += 1
         best = mind.legs[best].parent
+
+
+@inner
+def _may_reach_relic(mind: Fields, leg: Fields) -> bool:
+    move = mind.most_move - leg.move + 2 * mind.style.waiver * mind.waiver_count
+    return bool(mind.distance[leg.space] <= move)
 
 
 @inner

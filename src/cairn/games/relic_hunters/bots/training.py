@@ -24,8 +24,8 @@ Array: TypeAlias = NDArray[Any]
 
 FIRST_SEED = 10**9
 """Training deals games from here on, so that smaller seeds are fresh for measuring."""
-ROUNDS, GAMES_A_ROUND, ROUNDS_REMEMBERED = 24, 2400, 4
-_TRACE, _BATCH, _STEPS_A_ROUND = 0.75, 256, 1200
+ROUNDS, GAMES_A_ROUND, ROUNDS_REMEMBERED = 16, 2000, 4
+_TRACE, _BATCH, _STEPS_A_ROUND = 0.75, 256, 1000
 _NOISE, _GIFTED_GAMES = 0.5, 0.4
 
 
@@ -81,7 +81,7 @@ class Learner:
         return returns
 
 
-def _gather(box: Box, judge: Judge, seeds: range, random: np.random.Generator) -> Experience:
+def gather(box: Box, judge: Judge, seeds: range, random: np.random.Generator) -> Experience:
     players = box.setup.players
     policies = [Policy(master_mind(players).copy(), judge)] * players
     rows = np.empty((box.fields["round_limit"] * players, players, FEATURES), np.float32)
@@ -123,7 +123,7 @@ def train(boxes: list[Box], rounds: int = ROUNDS, games: int = GAMES_A_ROUND) ->
     for number in range(rounds):
         for box in boxes:
             seeds = range(seed, seed := seed + games // len(boxes))
-            memory.append(_gather(box, judge, seeds, random))
+            memory.append(gather(box, judge, seeds, random))
         memory = memory[-ROUNDS_REMEMBERED * len(boxes) :]
         targets = [learner.targets(each, _TRACE if number else 1.0) for each in memory]
         rate = 0.004 * (1 - number / rounds) ** 2 + 0.0001
