@@ -6,7 +6,7 @@ from pathlib import Path
 
 FLAGS = [
     part
-    for name in ("Last", "Raiser", "Quitter", "Cheat", "Seer", "Sleeper")
+    for name in ("Last", "Raiser", "Quitter", "Cheat", "Seer", "Sleeper", "Compiler")
     for part in ("--bot", f"{name.lower()}={__name__}:{name}")
 ]
 ENV = {"PYTHONPATH": str(Path(__file__).parents[2])}
@@ -57,3 +57,14 @@ class Sleeper(Last):
         while hold.exists() and time.monotonic() < deadline:
             time.sleep(0.02)
         return game.legal_moves(seat)[0]
+
+
+class Compiler(Sleeper):
+    """Compiles something once it has thought."""
+
+    def choose(self, game, seat):
+        import numba
+
+        move = super().choose(game, seat)
+        numba.njit(lambda: 1)()
+        return move

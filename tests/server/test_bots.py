@@ -79,3 +79,19 @@ def test_a_thinking_bot_holds_nobody_up(server):
     finally:
         hold.unlink()
     ada.wait(lambda state: state["step"] >= 2)
+
+
+def test_a_wait_for_a_compile_is_told_and_ended_even_if_the_move_is_dropped(server):
+    hold = server.data.with_name("hold")
+    hold.with_suffix(".begun").unlink(missing_ok=True)
+    hold.touch()
+    ada = host(server, seats=["human", "compiler"])
+    with ada.socket() as socket:
+        try:
+            socket.next()
+            eventually(hold.with_suffix(".begun").exists)
+            version = ok(ada.send("resign"))["version"]
+        finally:
+            hold.unlink()
+        assert "warming up" in socket.next("preparing")["message"]
+        assert socket.next()["state"]["version"] == version

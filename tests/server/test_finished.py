@@ -81,6 +81,7 @@ def test_trying_again_starts_from_the_step_against_bots(server, played):
 def test_a_challenge_is_a_solo_game_with_the_same_dice(server, played):
     game = game_at(played[0])
     (friend,) = seats_of(server, played[0].spectator.post("/challenge", name="Cy"))
+    assert len(friend.state()["players"]) == 1
     for round_number in range(19):
         view = friend.state()["view"]
         assert view["dice"] == game.at(2 * round_number).view(0).dice.model_dump()
@@ -134,6 +135,7 @@ def test_a_damaged_record_is_refused_with_the_place(server, played):
         (text.replace('"format": 1', '"format": 99'), "newer"),
         (text.replace('"trek12"', '"chess"'), "unknown game"),
         (text.replace('"players": 2', '"players": 99999999999'), "players"),
+        (text.replace('"kagkot"', r'"\ud800"'), "Unicode"),
         ("", "line 1"),
     ):
         response = upload(server, content)

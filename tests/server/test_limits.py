@@ -1,6 +1,7 @@
 import asyncio
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import fields
 
@@ -120,7 +121,10 @@ def test_idle_tables_leave_memory_and_come_back(tight):
 
 def test_work_beyond_the_queue_is_refused_and_a_hanging_bot_is_stopped(tight):
     ada = host(tight, seats=["human", "sleeper"])
-    assert refusal(HTTP.post(f"{tight.url}/api/advice", json={"game": "trek12"})) == (429, "busy")
+    request = {"url": f"{tight.url}/api/advice", "json": {"game": "trek12", "analyse": False}}
+    with ThreadPoolExecutor(3) as threads:
+        answers = list(threads.map(lambda _: HTTP.post(**request), range(3)))
+    assert "busy" in [answer.json().get("code") for answer in answers]
     ada.wait(lambda state: state["to_move"] == [0])
     assert "stopped after 3 s" in tight.output()
 

@@ -105,6 +105,7 @@ def test_one_resigns_out_of_turn_and_the_others_play_on(server):
 
 
 def test_a_whole_game_against_a_bot_repeats_with_its_seed(server):
-    ends = [host(server, seats=["human", "novice"], seed=3).finish() for _ in range(2)]
+    spellings = [{"seed": 3}, {"options": {"seed": 3, "players": 2}}]
+    ends = [host(server, seats=["human", "novice"], **seed).finish() for seed in spellings]
     assert ends[0]["view"] == ends[1]["view"]
     assert (ends[0]["step"], ends[0]["marks"]) == (38, ["seed"])

@@ -69,9 +69,9 @@ def _first_fault(error: RequestValidationError) -> str:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
         return "the body is not valid JSON"
-    if fault["loc"] == ("body",):
+    if fault["loc"] == ("body",) and fault["type"] != "value_error":
         return "the body must be a JSON object, sent with 'Content-Type: application/json'"
-    place = ".".join(str(step)[:60] for step in fault["loc"][1:])
+    place = ".".join(str(step)[:60] for step in fault["loc"][1:6]) or "the body"
     reason = {"missing": "is missing", "extra_forbidden": "is not a known key"}.get(
         fault["type"], fault["msg"].removeprefix("Value error, ")
     )

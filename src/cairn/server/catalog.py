@@ -13,7 +13,7 @@ from cairn.core.bots import load_bot
 from cairn.core.components import ComponentSet, is_path
 from cairn.core.errors import ComponentError, OptionError, unknown
 from cairn.core.spec import GameSpec, Setup
-from cairn.core.text import printable
+from cairn.core.text import counted, printable
 from cairn.server.background import log
 from cairn.server.schemas.lobby import Choice, GameOffer, OptionField
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS
@@ -65,7 +65,10 @@ class Catalog:
 
     def setup(self, spec: GameSpec, players: int, given: Mapping[str, JsonValue]) -> Setup[Any]:
         """Checks a client's options. They pick among the sets on offer, and never name a file."""
-        options = spec.options.parse(given)
+        others = dict(given)
+        if others.pop("players", players) != players:
+            raise OptionError(f"option players: this table has {counted(players, 'seat')}")
+        options = spec.options.parse(others)
         components = tuple(self._load(spec, name) for name in options.component_sources())
         return shared(spec.setup_with(players, options, components))
 

@@ -10,7 +10,7 @@ from cairn.server.errors import ApiError
 from cairn.server.release import VERSION
 from cairn.server.schemas.coach import ReviewProgress
 from cairn.server.storage.store import Store
-from cairn.server.work.pool import Pool
+from cairn.server.work.pool import Lane, Pool
 
 _REPORT_SECONDS = 0.2
 _REPEAT_SECONDS = 10.0
@@ -61,7 +61,7 @@ class Studies:
         try:
             content = await self._store.result(*key)
             if content is None:
-                content = await self._pool.run(job, long=True, on_progress=on_progress)
+                content = await self._pool.run(Lane.LONG, job, on_progress=on_progress)
                 with suppress(ApiError):  # it is worth showing even if it cannot be kept
                     await self._store.keep_result(*key, content)
             return content

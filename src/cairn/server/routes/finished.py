@@ -19,6 +19,8 @@ from cairn.server.tables.positions import replay_step
 from cairn.server.tables.watcher import refusal_of
 from cairn.server.work import jobs
 
+_EVENT = {"type": "object", "properties": {"data": {"description": "A ReviewMessage, as JSON."}}}
+
 router = APIRouter(tags=["finished games"])
 
 
@@ -46,7 +48,11 @@ async def show_step(request: Request, id: str, step: int, seat: int | None = Non
     return JsonText(await rules.run(lambda: replay_step(game, step, seat).to_json()))
 
 
-@router.get("/api/tables/{id}/review", response_class=EventStream)
+@router.get(
+    "/api/tables/{id}/review",
+    response_class=EventStream,
+    responses={200: {"content": {EventStream.media_type: {"schema": _EVENT}}}},
+)
 async def review(request: Request, id: str, seat: int | None = None) -> Response:
     """Server-sent events: progress, then the review or an error. It is worked out only once."""
     table = await finished(request, id)

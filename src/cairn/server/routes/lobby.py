@@ -16,10 +16,12 @@ from cairn.server.schemas.tables import ListedTable, Summaries
 from cairn.server.tables.hall import data_of
 from cairn.server.tokens import is_table_id
 from cairn.server.work import jobs
+from cairn.server.work.pool import Lane
 
 router = APIRouter(tags=["lobby"])
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(request: Request) -> Health:
     """Whether this server can take requests."""
@@ -78,4 +80,4 @@ async def advise(request: Request, body: AdviceRequest) -> AdvisedPosition:
     site = site_of(request)
     spec = games.find(body.game)
     setup = await site.rules.run(partial(site.catalog.setup, spec, body.players, body.options))
-    return await site.pool.run(partial(jobs.advise, setup, body))
+    return await site.pool.run(Lane.COACH, partial(jobs.advise, setup, body))

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request
 from cairn import games
 from cairn.core.errors import OptionError, RecordError
 from cairn.core.files import decode
-from cairn.core.record import parse_record
+from cairn.core.record import Record, parse_record
 from cairn.server.errors import ApiError
 from cairn.server.routes.context import Token, address_of, site_of
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS, Guest, NewTable, Retry
@@ -18,6 +18,7 @@ from cairn.server.tables import founding
 from cairn.server.tables.founding import Founding
 from cairn.server.tables.history import History
 from cairn.server.work import jobs
+from cairn.server.work.pool import Lane
 
 RECORDS_PATH = "/api/records"
 _FILE_BODY = {
@@ -53,6 +54,15 @@ async def finished(request: Request, table_id: str) -> History:
     return table.history
 
 
+def _record_in(content: bytes) -> Record:
+    record = parse_record(decode(content))
+    try:
+        record.model_dump_json()
+    except ValueError:  # JSON can spell half a surrogate pair, which no database stores
+        raise RecordError("it holds text that is not valid Unicode") from None
+    return record
+
+
 @router.post("/api/tables", status_code=201)
 async def create_table(request: Request, body: NewTable) -> CreatedTable:
     """Opens a table. The first of a game waits until its rules are loaded."""
@@ -64,7 +74,7 @@ async def create_table(request: Request, body: NewTable) -> CreatedTable:
     await site.rules.prepare(spec)
     entered = None
     if body.moves:
-        entered = await site.pool.run(partial(jobs.enter, setup, body.seed, body.moves))
+        entered = await site.pool.run(Lane.COACH, partial(jobs.enter, setup, body.seed, body.moves))
     return await _found(request, partial(founding.new, body, setup, entered))
 
 
@@ -77,7 +87,7 @@ async def open_record(
     site = site_of(request)
     await _require_room(request)
     content = await request.body()
-    record = await site.rules.run(lambda: parse_record(decode(content)))
+    record = await site.rules.run(partial(_record_in, content))
     try:
         spec = games.find(record.game)
     except OptionError as error:
@@ -116,6 +126,7 @@ async def rematch(request: Request, id: str, token: Token) -> Rematch:
     await table.change(lambda now: founding.rematch(now, token))
     next_id = table.history.data.rematch
     assert next_id is not None
+    hall.take_up(next_id)
     return Rematch(id=next_id)
 
 

@@ -15,6 +15,7 @@ from cairn.server.tables import playing, seating
 from cairn.server.tables.history import History
 from cairn.server.tables.table import Plan
 from cairn.server.tokens import new_token
+from cairn.server.work.pool import Lane
 
 _COMPILING = "The coach is warming up. This is needed only once, and can take half a minute."
 
@@ -96,10 +97,10 @@ async def hint(request: Request, id: str, token: Token) -> Hint:
         return seat, now.data.seats[seat].decision, now.game.resample(seat)
 
     seat, decision, world = await table.read(ask)
-    analysis = await site.pool.run(
-        partial(coach.hint, world, seat), on_compile=partial(table.announce_wait, _COMPILING)
-    )
-    await table.change(lambda now: playing.count_hint(now, seat, decision))
+    async with table.wait_explained(_COMPILING) as tell:
+        job = partial(coach.hint, world, seat)
+        analysis = await site.pool.run(Lane.COACH, job, on_compile=tell)
+        await table.change(lambda now: playing.count_hint(now, seat, decision))
     return Hint(unit=analysis.unit, moves=analysis.moves, decision=decision)
 
 

@@ -1,8 +1,8 @@
 """What clients ask of tables."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, JsonValue, StrictBool, StrictInt
+from pydantic import ConfigDict, Field, JsonValue, StrictBool, StrictInt, model_validator
 
 from cairn.core.values import Name, Value
 
@@ -63,6 +63,19 @@ class NewTable(Guest):
     moves: GivenMoves = ()
     """Moves to start with, as for advice. The table is marked."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _take_seed_from_options(cls, body: Any) -> Any:
+        """`cairn.new` takes its seed among the options, so a request may too."""
+        options = body.get("options") if isinstance(body, dict) else None
+        if not isinstance(options, dict) or "seed" not in options:
+            return body
+        others = dict(options)
+        seed = others.pop("seed")
+        if body.get("seed") not in (None, seed):
+            raise ValueError("two different seeds are given")
+        return body | {"options": others, "seed": seed}
+
 
 class Join(Guest):
     """Takes an open seat."""
@@ -77,7 +90,7 @@ class Move(Body):
 
     move: Notation
     """Its notation, or "resign"."""
-    id: Word | StrictInt
+    id: Word | Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)]
     """Chosen by the client, new for each move. Sending the same again changes nothing."""
     decision: StrictInt | None = None
     """The state's `decision` that this answers. If that has passed, the move is refused."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import hmac
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -21,7 +22,7 @@ from cairn.server.tables import playing
 from cairn.server.tables.history import History
 from cairn.server.tables.table import Table
 from cairn.server.work import jobs
-from cairn.server.work.pool import Pool
+from cairn.server.work.pool import Lane, Pool
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -59,7 +60,8 @@ class Autoplay:
         try:
             while playing.due_seats(table.history.data) and not table.is_closed:
                 if turn := await table.read(_next_turn):
-                    await self._move(table, turn)
+                    async with table.wait_explained(_COMPILING) as tell:
+                        await self._move(table, turn, tell)
         except ApiError:
             await asyncio.sleep(_PAUSE_AFTER_REFUSAL)
         except Exception:
@@ -68,11 +70,11 @@ class Autoplay:
         finally:
             self._running.discard(table.id)
 
-    async def _move(self, table: Table, turn: _Turn) -> None:
+    async def _move(self, table: Table, turn: _Turn, on_compile: Callable[[], None]) -> None:
         own_class = self._catalog.own_bots.get(turn.bot)
         job = partial(jobs.choose, turn.bot, own_class, turn.seed, turn.world, turn.seat)
         try:
-            move = await self._pool.run(job, on_compile=partial(table.announce_wait, _COMPILING))
+            move = await self._pool.run(Lane.BOTS, job, on_compile=on_compile)
             await table.change(
                 lambda now: playing.bot_move(now, turn.seat, turn.decision, move, None)
             )

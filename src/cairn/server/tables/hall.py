@@ -3,14 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 from cairn import games
 from cairn.server.background import Background
-from cairn.server.errors import REFUSALS, ApiError, no_table
+from cairn.server.errors import REFUSALS, ApiError, may_pass, no_table
 from cairn.server.limits import Limits
 from cairn.server.storage.store import Row, Store
 from cairn.server.tables.autoplay import Autoplay
@@ -100,6 +99,11 @@ class Hall:
         table.changed_here = True
         self._autoplay.wake(table)
 
+    def take_up(self, table_id: str) -> None:
+        """Loads a table in the background, and starts its bots."""
+        self._unreadable[table_id] = time.monotonic() + _RETRY_LOAD_SECONDS  # until it has loaded
+        self._background.start(self._resume(table_id))
+
     async def delete(self, table_id: str) -> None:
         await self._store.delete(table_id)
         if table := self._alive.get(table_id):
@@ -131,7 +135,7 @@ class Hall:
 
     def _share_presence(self, table_ids: list[str]) -> None:
         for table_id in table_ids:
-            if table := self._kept.get(table_id):
+            if table := self._alive.get(table_id):
                 table.share_presence()
 
     def wake_due(self) -> None:
@@ -150,13 +154,15 @@ class Hall:
         due = await self._store.due(time.time() - self._grace)
         left = [i for i in due if i not in self._kept and i not in self._unreadable]
         for table_id in left[:_RESUMED_AT_ONCE]:
-            self._unreadable[table_id] = now + _RETRY_LOAD_SECONDS  # until it proves otherwise
-            self._background.start(self._resume(table_id))
+            self.take_up(table_id)
 
     async def _resume(self, table_id: str) -> None:
-        with suppress(*REFUSALS):
+        try:
             self._autoplay.wake(await self.open(table_id))
-            self._unreadable.pop(table_id, None)
+        except REFUSALS as error:
+            if not may_pass(error):
+                return
+        self._unreadable.pop(table_id, None)
 
     def tidy(self) -> None:
         """Lets idle tables go, and catches up those that may be behind."""

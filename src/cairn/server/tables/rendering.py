@@ -15,6 +15,7 @@ from pydantic_core import to_json
 from cairn.core.values import Event
 from cairn.server.schemas.messages import Cause
 from cairn.server.schemas.tables import LogLine, Presence, TableFacts
+from cairn.server.tables.history import History
 from cairn.server.tables.stored import TableData
 from cairn.server.tokens import invite_for
 
@@ -22,14 +23,12 @@ if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
 
-def shared_part(
-    table_id: str, version: int, data: TableData, game: AnyGame, presence: Presence
-) -> str:
-    now = time.time()
+def shared_part(table_id: str, table: History, presence: Presence) -> str:
+    data, game, now = table.data, table.game, time.time()
     facts = TableFacts(
         **data.summary(),
         id=table_id,
-        version=version,
+        version=table.version,
         host=data.host,
         options=game.setup.public.options.model_dump(mode="json"),
         hints=data.hints and game.spec.advisor is not None,

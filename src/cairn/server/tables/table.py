@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias, TypeVar
@@ -71,6 +71,7 @@ class Table:
         self._around = around
         self._lock = asyncio.Lock()
         self._seat_parts: dict[int | None, str] = {}
+        self._shared: str | None = None
         self._presence = around.attendance.at(table_id)
 
     async def change(self, plan: Plan) -> None:
@@ -105,6 +106,8 @@ class Table:
         """Sends the watcher all there is, and from then on every change."""
         async with self._lock:
             await self._catch_up()
+            if self.is_closed:
+                raise _being_read_again()
             watcher.seats = tuple(map(self.history.data.seat_of, watcher.tokens))
             await self._render_seats([seat for seat, _ in watcher.places])
             self._around.attendance.count(self.id, {*self.watchers, watcher})
@@ -123,11 +126,26 @@ class Table:
     def share_presence(self) -> None:
         presence = self._around.attendance.at(self.id)
         if presence != self._presence:
-            self._presence = presence
+            self._presence, self._shared = presence, None
             self._broadcast(PresenceChange(**presence.model_dump()).to_json())
 
-    def announce_wait(self, message: str) -> None:
-        self._broadcast(Preparing(message=message).to_json())
+    @asynccontextmanager
+    async def wait_explained(self, message: str) -> AsyncIterator[Callable[[], None]]:
+        """Gives a function that tells all why they wait. If it is called, an update follows."""
+        told_at: int | None = None
+
+        def tell() -> None:
+            nonlocal told_at
+            told_at = self.history.version
+            self._broadcast(Preparing(message=message).to_json())
+
+        try:
+            yield tell
+        finally:
+            if told_at == self.history.version:
+                async with self._lock:
+                    head = rendering.update_head("table", None, (), ())
+                    self._send_update(head, list(self.watchers))
 
     def close(self, reason: ApiError) -> None:
         self.is_closed = True
@@ -194,9 +212,8 @@ class Table:
             missed = await self._around.rules.run(work)
         except ApiError:
             # Perhaps a backup was restored under this server. Reading it afresh will tell.
-            error = ApiError("busy", "the table is being read again; try again")
-            self.close(error)
-            raise error from None
+            self.close(_being_read_again())
+            raise _being_read_again() from None
         self.changed_here = False
         for rendered in missed:
             self._publish(rendered)
@@ -217,7 +234,7 @@ class Table:
             self._dismiss_unseated(change)
         history.add(change.entry)
         history.data, history.game = change.data, change.game
-        self._seat_parts = rendered.seat_parts
+        self._seat_parts, self._shared = rendered.seat_parts, None
         self.used_at = time.monotonic()
         if self.watchers:
             self._send_update(rendered.head, list(self.watchers))
@@ -253,9 +270,13 @@ class Table:
                 self._seat_parts[seat] = await self._around.rules.run(work)
 
     def _shared_part(self) -> str:
-        history = self.history
-        presence = self._around.attendance.at(self.id)
-        return rendering.shared_part(self.id, history.version, history.data, history.game, presence)
+        if self._shared is None or self.history.data.turn_seconds:  # timers run down
+            self._shared = rendering.shared_part(self.id, self.history, self._presence)
+        return self._shared
+
+
+def _being_read_again() -> ApiError:
+    return ApiError("busy", "the table is being read again; try again")
 
 
 def _render(change: Change, seats: set[int | None]) -> _Rendered:

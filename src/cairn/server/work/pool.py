@@ -8,9 +8,11 @@ import asyncio
 import os
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 from cairn.server.background import log
@@ -23,6 +25,15 @@ ResultT = TypeVar("ResultT")
 _WAIT_BEFORE_GROWING = 1.0
 _SPARE_SECONDS = 20.0
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "NUMBA_NUM_THREADS": "1"}
+
+
+class Lane(Enum):
+    """Each has a queue of its own, and only the bots' may take every worker."""
+
+    BOTS = auto()
+    COACH = auto()
+    LONG = auto()
+    """Reviews and compiles."""
 
 
 @dataclass(eq=False)
@@ -48,30 +59,30 @@ class Pool:
         self._size = 0
         self._workers: set[_Worker] = set()
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        self._jobs = 0
-        # Long jobs leave one worker free, so that bots keep moving.
-        self._long_jobs = asyncio.Semaphore(max(1, limits.workers - 1))
+        self._queued: Counter[Lane] = Counter()
+        self._running = {
+            lane: asyncio.Semaphore(max(1, limits.workers - (lane is not Lane.BOTS)))
+            for lane in Lane
+        }
 
     async def run(
         self,
+        lane: Lane,
         job: Callable[..., ResultT],
         *,
-        long: bool = False,
         on_compile: Callable[[], None] | None = None,
         on_progress: Callable[[int, int], None] | None = None,
     ) -> ResultT:
         """The result of a job that can be pickled. With `on_progress`, it is passed `progress`."""
-        if self._jobs >= self._limits.queued_work:
+        if self._queued[lane] >= self._limits.queued_work:
             raise ApiError("busy", "the bots and the coach have too much to do; try again shortly")
-        self._jobs += 1
+        self._queued[lane] += 1
         try:
-            async with AsyncExitStack() as held:
-                if long:
-                    await held.enter_async_context(self._long_jobs)
+            async with self._running[lane]:
                 content = pack((job, on_progress is not None))
-                kind, value = await self._ask(content, long, on_compile, on_progress)
+                kind, value = await self._ask(content, lane, on_compile, on_progress)
         finally:
-            self._jobs -= 1
+            self._queued[lane] -= 1
         if kind == "refused":
             raise value
         if kind == "failed":
@@ -83,11 +94,11 @@ class Pool:
     async def _ask(
         self,
         content: bytes,
-        long: bool,
+        lane: Lane,
         on_compile: Callable[[], None] | None,
         on_progress: Callable[[int, int], None] | None,
     ) -> tuple[str, Any]:
-        seconds = self._limits.review_seconds if long else self._limits.bot_seconds
+        seconds = self._limits.review_seconds if lane is Lane.LONG else self._limits.bot_seconds
         worker, is_sound = None, False
         try:
             worker = await self._free_worker()

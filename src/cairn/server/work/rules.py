@@ -11,8 +11,8 @@ from typing import TypeVar
 from cairn.core.spec import GameSpec
 from cairn.server.background import Background, log
 from cairn.server.work import jobs
-from cairn.server.work.compiling import before_compiling
-from cairn.server.work.pool import Pool
+from cairn.server.work.compiling import before_compiling, load_numba
+from cairn.server.work.pool import Lane, Pool
 
 ResultT = TypeVar("ResultT")
 
@@ -51,7 +51,7 @@ class Rules:
         try:
             if not await loop.run_in_executor(self._loader, _rehearse_from_cache, spec):
                 log.info("Compiling %s. This is needed only once, and takes a while.", spec.title)
-                await self._pool.run(partial(jobs.rehearse, spec), long=True)
+                await self._pool.run(Lane.LONG, partial(jobs.rehearse, spec))
                 await loop.run_in_executor(self._loader, jobs.rehearse, spec)
                 log.info("%s is ready.", spec.title)
         finally:
@@ -66,6 +66,7 @@ class Rules:
 
 def _rehearse_from_cache(spec: GameSpec) -> bool:
     """Whether the rehearsal got through without compiling."""
+    load_numba()
     this_thread = threading.get_ident()
 
     def refuse() -> None:
