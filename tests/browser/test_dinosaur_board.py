@@ -51,10 +51,10 @@ def test_a_leaning_dinosaur_is_flagged_on_an_accessible_board(new_table, sit, si
     assert_accessible(page)
 
 
-def test_exploring_needs_no_hover_and_is_shown_and_announced(new_table, sit):
+def test_exploring_needs_no_hover_and_is_shown_and_announced(new_table, visit):
     table = reach(new_table, in_phase("explore"))
     state = movers_state(table)
-    page = sit(table, PHONE)
+    page = sit_without_webgl(visit, table)
     finds = page.get_by_role("button", name=re.compile("^Roll boulder"))
     expect(finds).to_have_count(len(state["view"]["deposit"]))
     assert_fits(page)
