@@ -65,7 +65,8 @@ def main() -> None:
             print("then           opens s  lobby ms (median, worst)  MB RSS, PSS  peak RSS, PSS")
             for offer in offers:
                 playing = player.submit(play, server, offer["name"], given.bot)
-                answers, samples = [], []
+                answers: list[float] = []
+                samples = []
                 while not (answers and playing.done()):
                     asked = time.perf_counter()
                     ok(HTTP.get(f"{server.url}/api/games"))
