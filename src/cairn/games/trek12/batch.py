@@ -10,6 +10,7 @@ from cairn.core.draws import CHANCE, Source
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.spec import Setup
 from cairn.games.trek12 import rounds
+from cairn.games.trek12.bits import wide
 from cairn.games.trek12.observing import fill_mask, fill_observation, move_of
 from cairn.games.trek12.options import Trek12Options
 from cairn.games.trek12.state import TABLE, laid_out
@@ -55,7 +56,7 @@ class SoloBatch:
 def _first_illegal(tables: Fields, cells: int, actions: Fields) -> int:
     for game in range(len(tables)):
         table, action = tables[game], actions[game]
-        if table.thinking and (action < 0 or move_of(table, np.int64(0), cells, action) < 0):
+        if table.thinking and (action < 0 or move_of(table, wide(0), cells, action) < 0):
             return game
     return -1
 
@@ -83,7 +84,7 @@ def _step(
     table: Fields, chance: Fields, cells: int, action: int, seen: Fields, mask: Fields
 ) -> int:
     """Plays an action, or starts anew after the end. Returns the points that it gained."""
-    seat, gain = np.int64(0), 0
+    seat, gain = wide(0), 0
     if table.thinking:
         before = rounds.points_of(table, seat)
         rounds.choose(table, chance, seat, move_of(table, seat, cells, action))

@@ -2,10 +2,14 @@
 
 from typing import Any
 
+import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
 from cairn.core.compiled import compiled
+
+wide: Any = np.int64
+"""Widens a small field or a literal, so that whatever it is passed to is compiled only once."""
 
 
 def members(bits: int) -> tuple[int, ...]:

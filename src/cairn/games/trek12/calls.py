@@ -1,16 +1,18 @@
 """Python's ways into the compiled rules. Each takes arrays of one record, which is the fast way."""
 
-from typing import TypeAlias
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
 
 import numpy as np
+from numba import typeof
 
 from cairn.core.compiled import Fields, compiled
-from cairn.core.draws import playout_below
+from cairn.core.draws import CHANCE, playout_below
 from cairn.games.trek12 import rounds, rules, scoring
-from cairn.games.trek12.bits import lowest
+from cairn.games.trek12.bits import lowest, wide
 from cairn.games.trek12.rounds import layout_now, pad_of
 from cairn.games.trek12.rules import inlined
-from cairn.games.trek12.state import MOST_MOVES
+from cairn.games.trek12.state import DESK, MOST_MOVES
 
 Status: TypeAlias = tuple[int, int, bool]
 """The set of thinking seats, how many moves the first of them has, and whether a round ended."""
@@ -31,7 +33,14 @@ def play(desks: Fields, chances: Fields, seat: int, move: int) -> Status:
     if rules.way_of(layout_now(table), pad_of(table, seat), table.roll, move) < 0:
         return REFUSED, 0, False
     round_ended = rounds.choose(table, chances[0], seat, move)
-    return int(np.int64(table.thinking)), _list_next(desks[0]), round_ended
+    return wide(table.thinking), _list_next(desks[0]), round_ended
+
+
+def direct_play() -> Callable[[Fields, Fields, int, int], Status]:
+    """`play` without the check of its arguments' types, which takes longer than the move."""
+    arguments = np.empty(1, DESK), np.empty(1, CHANCE), 0, 0
+    entry: Callable[..., Status] = cast(Any, play).compile(tuple(map(typeof, arguments)))
+    return entry
 
 
 @compiled

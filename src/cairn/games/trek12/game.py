@@ -33,6 +33,7 @@ def _all_sets_of_seats() -> list[tuple[int, ...]]:
 
 
 _SEATS = _all_sets_of_seats()
+_play = calls.direct_play()
 
 
 class Trek12(Game[Trek12Options, Move, Trek12View]):
@@ -93,9 +94,13 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
             return "sheets full"
         return "summit" if self.winners else "below the summit"
 
-    def _legal_moves(self, seat: int) -> Sequence[Move]:
-        if seat == self.to_move[0]:
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        seats = self.to_move
+        if seats and seat == seats[0] and type(seat) is int:
             return MoveList(self.desk.words[: self._listed])
+        return super().legal_moves(seat)
+
+    def _legal_moves(self, seat: int) -> Sequence[Move]:
         return MoveList(calls.moves_of(self.desk.array, seat))
 
     def _parse(self, seat: int, notation: str) -> Move:
@@ -109,7 +114,7 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
         return move
 
     def _apply(self, seat: int, move: Move) -> bool:
-        thinking, listed, ended = calls.play(self.desk.array, self._chance.array, seat, move.code)
+        thinking, listed, ended = _play(self.desk.array, self._chance.array, seat, move.code)
         if thinking == calls.REFUSED:
             raise refusal(move, self._view(seat), seat)
         self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed

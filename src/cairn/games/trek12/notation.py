@@ -65,9 +65,10 @@ def read_move(notation: str) -> Move:
 
 class _MovesByCode(dict[int, Move]):
     def __missing__(self, code: int) -> Move:
+        code = int(code)
         operation, cell, *links = (code >> place * FIELD_BITS & NO_CELL for place in range(4))
         move = Move(OPERATIONS[operation], cell, tuple(link for link in links if link != NO_CELL))
-        self[int(code)] = move
+        self[code] = move
         return move
 
 

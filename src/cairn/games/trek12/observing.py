@@ -1,9 +1,7 @@
 """The compiled side of the encoding. Any change here must raise `Trek12Encoding.version`."""
 
-import numpy as np
-
 from cairn.core.compiled import Fields, compiled
-from cairn.games.trek12.bits import lowest, size, without_lowest
+from cairn.games.trek12.bits import lowest, size, wide, without_lowest
 from cairn.games.trek12.components import HIGHEST_NUMBER, MOST_CELLS
 from cairn.games.trek12.dice import FROWN, NUMBERS
 from cairn.games.trek12.options import QUICK_START_USES
@@ -96,7 +94,7 @@ def _fill_circles(layout: Fields, pad: Fields, seen: Fields, first: int) -> None
     for cell in range(size(layout.cells)):
         start = first + cell * CIRCLE_SIZE
         seen[start + _REACHABLE] = pad.reachable >> cell & 1
-        seen[start + _DANGEROUS] = not takes(layout, cell, np.int64(HIGHEST_NUMBER))
+        seen[start + _DANGEROUS] = not takes(layout, cell, wide(HIGHEST_NUMBER))
     filled = layout.cells & ~pad.empty
     while filled:
         cell, filled = lowest(filled), without_lowest(filled)

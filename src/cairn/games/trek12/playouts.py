@@ -7,7 +7,7 @@ from cairn.core.compiled import Fields, compiled, compiled_with
 from cairn.core.draws import playout_below
 from cairn.core.spec import Setup, whole_number
 from cairn.games.trek12 import rounds
-from cairn.games.trek12.bits import lowest, nth, size, without_lowest
+from cairn.games.trek12.bits import lowest, nth, size, wide, without_lowest
 from cairn.games.trek12.dice import NUMBERS
 from cairn.games.trek12.options import Trek12Options
 from cairn.games.trek12.rules import inlined, loose_ends, move_at, ways_to_tie
@@ -44,9 +44,9 @@ def random_move(layout: Fields, pad: Fields, roll: int, chance: Fields) -> int:
     index = playout_below(chance, size(plain) * circles + forked)
     if index >= forked:
         choice, circle = divmod(np.uint32(index - forked), np.uint32(circles))
-        operation = nth(plain, np.int64(choice))
-        cell = nth(np.int64(pad.reachable), np.int64(circle))
-        return move_at(layout, pad, operation, cell, NUMBERS[roll, operation], np.int64(0))
+        operation = nth(plain, wide(choice))
+        cell = nth(wide(pad.reachable), wide(circle))
+        return move_at(layout, pad, operation, cell, NUMBERS[roll, operation], wide(0))
     return _further_move(layout, pad, roll, index)
 
 

@@ -12,6 +12,7 @@ SPEC = GameSpec(
     summary="Roll two dice, write one number, and rope your way up a Himalayan peak.",
     players=range(1, MOST_PLAYERS + 1),
     default_players=1,
+    simultaneous=True,
     game="cairn.games.trek12.game:Trek12",
     view=Trek12View,
     events=EVENTS,

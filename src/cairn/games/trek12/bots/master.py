@@ -24,8 +24,8 @@ def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
     code = None if asked is None else world.legal(seat, asked).code
     view = world.view(seat)
     climber, later = view.climbers[seat], sheets_of(world.setup)[view.stage + 1 :]
-    elsewhere = climber.points - climber.pad.total
-    elsewhere += sum(_expected_on(sheet, view.uses) for sheet in later)
+    banked = climber.points - climber.pad.total
+    elsewhere = banked + sum(_expected_on(sheet, view.uses) for sheet in later)
     return Analysis(
         unit="points",
         moves=tuple(

@@ -5,6 +5,7 @@ import numpy as np
 from cairn.core.chance import Chance
 from cairn.core.compiled import Fields, compiled, compiled_with
 from cairn.core.draws import playout_below
+from cairn.games.trek12.bits import wide
 from cairn.games.trek12.bots.instinct import SKILLED, Taste, appeal, favourite
 from cairn.games.trek12.bots.outlook import Estimate, Position
 from cairn.games.trek12.dice import ROLLS
@@ -37,7 +38,7 @@ def _appeals(layouts: Fields, pads: Fields, roll: int, taste: Taste) -> tuple[Fi
     appeals = np.empty(list_moves(layouts[0], pads[0], roll, moves))
     for index in range(len(appeals)):
         after[0] = pads[0]
-        write(layouts[0], after[0], roll, np.int64(moves[index]))
+        write(layouts[0], after[0], roll, wide(moves[index]))
         appeals[index] = appeal(layouts[0], after[0], taste)
     return moves, appeals
 

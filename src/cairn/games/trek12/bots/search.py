@@ -3,7 +3,7 @@
 import numpy as np
 
 from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.games.trek12.bits import size
+from cairn.games.trek12.bits import size, wide
 from cairn.games.trek12.bots.expectation import best_answers, mean_answer, one_roll_ahead
 from cairn.games.trek12.bots.network import NETWORK, RATINGS, aligned_zeros, rate_moves
 from cairn.games.trek12.bots.outlook import Estimate, Position
@@ -23,6 +23,9 @@ _ENDGAME = (np.inf, 64)
 _ANSWER_MARGIN = 0.25
 # About how far a deeper search moves the difference between two good moves.
 _NOISE = 0.25
+# The network learned the value of playing without search, which is measured to be this much less
+# for each move that is not yet exact.
+_SEARCH_GAIN = 0.035
 
 
 def estimate_moves(
@@ -41,6 +44,7 @@ def estimate_moves(
             moves = np.append(moves, np.int32(asked))
         values = _search(network, *position, moves, rolls + 1, *room)
 
+    values += _SEARCH_GAIN * max(position.moves_left - EXACT_MOVES, 0)
     order = np.argsort(-values, kind="stable")
     return [
         Estimate(int(moves[index]), float(values[index]), 0.0 if is_exact or not rank else _NOISE)
@@ -58,7 +62,8 @@ def rate(network: Fields, position: Position) -> tuple[Fields, Fields]:
 
 def expected_total(network: Fields, layouts: Fields, pads: Fields) -> float:
     """What a pad is expected to come to, before its next roll."""
-    return _expect(network, layouts, pads, aligned_zeros(RATINGS))
+    searched = max(int(pads["empty"][0]).bit_count() - EXACT_MOVES, 0)
+    return _expect(network, layouts, pads, aligned_zeros(RATINGS)) + _SEARCH_GAIN * searched
 
 
 @compiled
@@ -87,7 +92,7 @@ def _search(
     values, after = np.empty(len(moves)), np.empty(1, PAD)
     for index in range(len(moves)):
         after[0] = pads[0]
-        write(layout, after[0], roll, np.int64(moves[index]))
+        write(layout, after[0], roll, wide(moves[index]))
         values[index] = one_roll_ahead(network, layout, after[0], room[0])
         if rolls > 1 and size(after[0].empty) > 1:
             _deepen(network, layout, after[0], room[0], more_room[0])
@@ -107,7 +112,7 @@ def _deepen(network: Fields, layout: Fields, pad: Fields, ratings: Fields, room:
             needed[result] = min(needed[result], answers[roll] - margin)
     after = np.empty(1, PAD)
     for index in range(ratings.count):
-        move, number = np.int64(ratings.moves[index]), np.int64(ratings.numbers[index])
+        move, number = wide(ratings.moves[index]), wide(ratings.numbers[index])
         if ratings.values[index] < needed[operation_of(move), number]:
             ratings.values[index] = -np.inf
             continue

@@ -1,7 +1,8 @@
-"""Training a sheet's network from nothing, in a way that can be interrupted and resumed."""
+"""Training a sheet's network, in a way that can be interrupted and resumed."""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,23 +21,33 @@ _GAMES_A_ROUND = 64
 _ROUNDS_A_CHECKPOINT = 200
 _GAMES_REMEMBERED = 8192
 _LESSONS_A_STEP = 512
-_STUDIES_A_LESSON = 6
-_LEARNING_RATE = 0.002
+_STEPS_A_ROUND = 14
 _WARM_UP_ROUNDS = 20
 _FIRST_SPREADS = {"facts": 0.02, "second": 0.1, "ticks": 0.1, "outputs": 0.1}
 # Most games are played nearly as well as can be, and some as loosely as people play.
 _WHIMS = (0.3, 0.3, 0.6, 0.6, 1.0, 2.0, 6.0)
-# One network plays both settings; the printed one is harder, and gets more of the games.
-_USES = (PRINTED_USES, PRINTED_USES, QUICK_START_USES)
+
+
+class _Course(NamedTuple):
+    learning_rate: float
+    """At its peak; it then falls evenly to 0."""
+    uses: tuple[int, ...]
+    """Taken in turn. One network plays both settings, and the printed one is the harder."""
+
+
+_FIRST_COURSE = _Course(0.002, (PRINTED_USES,) * 2 + (QUICK_START_USES,))
+_FURTHER_COURSE = _Course(0.0008, (PRINTED_USES,) * 5 + (QUICK_START_USES,))
 
 
 def train(
     sheet: Sheet, games: int | None, seed: int, progress: Callable[[int, int], None]
 ) -> Trained:
-    """Trek 12's `Trainer`."""
+    """Trek 12's `Trainer`. Weights that the user has already trained are taken further."""
     games = games or USUAL_GAMES
     target = weights.users_file(sheet)
-    pupil = _Pupil(sheet, games, seed)
+    pupil = _Pupil(sheet, games, seed, _FURTHER_COURSE if target.exists() else _FIRST_COURSE)
+    if target.exists():
+        pupil.network[:] = weights.read_network(target)
     checkpoint = target.with_suffix(f".{games}-{seed}.unfinished.npz")
     if checkpoint.exists():
         pupil.resume(checkpoint)
@@ -60,15 +71,15 @@ def train(
 class _Pupil:
     """A network in training, with its optimiser and its memory of recent games."""
 
-    def __init__(self, sheet: Sheet, games: int, seed: int) -> None:
+    def __init__(self, sheet: Sheet, games: int, seed: int, course: _Course) -> None:
         self.played = 0
         self.network, self._gradient, self._means, self._squares = (
             aligned_zeros(NETWORK) for _ in range(4)
         )
         self._games, self._seed, self._layout = games, seed, layout_of(sheet)
-        self._uses = [uses for uses in _USES if uses * OPERATION_COUNT >= len(sheet.cells)]
+        self._uses = [uses for uses in course.uses if uses * OPERATION_COUNT >= len(sheet.cells)]
         self._lessons = np.zeros((_GAMES_REMEMBERED, len(sheet.cells) - 1), LESSON)
-        self._remembered = 0
+        self._remembered, self._peak_rate = 0, course.learning_rate
         self._ratings, self._layers = aligned_zeros(RATINGS), aligned_zeros(LAYERS)
         generator = np.random.default_rng(seed)
         for layer, spread in _FIRST_SPREADS.items():
@@ -82,7 +93,8 @@ class _Pupil:
     def play_round(self) -> None:
         chance = Chance.for_playouts(self._seed << 64 | self.played).array
         for _ in range(min(_GAMES_A_ROUND, self._games - self.played)):
-            uses, whim = (cycle[self.played % len(cycle)] for cycle in (self._uses, _WHIMS))
+            uses = self._uses[self.played % len(self._uses)]
+            whim = _WHIMS[self.played % len(_WHIMS)]
             lessons = self._lessons[self._remembered % _GAMES_REMEMBERED]
             play_game(self.network, self._layout, uses, whim, chance, self._ratings, lessons)
             self._remembered += 1
@@ -92,12 +104,11 @@ class _Pupil:
         """Learns from recent games. Early targets go stale fast, so the memory grows with age."""
         a_game, lessons = self._lessons.shape[1], self._lessons.reshape(-1)
         recent = min(self._remembered, _GAMES_REMEMBERED, max(self.played // 8, 256))
-        rate = _LEARNING_RATE * min(self.rounds / _WARM_UP_ROUNDS, 1 - self.played / self._games)
-        steps = 1 + _GAMES_A_ROUND * a_game * _STUDIES_A_LESSON // _LESSONS_A_STEP
+        rate = self._peak_rate * min(self.rounds / _WARM_UP_ROUNDS, 1 - self.played / self._games)
         generator = np.random.default_rng([self._seed, self.played])
         parts = (self.network, self._gradient, self._means, self._squares)
         rows = [weights.as_numbers(part).reshape(-1, SECOND_WIDTH) for part in parts]
-        for ages in generator.integers(recent * a_game, size=(steps, _LESSONS_A_STEP)):
+        for ages in generator.integers(recent * a_game, size=(_STEPS_A_ROUND, _LESSONS_A_STEP)):
             picks = (self._remembered * a_game - 1 - ages) % len(lessons)
             add_gradients(self.network, self._gradient, lessons, picks, self._layers)
             descend(rows[0], rows[1], rows[2], rows[3], rate)

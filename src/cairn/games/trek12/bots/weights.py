@@ -49,13 +49,17 @@ def _shipped_files() -> dict[str, Path]:
 def network_for(sheet: Sheet) -> Fields | None:
     """The sheet's network, as an array of one, or None if it has not been trained."""
     if shipped := shipped_file(sheet):
-        return _read_network(shipped, 0)
+        return _kept_network(shipped, 0)
     path = users_file(sheet)
-    return _read_network(path, path.stat().st_mtime_ns) if path.is_file() else None
+    return _kept_network(path, path.stat().st_mtime_ns) if path.is_file() else None
 
 
 @lru_cache(maxsize=8)
-def _read_network(path: Path, modified: int) -> Fields:
+def _kept_network(path: Path, modified: int) -> Fields:
+    return read_network(path)
+
+
+def read_network(path: Path) -> Fields:
     network = aligned_zeros(NETWORK)
     weights = as_numbers(network)
     weights[:] = read_arrays(path, {"weights": weights.shape})["weights"]
