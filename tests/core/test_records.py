@@ -41,6 +41,7 @@ def edit(*path, to):
         (edit("moves", 0, "chance", to=[77, 77]), "move 1 "),
         (edit("moves", to=[]), "result: the moves stop before the game is over"),
         (edit("result", "scores", to=[200]), "result: the moves give scores"),
+        (edit("options", "sheet", to="\ud800"), "not valid Unicode"),
         (edit("extra", to=1), "extra: is not a known key"),
     ],
 )

@@ -85,7 +85,12 @@ def parse_record(text: str) -> Record:
             f"format {content['format']} is newer than this release reads ({FORMAT}); update Cairn"
         )
     try:
+        json.dumps(content, ensure_ascii=False).encode()
         return Record.model_validate(content)
+    except UnicodeEncodeError:  # JSON can spell half a surrogate pair, which could not be saved
+        raise RecordError("it holds text that is not valid Unicode") from None
+    except RecursionError:
+        raise RecordError("nested too deeply") from None
     except ValidationError as error:
         raise RecordError(first_fault(error)) from None
 

@@ -55,12 +55,7 @@ async def finished(request: Request, table_id: str) -> History:
 
 
 def _record_in(content: bytes) -> Record:
-    record = parse_record(decode(content))
-    try:
-        record.model_dump_json()
-    except ValueError:  # JSON can spell half a surrogate pair, which no database stores
-        raise RecordError("it holds text that is not valid Unicode") from None
-    return record
+    return parse_record(decode(content))
 
 
 @router.post("/api/tables", status_code=201)
