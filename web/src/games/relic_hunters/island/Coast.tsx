@@ -28,6 +28,8 @@ const RIPPLES = [
 export function Coast({ spaces }: { spaces: readonly Space[] }) {
   const { x, y, width, height } = areaOf(spaces);
   const centres = spaces.map(centreOf).map((centre) => `M${centre.x} ${centre.y}v2`);
+  // The boat lies off the eastern end of the south shore.
+  const [cape = { x, y }] = spaces.map(centreOf).sort((a, b) => b.y - a.y || b.x - a.x);
   const ripples = RIPPLES.map(
     ([across, down]) =>
       `M${x + across * width - 24} ${y + down * height}q8 9 16 0q8 9 16 0q8 9 16 0`,
@@ -38,7 +40,7 @@ export function Coast({ spaces }: { spaces: readonly Space[] }) {
       {BANDS.map(([reach, colour]) => (
         <Line key={reach} d={centres.join("")} ink={colour} width={2 * reach} />
       ))}
-      <g class="rh-boat" transform={`translate(${x + width / 2 + 14} ${y + height / 2 - 50})`}>
+      <g class="rh-boat" transform={`translate(${cape.x + 140} ${cape.y + 34})`}>
         <Inked>
           <Shape d="M0-4v-56q30 24 30 50Z" fill={CREAM} />
           <Shape d="M-5-8v-42q-18 18-22 42Z" fill={RED} />
