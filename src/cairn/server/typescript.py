@@ -68,7 +68,8 @@ def _api_types() -> dict[str, Any]:
     found: dict[str, Any] = {}
     for listed in pkgutil.iter_modules(schemas.__path__, f"{schemas.__name__}."):
         for name, model in vars(import_module(listed.name)).items():
-            if getattr(model, "__module__", None) == listed.name and issubclass(model, Value):
+            is_value = isinstance(model, type) and issubclass(model, Value)
+            if is_value and model.__module__ == listed.name:
                 found[name] = model
     return found | {"ServerMessage": messages.ServerMessage, "ReviewMessage": coach.ReviewMessage}
 
