@@ -3,8 +3,9 @@
     python benchmarks/relic_hunters_bots.py [--games 1000] [--seed 20000] [PART ...]
 
 pace      skilled bots at each number of players: turns each, endings, solo wins
-ladder    novice and skilled against the level below, each seed from both seats; and alone
-master    the same for the master, with its thinking time
+ladder    novice and skilled against the level below, each seed from both seats; novice alone
+master    the master against skilled, likewise
+solo      the master alone
 review    the time that the coach takes over a whole game
 """
 
@@ -19,7 +20,7 @@ import cairn
 from cairn import coach
 from cairn.core.game import AnyGame
 
-BELOW = {"novice": "random", "skilled": "novice", "master": "skilled"}
+LADDER = (("novice", "random"), ("novice", None), ("skilled", "novice"))
 
 
 def played(levels: list[str], seed: int) -> tuple[AnyGame, list[float]]:
@@ -52,21 +53,20 @@ def pace(seeds: range) -> None:
         )
 
 
-def contest(level: str, seeds: range) -> None:
-    played([level, BELOW[level]], seeds.start)  # compiles
-    duels = [(seed, seat) for seed in seeds[: len(seeds) // 2] for seat in (0, 1)]
-    alone = [(seed, 0) for seed in seeds]
-    for title, rivals, games in ((f"against {BELOW[level]}", 1, duels), ("alone", 0, alone)):
-        wins, thinking, turns = 0, 0.0, 0
-        for seed, seat in games:
-            levels = [BELOW[level]] * rivals
-            levels.insert(seat, level)
-            game, seconds = played(levels, seed)
-            wins += game.winners == (seat,)
-            thinking, turns = thinking + seconds[seat], turns + game.view(None).round
-        print(
-            f"{level} {title}: {share(wins, len(games))}; {1000 * thinking / turns:.1f} ms a turn"
-        )
+def contest(level: str, seeds: range, rival: str | None) -> None:
+    played([level], 0)  # compiles
+    games = [(seed, 0) for seed in seeds]
+    if rival:
+        games = [(seed, seat) for seed in seeds[: len(seeds) // 2] for seat in (0, 1)]
+    wins, thinking, turns = 0, 0.0, 0
+    for seed, seat in games:
+        levels = [rival] if rival else []
+        levels.insert(seat, level)
+        game, seconds = played(levels, seed)
+        wins += game.winners == (seat,)
+        thinking, turns = thinking + seconds[seat], turns + game.view(None).round
+    title = f"{level} against {rival}" if rival else f"{level} alone"
+    print(f"{title}: {share(wins, len(games))}; {1000 * thinking / turns:.1f} ms a turn")
 
 
 def review(seeds: range) -> None:
@@ -79,16 +79,20 @@ def review(seeds: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["pace", "ladder", "master", "review"])
+    parser.add_argument("parts", nargs="*", default=["pace", "ladder", "master", "solo", "review"])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=20000)
     given = parser.parse_args()
     seeds = range(given.seed, given.seed + given.games)
     if "pace" in given.parts:
         pace(seeds)
-    for level in BELOW:
-        if ("master" if level == "master" else "ladder") in given.parts:
-            contest(level, seeds)
+    if "ladder" in given.parts:
+        for level, rival in LADDER:
+            contest(level, seeds, rival)
+    if "master" in given.parts:
+        contest("master", seeds, "skilled")
+    if "solo" in given.parts:
+        contest("master", seeds, None)
     if "review" in given.parts:
         review(seeds)
 

@@ -1,7 +1,9 @@
 """The walks that the mover could take with one tap."""
 
 import heapq
+from functools import lru_cache
 
+from cairn.games.relic_hunters.box import Box
 from cairn.games.relic_hunters.notation import Move, option_id
 from cairn.games.relic_hunters.position import Position
 from cairn.games.relic_hunters.view import Route
@@ -10,7 +12,7 @@ from cairn.games.relic_hunters.view import Route
 def routes_in(position: Position) -> tuple[Route, ...]:
     """The cheapest walk to each space that the pool and the plain Move cards in hand reach."""
     pool, names = position.pools.move, position.box.spaces
-    payments = _payments(position)
+    payments = _payments(position.box, position.hand)
     routes = []
     for space, (cost, path) in sorted(_walks(position, pool + max(payments)).items()):
         plays = payments[min(total for total in payments if pool + total >= cost)]
@@ -27,10 +29,11 @@ def routes_in(position: Position) -> tuple[Route, ...]:
     return tuple(routes)
 
 
-def _payments(position: Position) -> dict[int, tuple[Move, ...]]:
+@lru_cache(maxsize=1024)
+def _payments(box: Box, hand: tuple[str, ...]) -> dict[int, tuple[Move, ...]]:
     """For each total of Move, the fewest cards that give it and have no other use."""
     payments: dict[int, tuple[Move, ...]] = {0: ()}
-    for card in map(position.box.card, position.hand):
+    for card in map(box.card, hand):
         if card.specialist or [list(option.given()) for option in card.options] != [["move"]]:
             continue
         play = Move("play", card.id, option=option_id(card.options[0]))
