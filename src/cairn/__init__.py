@@ -68,6 +68,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name in ("coach", "envs", "lab"):
+        return import_module(f"cairn.{name}")
     if name not in _HOMES:
         raise AttributeError(f"module 'cairn' has no attribute {name!r}")
     globals()[name] = found = getattr(import_module(_HOMES[name]), name)

@@ -44,12 +44,25 @@ def test_a_game_resumes_and_is_never_overwritten_by_another(cairn_command):
     assert (game.moves_played, game.options.uses, game.options.dice) == (2, 4, ((5, 6), (0, 1)))
 
 
+def test_resuming_never_guesses_who_is_a_bot(cairn_command):
+    out = cairn_command("play", "trek12", "--seats", "human,human", "--save", "g.json")[1]
+    assert "To go on: cairn play trek12 --seats human,human --resume g.json" in out
+    status, _, err = cairn_command("play", "trek12", "--resume", "g.json")
+    assert (status, "say who sits" in err, cairn.load("g.json").history) == (1, True, ())
+
+
+@pytest.mark.parametrize("name", ["~nobody9/x.json", "x" * 300], ids=["no such user", "too long"])
+def test_a_failed_save_does_not_end_the_game(cairn_command, name):
+    status, _, err = cairn_command("play", "trek12", typed=f"1\nsave {name}\nsave g.json\n")
+    assert (status, "cannot write it" in err, cairn.load("g.json").moves_played) == (0, True, 1)
+
+
 def test_a_hint_names_the_best_move(cairn_command):
     from cairn import coach
 
     best = coach.hint(cairn.new("trek12", seed=2), 0).moves[0]
     _, out, _ = cairn_command("play", "trek12", "--seed", 2, typed="hint\n")
-    assert f"{best.move}  {best.reason}" in out
+    assert f"{best.text} [{best.move}]. {best.reason}" in out
 
 
 def test_a_review_shows_the_better_moves(cairn_command):

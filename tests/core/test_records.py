@@ -30,7 +30,7 @@ def edit(*path, to):
         (edit("rules", to=99), "rules version 99 is newer"),
         (edit("game", to="chess"), "unknown game 'chess'; choose from trek12"),
         (edit("players", to=40), "takes 1 to 12 players"),
-        (edit("names", to=["Ann", "Bo"]), "2 names for 1 players"),
+        (edit("names", to=["Ann", "Bo"]), "2 names for 1 player"),
         (edit("names", to=["\x1b[2J"]), r"names\[0\]: a name cannot hold control"),
         (edit("options", "uses", to=9), "options: option uses"),
         (edit("components", to=[]), "components: 0 sets where the game needs 1"),
@@ -81,6 +81,14 @@ def test_a_record_keeps_names_and_outlives_its_component_file(tmp_path):
     loaded = cairn.load(tmp_path / "game.json")
     assert (snapshot(loaded), loaded.names) == (snapshot(game), game.names)
     assert str(tmp_path) not in text
+
+
+@pytest.mark.parametrize("names", [["Ann"], ["Ann", ""], ["Ann", "x" * 41], "AB"])
+def test_names_that_no_record_could_hold_are_refused(names):
+    game = cairn.new("trek12", players=2)
+    with pytest.raises(cairn.OptionError, match="names"):
+        game.names = names
+    assert game.names == ()
 
 
 def test_a_resampled_game_says_why_it_cannot_be_saved(tmp_path):

@@ -74,6 +74,13 @@ def test_the_round_limit_truncates():
     assert (terminated, truncated, game.ending) == (False, True, "round limit")
 
 
+def test_a_tie_of_all_seats_pays_nothing():
+    game = cairn.new("dinosaur", mode="expert")
+    for seat in (0, 1):
+        game.play(seat, "renounce")
+    assert (game.winners, envs.encoding(game).payoff(game, 0)) == ((0, 1), 0)
+
+
 def test_continuous_strikes_play_a_whole_game_against_a_bot():
     env = gymnasium.make("cairn/Dinosaur-v0", opponent="novice")
     env.reset(seed=2)

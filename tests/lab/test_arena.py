@@ -32,6 +32,12 @@ def test_each_seed_is_played_in_every_rotation_and_records_open(tmp_path):
     assert result.standings[0].score.mean == pytest.approx(sum(scores) / 6)
 
 
+def test_another_run_does_not_overwrite_records(tmp_path):
+    for rival in ("skilled", "random"):
+        arena("scramble", ["skilled", rival], games=2, records=tmp_path)
+    assert len(list(tmp_path.iterdir())) == 4
+
+
 def test_each_seat_has_its_own_bot():
     made = []
 

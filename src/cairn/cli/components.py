@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from cairn.cli.game_command import find_game
-from cairn.core.errors import ComponentError, FileError, OptionError, unknown
+from cairn.core.errors import ComponentError, OptionError, unknown
 
 if TYPE_CHECKING:
     from cairn.core.components import ComponentSet
@@ -28,7 +28,7 @@ def export(
     ] = None,
 ) -> None:
     """Print a commented copy of a built-in set, to edit."""
-    from cairn.core.files import write_atomically
+    from cairn.core.files import require_new, write_atomically
 
     spec = find_game(game)
     files = _kind_of(spec).built_in()
@@ -38,9 +38,8 @@ def export(
     text = files[chosen].read_text(encoding="utf-8")
     if output is None:
         print(text, end="")
-    elif output.exists():
-        raise FileError(f"{output} exists; export under another name")
     else:
+        require_new(output)
         write_atomically(output, text)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +10,7 @@ import typer
 
 from cairn.cli.game_command import GameName, Players, find_game, game_options
 from cairn.core.errors import OptionError
+from cairn.core.text import printable
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -41,6 +43,7 @@ def play(
     from cairn.cli.sitting import Sitting
     from cairn.cli.terminal import getting_ready
     from cairn.core.bots import bot_maker, seed_from
+    from cairn.core.files import require_new
 
     spec = find_game(game)
     options = game_options(ctx, spec)
@@ -48,14 +51,18 @@ def play(
     makers = {name: bot_maker(spec, name, also=[HUMAN]) for name in sitters if name != HUMAN}
     if resume and (options or seed is not None or players is not None):
         raise OptionError("a resumed game keeps its own players, seed and options")
-    if save and save.exists() and not (resume and resume.exists() and save.samefile(resume)):
-        raise OptionError(f"{save} exists; go on with it by --resume, or save under another name")
+    if save and save != resume:
+        require_new(save)
     with getting_ready():
         if resume:
             table = _resumed(spec, resume)
         else:
             count = (len(sitters) or None) if players is None else players
             table = games.start(spec.setup(count, options), seed)
+    if resume and not sitters and table.players > 1:
+        # A record does not say who was a bot, and a guess could play a person's seat.
+        example = ",".join([HUMAN, *["skilled"] * (table.players - 1)])
+        raise OptionError(f"say who sits in each seat of {resume}, as in --seats {example}")
     if not sitters:
         rival = "skilled" if "skilled" in spec.bot_levels else spec.bot_levels[-1]
         sitters, makers = [HUMAN, *[rival] * (table.players - 1)], {rival: bot_maker(spec, rival)}
@@ -70,7 +77,11 @@ def play(
         for seat, name in enumerate(sitters)
         if name != HUMAN
     }
-    Sitting(table, bots, save or resume).run()
+    sitting = Sitting(table, bots, save or resume)
+    sitting.run()
+    if not table.is_over and sitting.file:
+        again = ["cairn", "play", game, "--seats", ",".join(sitters), "--resume", str(sitting.file)]
+        print(printable(f"To go on: {shlex.join(again)}"))
 
 
 def _resumed(spec: GameSpec, path: Path) -> AnyGame:

@@ -1,6 +1,7 @@
 """The conversation of one game in the terminal."""
 
 from collections.abc import Callable, Mapping
+from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,10 @@ from cairn.cli.terminal import err, name_of, out, tell, tell_standing
 from cairn.core.advice import shown
 from cairn.core.bots import Bot
 from cairn.core.errors import CairnError, MalformedMoveError
+from cairn.core.files import require_new
 from cairn.core.game import AnyGame
 from cairn.core.text import printable
+from cairn.core.values import Event
 
 LONGEST_MENU = 30
 HELP = "Type a move or its number, or: moves, hint, undo, save FILE, resign, quit."
@@ -22,20 +25,22 @@ class Sitting:
     def __init__(self, game: AnyGame, bots: Mapping[int, Bot], file: Path | None) -> None:
         self.game, self.bots, self.file = game, bots, file
         self._last_person: int | None = None
+        self._unseen: dict[int, list[Event]] = {
+            seat: [] for seat in range(game.players) if seat not in bots
+        }
 
     def run(self) -> None:
         self._keep()
         try:
             while not self.game.is_over:
-                # People go first in a round of simultaneous moves, which leaves them time to undo.
+                # People go first in a round of simultaneous moves, so they never wait to begin.
                 seat = min(self.game.to_move, key=lambda seat: seat in self.bots)
                 if seat in self.bots:
                     self._play(seat, self.bots[seat].choose(self.game, seat))
                 else:
                     self._ask(seat)
         except (EOFError, KeyboardInterrupt):
-            kept = f"; go on with --resume {self.file}" if self.file else ""
-            out.print(printable(f"Stopped before the end{kept}."))
+            out.print("Stopped before the end.")
             return
         out.print(self.game.draw())
         tell_standing(self.game)
@@ -58,6 +63,8 @@ class Sitting:
         if self._last_person not in (None, seat) and out.is_terminal:
             out.clear()
             input(f"Pass the keyboard to {name_of(self.game, seat)}, then press Enter. ")
+            tell(self.game, self._unseen[seat])
+        self._unseen[seat].clear()
         self._last_person = seat
 
     def _obey(self, seat: int, typed: str) -> None:
@@ -89,7 +96,10 @@ class Sitting:
     def _play(self, seat: int, move: Any) -> None:
         before = self.game.copy()
         self.game.play(seat, move)
-        tell(self.game, self.game.events_since(before))
+        events = self.game.events_since(before)
+        tell(self.game, events)
+        for unseen in self._unseen.values():
+            unseen += events
         self._keep()
 
     def _undo(self, seat: int) -> None:
@@ -97,11 +107,11 @@ class Sitting:
         self._keep()
 
     def _save(self, name: str) -> None:
-        file = Path(name).expanduser() if name else self.file
+        file = Path(expanduser(name)) if name else self.file  # noqa: PTH111  (pathlib's can raise)
         if file is None:
             raise CairnError("say where: save FILE")
-        if file != self.file and file.exists():
-            raise CairnError(f"{file} exists; save under another name")
+        if file != self.file:
+            require_new(file)
         self.game.save(file)
         self.file = file
         out.print(printable(f"Saved in {file}, and again after every move."))
@@ -127,4 +137,4 @@ class Sitting:
             analysis = coach.hint(self.game, seat)
         for advice in analysis.moves:
             value = shown(advice.value, analysis.unit)
-            out.print(printable(f"{value:>7}  {advice.move}  {advice.reason}"))
+            out.print(printable(f"{value:>7}  {advice.text} [{advice.move}]. {advice.reason}"))

@@ -43,9 +43,10 @@ class Encoding(ABC, Generic[GameT]):
     def payoff(self, game: GameT, seat: int) -> float:
         """All the reward that the seat has earned so far; a step's reward is the change in it.
 
-        Unless a game says otherwise: 0 until the end, then 1 for a win and -1 for a loss.
+        Unless a game says otherwise: 0 until the end, then 1 for a win and -1 for a loss. A tie of
+        all seats pays 0, or self-play would learn to stall.
         """
-        if not game.is_over:
+        if not game.is_over or len(game.winners) == game.players > 1:
             return 0.0
         return 1.0 if seat in game.winners else -1.0
 

@@ -66,10 +66,20 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
         raise FileError(f"{path}: cannot write it: {_reason(fault)}") from None
 
 
+def require_new(path: FilePath) -> None:
+    """Refuses a path that is taken, so that nothing of the user's is overwritten."""
+    if os.path.lexists(path):
+        raise FileError(f"{path} exists; choose another name")
+
+
 def require_writable(path: FilePath) -> None:
     """Fails now, rather than after long work, if a file cannot be written there."""
-    target = Path(path).resolve()
-    if target.is_dir() or not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
+    try:
+        target = Path(path).resolve()
+        fits = not target.is_dir() and target.parent.is_dir() and os.access(target.parent, os.W_OK)
+    except (OSError, ValueError):
+        fits = False
+    if not fits:
         raise FileError(f"{path}: cannot write it: name a file in a folder that you may write to")
 
 

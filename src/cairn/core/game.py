@@ -17,7 +17,7 @@ from cairn.core.moves import RESIGN, Played, Resignation
 from cairn.core.record import FORMAT, Record, RecordedMove, Result
 from cairn.core.spec import GameSpec, OptionsT, Setup, whole_number
 from cairn.core.text import quoted
-from cairn.core.values import Event, Value, View
+from cairn.core.values import Event, Value, View, checked_names
 
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT", bound=View)
@@ -39,8 +39,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     move_type: ClassVar[type]
     """The class of this game's moves: immutable, hashable, and printing as their notation."""
 
-    names: tuple[str, ...] = ()
-    """The players' names, if known. Records keep them."""
+    _names: tuple[str, ...] = ()
 
     def __init__(self, setup: Setup[OptionsT], key: bytes, dealt: Outcomes | None = None) -> None:
         """Sets the game up, by drawing from `key` or by reading back what was `dealt`."""
@@ -155,6 +154,15 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     @property
     def options(self) -> OptionsT:
         return self.setup.options
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, or () if they are not known. Records keep them."""
+        return self._names
+
+    @names.setter
+    def names(self, names: Sequence[str]) -> None:
+        self._names = checked_names(names, self.players)
 
     @property
     def is_over(self) -> bool:
@@ -322,7 +330,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         else:
             game = self._resampled_start.copy()
             game._resampled_start = self._resampled_start
-        game.names = self.names
+        game._names = self._names
         for seat, move, outcomes, _ in steps:
             game._replay(seat, move, outcomes)
         return game

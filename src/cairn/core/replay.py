@@ -26,7 +26,10 @@ def replay(spec: GameSpec, record: Record) -> AnyGame:
     setup = _setup_of(spec, record)
     with _faults_at("setup_chance"):
         game = spec.game_class(setup, _key_of(record), (record.setup_chance, None))
-    game.names = record.names
+    try:
+        game.names = record.names
+    except CairnError as error:
+        raise RecordError(str(error)) from None
     for number, recorded in enumerate(record.moves, 1):
         with _faults_at(f"move {number} ({quoted(recorded.move)})"):
             game.play_recorded(recorded)
@@ -48,10 +51,7 @@ def _setup_of(spec: GameSpec, record: Record) -> Setup[Any]:
         with _faults_at(f"components[{index}]"):
             components.append(spec.components.model_validate(content))
     with _faults_at("options"):
-        setup = spec.setup_with(record.players, options, tuple(components))
-    if record.names and len(record.names) != setup.players:
-        raise RecordError(f"names: {len(record.names)} names for {setup.players} players")
-    return setup
+        return spec.setup_with(record.players, options, tuple(components))
 
 
 def _key_of(record: Record) -> bytes:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
-from cairn.core.text import printable, quoted
+from cairn.core.errors import OptionError
+from cairn.core.text import counted, printable, quoted
 
 LONGEST_NAME = 40
 
@@ -54,6 +55,21 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     AfterValidator(_require_printable),
 ]
+
+
+class _Named(Value):
+    names: tuple[Name, ...]
+
+
+def checked_names(names: object, players: int) -> tuple[str, ...]:
+    """A name for each player, or none at all. Raises `OptionError`."""
+    try:
+        checked = _Named.model_validate({"names": names}).names
+    except ValidationError as error:
+        raise OptionError(first_fault(error)) from None
+    if checked and len(checked) != players:
+        raise OptionError(f"names: {len(checked)} names for {counted(players, 'player')}")
+    return checked
 
 
 def first_fault(error: ValidationError) -> str:

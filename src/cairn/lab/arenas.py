@@ -1,9 +1,11 @@
 """Bots against each other, with seats rotated over common seeds."""
 
 import csv
+import hashlib
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pydantic import JsonValue
@@ -118,6 +120,11 @@ class _Tournament:
     def identity(self) -> str:
         return identity_of([self.setup], self.entrants, "arena", self.games, self.seed)
 
+    @cached_property
+    def _tag(self) -> str:
+        """Keeps the records of different runs apart in one folder."""
+        return hashlib.sha256(self.identity().encode()).hexdigest()[:8]
+
     def __call__(self, deal: int) -> Deal:
         played, count = Deal(), len(self.entrants)
         for number in range(deal * count, min((deal + 1) * count, self.games)):
@@ -131,7 +138,7 @@ class _Tournament:
                 played.note(_SCORES, str(index), game.scores[seat])
             if self.keeps_records:
                 game.names = tuple(label(seated.entrant)[-LONGEST_NAME:] for seated in seats)
-                name = f"{game.name}-seed{self.seed}-{number + 1:06}.json"
+                name = f"{game.name}-{self._tag}-{number + 1:06}.json"
                 played.records[name] = game.record().to_json()
         return played
 
