@@ -149,3 +149,12 @@ def test_a_deleted_table_leaves_its_rematch_standing(server):
     rematch = replace(ada, id=ok(ada.post("/rematch"))["id"])
     ok(ada.ask("DELETE"))
     assert rematch.move()["step"] == 1
+
+
+def test_a_deleted_rematch_gives_way_to_a_new_one(server):
+    ada = host(server, seats=["human"])
+    ok(ada.send("resign"))
+    ok(replace(ada, id=ok(ada.post("/rematch"))["id"]).ask("DELETE"))
+    second = replace(ada, id=ok(ada.post("/rematch"))["id"])
+    assert second.move()["step"] == 1
+    assert ok(ada.post("/rematch"))["id"] == ada.state()["rematch"] == second.id

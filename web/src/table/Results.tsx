@@ -29,7 +29,9 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
   const opened = mine ?? ranks[0]?.seat;
 
   async function rematch() {
-    const next = state.rematch ?? (await api.rematch(id, live.tokenOf(mine))).id;
+    // A player always asks, as the rematch that the table names may have been deleted since.
+    const watched = mine === null ? state.rematch : null;
+    const next = watched ?? (await api.rematch(id, live.tokenOf(mine))).id;
     if (mine !== null) keepSeats(next, live.seats);
     navigate(paths.table(next));
   }

@@ -114,11 +114,15 @@ async def challenge(request: Request, id: str, body: Guest | None = None) -> Cre
 @router.post("/api/tables/{id}/rematch")
 async def rematch(request: Request, id: str, token: Token) -> Rematch:
     """The table where the same players meet again, opened by the first who asks."""
-    hall = site_of(request).hall
+    site = site_of(request)
+    hall = site.hall
     table = await hall.open(id)
-    if table.history.data.rematch is None:
+    await table.refresh()
+    earlier = table.history.data.rematch
+    stands = earlier is not None and bool(await site.store.rows([earlier]))
+    if not stands:
         await _require_room(request)
-    await table.change(lambda now: founding.rematch(now, token))
+    await table.change(lambda now: founding.rematch(now, token, None if stands else earlier))
     next_id = table.history.data.rematch
     assert next_id is not None
     hall.take_up(next_id)

@@ -105,12 +105,15 @@ def same_chance(table: History) -> tuple[Setup[Any], int]:
     return setup, table.data.host
 
 
-def rematch(table: History, token: str | None) -> Change | None:
-    """The same people, with the same tokens, and the next seat starting."""
+def rematch(table: History, token: str | None, deleted: str | None) -> Change | None:
+    """The same people, with the same tokens, and the next seat starting.
+
+    `deleted` is the id of an earlier rematch that is gone, and so may be replaced.
+    """
     old = table.data
     old.seat_of(token)
     require_over(old)
-    if old.rematch:
+    if old.rematch not in (None, deleted):
         return None
     seats = tuple(
         SeatData(name=seat.name, colour=seat.colour, token_hash=seat.token_hash, bot=seat.bot)
