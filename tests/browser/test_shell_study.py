@@ -96,6 +96,13 @@ def test_the_review_adds_up_and_leads_to_a_second_try(finished, sit, device):
     assert_accessible(page)
 
 
+def test_a_long_verdict_keeps_its_buttons_above_the_overview(finished, visit):
+    page = visit(f"/tables/{finished.id}/review")
+    page.locator(".judged-reason").evaluate("reason => reason.append(' And so on.'.repeat(20))")
+    retry = button(page, "Try again from here").bounding_box()
+    assert retry["y"] + retry["height"] < page.locator(".overview").bounding_box()["y"]
+
+
 def test_a_friend_takes_the_challenge_and_both_see_the_masters_score(finished, sit, visit, server):
     page = sit(finished)
     par, score = finished.ask("GET", "/par"), finished.state()["scores"][0]
