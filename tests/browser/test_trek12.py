@@ -190,6 +190,9 @@ def test_a_hint_is_marked_on_the_sheet_and_one_tap_previews_it(new_table, sit):
         button(page, "Hint").tap()
     move = read_move(answer.value.json()["moves"][0]["move"])
     expect(circle(page, move.cell)).to_have_accessible_name(re.compile("Hint 1$"))
+    # With a sign before it, the final score to expect would read as points won or lost.
+    expected = page.locator(".hints-value").first.text_content()
+    expect(page.locator(".trek-tip:has(.best) .trek-tag")).to_have_text(expected)
     expect(page.locator(".trek-tip .best")).to_be_visible()
     assert_accessible(page)
     circle(page, move.cell).tap()

@@ -16,7 +16,7 @@ export function AdviceList({ analysis, draft }: { analysis: Analysis; draft: Dra
             <span class="trek-advice-rank">{rank}</span>
             <span>
               <b>
-                {OPERATION_NAMES[choice.operation]} {choice.number}, circle {choice.cell}
+                {OPERATION_NAMES[choice.operation]} {choice.number}, circle {choice.cell}.
               </b>{" "}
               <span class="trek-reason">
                 {analysis.moves.find(({ move }) => move === choice.move)?.reason}

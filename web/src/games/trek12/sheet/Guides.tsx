@@ -1,6 +1,6 @@
 import type { Tip } from "../draft";
 import { type Point, RADIUS } from "../geometry";
-import { OPERATION_SIGNS, signed } from "../wording";
+import { signed } from "../wording";
 import { at, Frown, stretch, USUAL_LIMIT } from "./marks";
 import type { Spot } from "./spots";
 import "./guides.css";
@@ -64,11 +64,11 @@ function Halo({ cell, centre, limit, state, isBlank, offer, tip }: Spot) {
   );
 }
 
-function TipMark({ centre, tip: { rank, label, choice } }: { centre: Point; tip: Tip }) {
+function TipMark({ centre, tip: { rank, label } }: { centre: Point; tip: Tip }) {
   return (
     <g class="trek-tip">
       <circle class={rank === 1 ? "ring best" : "ring"} transform={at(centre)} r={RADIUS + 4} />
-      <Tag centre={centre} kind="hint" text={`${OPERATION_SIGNS[choice.operation]} ${label}`} />
+      <Tag centre={centre} kind="hint" text={label} />
       <g transform={at({ x: centre.x - 33, y: centre.y - 33 })}>
         <circle class="rank" r="16" />
         <text dy="0.35em">{rank}</text>
