@@ -19,7 +19,7 @@ const lessons: Lesson<View>[] = [
     title: "Two relics win",
     text: "They are buried along the island’s north shore. Your crew is too weak to get there yet, so start with short trips for coins, and hire better explorers.",
     when: during("act"),
-    points: ".rh-seats",
+    points: ".rh-relic-sign",
   },
   {
     title: "Play a card",

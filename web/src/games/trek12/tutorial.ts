@@ -22,7 +22,7 @@ export const tutorial: Tutorial<View> = {
       title: "Two dice, five ways",
       text: "Everybody uses the same roll. Pick the operation whose number you like, tap any circle on the mountain, and confirm. The sum, 7, is a good start.",
       when: (view) => view.round === 1,
-      points: ".trek-operations",
+      points: ".trek-controls",
     },
     {
       title: "Tie a rope",

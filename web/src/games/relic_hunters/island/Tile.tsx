@@ -115,7 +115,7 @@ function Front({ face }: { face: TileFace }) {
         ))}
       </Inked>
       {!!face.relic_chance && (
-        <g transform="translate(0 -40)">
+        <g class="rh-relic-sign" transform="translate(0 -40)">
           <rect x="-25" y="-9" width="52" height="18" rx="9" fill="#3a2a22dd" />
           <Mark name="relic" x={-16} size={19} />
           <text class="rh-chance" x="9" y="4.5" fill={GOLD}>
