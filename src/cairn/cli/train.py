@@ -21,9 +21,9 @@ def train(
         int | None,
         typer.Option(min=1, max=10**9, help="Games of self-play; unless given, a master's worth."),
     ] = None,
-    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same weights.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, help="For the dice and the first weights.")] = 0,
 ) -> None:
-    """Teach the master bot and the coach a sheet. Run it again to resume."""
+    """Teach the master bot and the coach a sheet. Run it again to resume or go further."""
     import pkgutil
 
     from cairn.cli.terminal import err, out, progress_bar
