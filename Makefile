@@ -15,7 +15,7 @@ party: .venv/.play $(PAGE)
 
 test: lint $(PAGE)
 	cd web && npm test --silent
-	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+	CAIRN_PAGE="$(CURDIR)/$(dir $(PAGE))" $(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
 
 # Installs the last commit in new environments, from a wheel and from git, and plays on each.
 test-install: .venv/.dev $(NODE_MODULES)

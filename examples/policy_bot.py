@@ -20,7 +20,9 @@ class PolicyBot:
 
     def choose(self, game: cairn.Game[Any, Any, Any], seat: int) -> Any:
         encoding = cairn.envs.encoding(game)
-        signal = encoding.observe(game, seat)
+        # It learned alone, and an observation starts with the dice and the seat's own sheet.
+        inputs = self._layers[0][0].shape[1]
+        signal = encoding.observe(game, seat)[:inputs]
         for weights, bias in self._layers:
             logits = weights @ signal + bias
             signal = np.maximum(logits, 0)

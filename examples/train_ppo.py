@@ -50,7 +50,7 @@ def export(model: MaskablePPO) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a masked PPO on Trek 12.")
-    parser.add_argument("--steps", type=int, default=1_000_000)
+    parser.add_argument("--steps", type=int, default=500_000)
     torch.set_num_threads(1)
     export(train(parser.parse_args().steps))
     for standing in arena("trek12", [PolicyBot, "random"], games=1000).standings:

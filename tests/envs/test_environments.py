@@ -39,10 +39,10 @@ def test_pettingzoo_accepts_the_parallel_environment():
 
 
 def test_a_refused_parallel_step_plays_nobodys_action():
-    env = envs.parallel("trek12", players=2)
+    env = envs.parallel("trek12", players=2, strict=True)
     observations, _ = env.reset(seed=1)
     mask = observations["player_0"]["action_mask"]
-    with pytest.raises(cairn.IllegalMoveError, match="player_1"):
+    with pytest.raises(cairn.IllegalMoveError, match="seat 1"):
         env.step({"player_0": mask.argmax(), "player_1": mask.argmin()})
     assert env.game.history == ()
 
@@ -89,7 +89,7 @@ def test_continuous_strikes_play_a_whole_game_against_a_bot():
         env.unwrapped.step(np.full(env.action_space.shape, np.nan))
     while not env.unwrapped.game.is_over:
         _, reward, *_ = env.step(env.action_space.sample())
-    assert reward == (1 if 0 in env.unwrapped.game.winners else -1)
+    assert reward == {(0,): 1, (1,): -1, (0, 1): 0}[env.unwrapped.game.winners]
 
 
 @pytest.mark.parametrize("env_id", SOLO)

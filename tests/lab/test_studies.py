@@ -39,7 +39,7 @@ def test_a_real_change_is_beyond_noise_and_names_stay_text(tmp_path):
     harder = tmp_path / "<script>$x^$.toml"
     dunai = games.find("trek12").components.built_in()["dunai"].read_text(encoding="utf-8")
     harder.write_text(dunai.replace("limit = 12", "limit = 6"), encoding="utf-8")
-    result = study("trek12", compare=("dunai", harder), games=30, bot="novice")
+    result = study("trek12", compare=("dunai", harder), games=150, bot="novice")
     score = next(row for row in result.findings[topics.AVERAGES] if row.name == topics.MEAN_SCORE)
     assert (score.beyond_noise, score.difference.high < 0) == (True, True)
     write_report(result, tmp_path / "report.html")

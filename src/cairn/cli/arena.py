@@ -67,6 +67,7 @@ def _show(result: ArenaResult, title: str) -> None:
     from cairn.cli.terminal import out
 
     table = Table("Bot", "Wins (95% interval)", "Score (95% interval)", box=box.SIMPLE_HEAD)
+    table.columns[0].overflow = "fold"
     for standing in result.standings:
         table.add_row(standing.bot, standing.win_rate.shown(".1%"), standing.score.shown(".2f"))
     out.print(f"{title}: {result.games} games, seed {result.seed}", style="bold")

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from cairn import games
 from cairn.core.bots import seed_from
 from cairn.core.encoding import Encoding
-from cairn.core.errors import MalformedMoveError, OptionError, unknown
+from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError, unknown
 from cairn.core.game import AnyGame
 from cairn.core.spec import Setup
 from cairn.core.text import quoted
@@ -76,6 +76,19 @@ class Episodes:
         """Plays an action index. Raises a `MoveError` for one that the mask forbids."""
         index = action_index(action, self.encoding.action_count)
         self.game.play(seat, self.encoding.move(self.game, seat, index))
+
+    def allowed(self, seat: int, action: Any, strict: bool) -> int:
+        """The action, or the first legal one in place of one that the mask forbids.
+
+        Both libraries' own tools sample without the mask. If `strict`, it raises instead.
+        """
+        mask = self.encoding.mask(self.game, seat)
+        index = action_index(action, len(mask))
+        if mask[index]:
+            return index
+        if strict:
+            raise IllegalMoveError(f"the mask of seat {seat} forbids action {index}")
+        return int(mask.argmax())
 
     def collect_reward(self, seat: int) -> float:
         """What the seat has earned since this was last called for it."""

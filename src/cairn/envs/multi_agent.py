@@ -6,9 +6,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv, ParallelEnv
 
-from cairn.core.errors import IllegalMoveError, OptionError
+from cairn.core.errors import OptionError
 from cairn.core.game import AnyGame
-from cairn.envs.episodes import RENDER_MODES, Episodes, action_index, observation_space
+from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
 Observation = dict[str, Any]
 Infos = dict[str, dict[str, Any]]
@@ -102,7 +102,9 @@ class TurnEnv(_Seats, AECEnv[str, Observation, Any]):
 
 
 class RoundEnv(_Seats, ParallelEnv[str, Observation, Any]):
-    """All agents act at once."""
+    """All agents act at once. See `Episodes.allowed` for actions that a mask forbids."""
+
+    strict = False
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
@@ -115,21 +117,20 @@ class RoundEnv(_Seats, ParallelEnv[str, Observation, Any]):
     def step(
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
-        self._require_legal(actions)
-        for agent in self.agents:
-            self._episodes.play(self._seat_of[agent], actions[agent])
+        # All are checked first, so that a refused step plays none.
+        chosen = {
+            agent: self._episodes.allowed(self._seat_of[agent], actions.get(agent), self.strict)
+            for agent in self.agents
+        }
+        for agent, action in chosen.items():
+            self._episodes.play(self._seat_of[agent], action)
         if self.game.is_over:
             self.agents = []
         self._episodes.show(None)
-        return self._observations(), *self._outcome()
-
-    def _require_legal(self, actions: dict[str, Any]) -> None:
-        """Checks them all first, so that a refused step plays none."""
-        codec = self._episodes.encoding
-        for agent in self.agents:
-            index = action_index(actions.get(agent), codec.action_count)
-            if not codec.mask(self.game, self._seat_of[agent])[index]:
-                raise IllegalMoveError(f"{agent}'s mask forbids action {index}")
+        rewards, terminations, truncations, infos = self._outcome()
+        for agent, action in chosen.items():
+            infos[agent]["illegal_action"] = bool(action != actions[agent])
+        return self._observations(), rewards, terminations, truncations, infos
 
     def _observations(self) -> dict[str, Observation]:
         return {agent: self.observe(agent) for agent in self.possible_agents}
@@ -143,10 +144,16 @@ def aec(
 
 
 def parallel(
-    name: str, /, players: int | None = None, render_mode: str | None = None, **options: Any
+    name: str,
+    /,
+    players: int | None = None,
+    render_mode: str | None = None,
+    strict: bool = False,
+    **options: Any,
 ) -> RoundEnv:
     """A game of simultaneous moves as a PettingZoo parallel environment."""
     env = RoundEnv(name, players, render_mode, options)
     if not env.game.spec.simultaneous:
         raise OptionError(f"{env.game.spec.title} is played in turns; use cairn.envs.aec")
+    env.strict = strict
     return env

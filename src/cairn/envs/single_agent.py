@@ -11,7 +11,7 @@ from cairn.core.bots import bot_maker
 from cairn.core.encoding import Controls
 from cairn.core.errors import MalformedMoveError
 from cairn.core.game import AnyGame
-from cairn.envs.episodes import RENDER_MODES, Episodes, action_index, observation_space
+from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
 AGENT = 0
 
@@ -78,8 +78,7 @@ class _OneAgent(gymnasium.Env[Observation, Any]):
 class SoloEnv(_OneAgent):
     """Discrete actions, with their mask in `info["action_mask"]` and `action_masks()`.
 
-    Gymnasium's tools sample without the mask, so a forbidden action is replaced by the first legal
-    one, and `info["illegal_action"]` says so. With `strict=True` it raises `IllegalMoveError`.
+    See `Episodes.allowed` for actions that the mask forbids.
     """
 
     def __init__(self, name: str, players: int = 1, strict: bool = False, **options: Any) -> None:
@@ -92,11 +91,9 @@ class SoloEnv(_OneAgent):
         return self._mask().astype(np.bool_)
 
     def step(self, action: Any) -> Step:
-        mask = self._mask()
-        index = action_index(action, len(mask))
-        illegal = not mask[index]
-        self._episodes.play(AGENT, mask.argmax() if illegal and not self._strict else index)
-        return self._finish_step(illegal_action=illegal)
+        chosen = self._episodes.allowed(AGENT, action, self._strict)
+        self._episodes.play(AGENT, chosen)
+        return self._finish_step(illegal_action=bool(chosen != action))
 
     def _mask(self) -> NDArray[np.int8]:
         return self._episodes.encoding.mask(self.game, AGENT)
