@@ -86,7 +86,7 @@ export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
                 <span class="hints-value">{label}</span>
                 <span>
                   <b>
-                    {index + 1}. {fullSentence(text)}
+                    {index + 1}) {fullSentence(text)}
                   </b>{" "}
                   <span class="soft">{reason}</span>
                 </span>
