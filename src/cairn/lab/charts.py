@@ -95,13 +95,15 @@ def _histogram(figure: Figure, topic: Topic, rows: Sequence[Row], sets: Sequence
 def _heat_maps(figure: Figure, topic: Topic, rows: Sequence[Row], sets: Sequence[str]) -> None:
     means = [estimate.mean for row in rows for estimate in row.estimates if estimate]
     scale = Normalize(min(means), max(means))
-    figure.set_figheight(4.2 if len(sets) == 1 else 3)
-    for variant, name in enumerate(sets):
-        axes = figure.add_subplot(1, len(sets), variant + 1)
+    # Sheets of different names have maps of their own.
+    drawn = [variant for variant in range(len(sets)) if any(row.estimates[variant] for row in rows)]
+    figure.set_figheight(4.2 if len(drawn) == 1 else 3)
+    for place, variant in enumerate(drawn, 1):
+        axes = figure.add_subplot(1, len(drawn), place)
         found = {row.name: each.mean for row in rows if (each := row.estimates[variant])}
-        _heat_map(axes, topic, found, scale, 10 if len(sets) == 1 else 7)
+        _heat_map(axes, topic, found, scale, 10 if len(drawn) == 1 else 7)
         if len(sets) > 1:
-            axes.set_title(name, fontsize=10)
+            axes.set_title(sets[variant], fontsize=10)
 
 
 def _heat_map(

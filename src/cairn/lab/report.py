@@ -61,7 +61,7 @@ def _changes(study: Study) -> list[str]:
         f"{topic.title}, {row.name}: {_shown(topic, row.difference, signed=True)}."
         for topic, rows in study.findings.items()
         for row in rows
-        if row.beyond_noise
+        if row.beyond_noise and (study.players > 1 or topic != topics.SEATS)
     ]
     games = counted(study.games, "paired game")
     if not changes:

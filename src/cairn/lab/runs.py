@@ -77,7 +77,11 @@ class Totals(BaseModel):
         for topic, samples in deal.samples.items():
             if topic.title not in self.topics:
                 self.topics[topic.title] = Measured(topic=topic)
-            rows = self.topics[topic.title].rows
+            measured = self.topics[topic.title]
+            # Of two versions of one map, the larger has a place for every row.
+            if len(topic.places) > len(measured.topic.places):
+                measured.topic = topic
+            rows = measured.rows
             for row, sample in samples.items():
                 if row not in rows:
                     rows[row] = Moments.empty(deal.variants)
