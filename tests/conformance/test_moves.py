@@ -30,7 +30,8 @@ def test_a_listed_move_is_accepted_as_itself_and_as_typed(specimen):
         seat = game.to_move[-1]
         for move in game.legal_moves(seat):
             assert game.parse(seat, str(move)) == move
-            assert game.describe(seat, move)
+            assert game.describe(seat, move) == game.describe(seat, str(move)) != ""
+        assert game.describe(seat, "Resign") == "resign"
         for move in some(game.legal_moves(seat)):
             by_object, by_text = game.copy(), game.copy()
             by_object.play(np.int64(seat), move)
@@ -50,6 +51,8 @@ def test_an_accepted_move_is_listed_and_a_refused_one_changes_nothing(specimen):
                 continue
             with pytest.raises(cairn.MoveError, match=r"\w"):
                 game.play(seat, move)
+            with pytest.raises(cairn.MoveError, match=r"\w"):
+                game.describe(seat, move)
             with contextlib.suppress(cairn.MoveError):
                 typed = game.copy()
                 typed.play(seat, str(move))
@@ -62,8 +65,9 @@ def test_junk_is_refused_and_changes_nothing(specimen):
         seat = game.to_move[0]
         before, move = snapshot(game), game.legal_moves(seat)[0]
         for junk in [*JUNK, f"{move}{'9' * 30}x", f"{move} ?"]:
-            with pytest.raises(cairn.MoveError):
-                game.play(seat, junk)
+            for use in (game.play, game.describe):
+                with pytest.raises(cairn.MoveError):
+                    use(seat, junk)
         idle = set(range(game.players)) - set(game.to_move)
         for other in [*idle, -1, game.players, None, "0", 0.0, True]:
             with pytest.raises(cairn.IllegalMoveError):

@@ -20,7 +20,7 @@ def hint(game: AnyGame, seat: int, moves: int = 3) -> Analysis:
     """The seat's best few moves, judged only on what it knows."""
     analysis = analyse(game, seat)
     best = tuple(
-        advice.model_copy(update={"text": game.describe(seat, game.parse(seat, advice.move))})
+        advice.model_copy(update={"text": game.describe(seat, advice.move)})
         for advice in analysis.moves[:moves]
     )
     return Analysis(unit=analysis.unit, moves=best)

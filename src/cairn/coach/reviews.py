@@ -105,7 +105,7 @@ def _judge(
         move=played.move,
         move_text=position.describe(seat, move),
         best=best.move,
-        best_text=position.describe(seat, position.parse(seat, best.move)),
+        best_text=position.describe(seat, best.move),
         reason=best.reason,
         luck=best.value - earlier[-1].after if earlier else 0.0,
         before=best.value,

@@ -125,12 +125,14 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """Whether the seat's last move is still hidden from the others."""
         return False
 
-    def _draw(self, view: ViewT, names: Sequence[str]) -> Text:
-        """A view as the terminal shows it."""
-        return Text(view.model_dump_json(indent=2))
+    def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
+        """The view of a seat, or of a spectator, as the terminal shows it."""
+        return Text(self._view(seat).model_dump_json(indent=2))
 
-    def describe(self, seat: int, move: MoveT) -> str:
-        """A move that the seat could play now, in plain words."""
+    def _describe(self, seat: int, move: MoveT) -> str:
+        """A move in plain words. Raises a `MoveError` if the seat cannot play it."""
+        if move not in self._legal_moves(seat):
+            raise IllegalMoveError(f"{quoted(str(move))} is not among the legal moves")
         return str(move)
 
     def fingerprint(self, seat: int) -> bytes:
@@ -216,6 +218,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         move: MoveT | Resignation = self._read(seat, notation)[1]
         return move
 
+    def describe(self, seat: int, move: MoveT | Resignation | str) -> str:
+        """A move or its notation in plain words. Raises `MoveError` where `play` would."""
+        seat, chosen = self._read(seat, move)
+        return str(RESIGN) if chosen is RESIGN else self._describe(seat, chosen)
+
     def known_seat(self, seat: object) -> int:
         """The seat as an `int`. Raises `OptionError` if this game has no such seat."""
         number = whole_number("a seat", seat)
@@ -230,7 +237,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def draw(self, seat: int | None = None) -> Text:
         """The seat's view as styled text for a terminal."""
         names = self.names or [f"Player {number + 1}" for number in range(self.players)]
-        return self._draw(self.view(seat), names)
+        return self._draw(None if seat is None else self.known_seat(seat), names)
 
     def __str__(self) -> str:
         return self.draw().plain

@@ -42,7 +42,7 @@ def test_strikes_are_described_in_plain_words():
         "strike u back hard": "strike U (layer 1, front right) hard to the back, into the dinosaur",
         "strike 1,5,-0.6 0,-1,0 6.5": "strike F (layer 4, back right) from above at speed 6.5",
     }
-    assert {text: game.describe(0, game.parse(0, text)) for text in described} == described
+    assert {text: game.describe(0, text) for text in described} == described
 
 
 def test_with_assist_every_boulder_has_a_suggestion_and_without_it_none():

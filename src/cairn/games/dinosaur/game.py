@@ -165,10 +165,11 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
         if self.is_over:
             yield narration.ended(self.state)
 
-    def _draw(self, view: DinosaurView, names: Sequence[str]) -> Text:
-        return drawing.draw(view, names)
+    def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
+        return drawing.draw(self._view(seat), names)
 
-    def describe(self, seat: int, move: Move) -> str:
+    def _describe(self, seat: int, move: Move) -> str:
+        rules.check(self.state, move)
         return wording.describe(self.state, move)
 
     def fingerprint(self, seat: int) -> bytes:

@@ -146,8 +146,10 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
     def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
         return narrate(before.position, self.position, seat, move)
 
-    def _draw(self, view: RelicHuntersView, names: Sequence[str]) -> Text:
-        return draw_view(view, names)
+    def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
+        return draw_view(self._view(seat), names)
 
-    def describe(self, seat: int, move: Move) -> str:
+    def _describe(self, seat: int, move: Move) -> str:
+        if move not in self._legal_moves(seat):
+            raise IllegalMoveError(why_not(self.position, move))
         return in_words(self.position, move)

@@ -11,7 +11,7 @@ from cairn.core.chance import Chance
 from cairn.core.compiled import Fields
 from cairn.core.errors import IllegalMoveError
 from cairn.core.game import Game
-from cairn.core.moves import RESIGN, Resignation
+from cairn.core.moves import Resignation
 from cairn.core.values import Event
 from cairn.games.trek12 import calls, narration
 from cairn.games.trek12.bits import members
@@ -100,6 +100,17 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
             return MoveList(self.desk.words[: self._listed])
         return super().legal_moves(seat)
 
+    def play(self, seat: int, move: Move | Resignation | str) -> None:
+        # `_apply` spelled out for the usual case, as each Python call costs as much as the rules.
+        if type(move) is Move and type(seat) is int and seat in self.to_move:
+            chance = self._chance
+            thinking, listed, ended = _play(self.desk.array, chance.array, seat, move.code)
+            if thinking != calls.REFUSED:
+                self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed
+                self._steps.append((seat, move, chance.take(), ended))
+                return
+        super().play(seat, move)
+
     def _legal_moves(self, seat: int) -> Sequence[Move]:
         return MoveList(calls.moves_of(self.desk.array, seat))
 
@@ -158,16 +169,14 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
             raise IllegalMoveError("resigning is not among the listed moves")
         return found
 
-    def describe(self, seat: int, move: Move | Resignation) -> str:
-        if str(move) == str(RESIGN):
-            return str(RESIGN)
-        code = self.legal(seat, str(move)).code
-        return narration.describe(choices_of(self.desk, int(seat), [code])[0])
+    def _describe(self, seat: int, move: Move) -> str:
+        if move not in self._legal_moves(seat):
+            raise refusal(move, self._view(seat), seat)
+        return narration.describe(choices_of(self.desk, seat, [move.code])[0])
 
     def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
         played = None if isinstance(move, Resignation) else move
         return narration.narrate(self.setup, before.desk, self.desk, seat, played)
 
-    def draw(self, seat: int | None = None) -> Text:
-        names = self.names or [f"Player {number + 1}" for number in range(self.players)]
-        return draw_view(self.view(seat), seat, names)
+    def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
+        return draw_view(self._view(seat), seat, names)
