@@ -27,6 +27,8 @@ export interface Draft extends Picked {
   ropings: readonly Choice[];
   /** The picked operation in a circle, roped as chosen, as hinted, or else for most points. */
   choiceAt(cell: number): Choice | undefined;
+  /** What scores most in a circle with any operation; of equals, the highest number. */
+  richestAt(cell: number): Choice | undefined;
   /** The roping that a tap on a written neighbour switches to. */
   ropingTo(cell: number): Choice | undefined;
   pickOperation(operation: Operation): void;
@@ -34,6 +36,8 @@ export interface Draft extends Picked {
   pick(choice: Choice): void;
   clear(): void;
 }
+
+const height = ({ frown, number }: Choice) => (frown ? -1 : number);
 
 export function useDraft(view: View, seat: number | null, hints: readonly Hint[]): Draft {
   const { choices } = view;
@@ -71,6 +75,10 @@ export function useDraft(view: View, seat: number | null, hints: readonly Hint[]
     choice,
     ropings,
     choiceAt,
+    richestAt: (place) =>
+      choices
+        .filter((other) => other.cell === place)
+        .sort((one, other) => other.gain - one.gain || height(other) - height(one))[0],
     ropingTo: (neighbour) =>
       ropings
         .filter(({ links }) => links.includes(neighbour) && !choice?.links.includes(neighbour))
