@@ -76,7 +76,7 @@ def test_r18_r26_unspent_points_vanish_but_coins_stay():
     assert me(game).coins == 2
 
 
-def test_r19_a13_a_step_goes_to_a_neighbour():
+def test_r19_a6_a13_a_step_goes_to_a_neighbour():
     game = table("captain-cheetah")
     play(game, "play cheetah")
     refuses(game, "move c3", "not next to your pawn")
@@ -205,6 +205,14 @@ def test_r38_a24_buy_only_in_a_return_and_as_many_as_the_coins_allow():
     assert me(game).coins == 11 - 2 * prices["runner-ostrich"] - prices["bratty-sisters"]
     refuses(game, "buy runner-ostrich", "not on sale")
     refuses(game, "buy pilot-redstart", "and you have")
+
+
+def test_a29_a35_coins_never_run_out_but_the_sisters_do():
+    game = table("trainee-gopher", at="b3", tiles={"b3": site(1, coin=20)}, coins=60, players=3)
+    play(game, "play gopher, dig")
+    assert me(game).coins == 80
+    play(game, "end, draw, return" + ", buy sisters" * 10)
+    refuses(game, "buy bratty-sisters", "not on sale")
 
 
 def test_r39_a21_a_return_shuffles_all_cards_face_down_and_draws_5():

@@ -65,7 +65,7 @@ def test_r5_r6_fronts_show_and_backs_do_not():
 
 
 @pytest.mark.parametrize("players", [1, 3, 4])
-def test_r7_a2_a4_a39_each_terrain_has_three_level_3_tiles_alike_and_one_is_its_relic(players):
+def test_r7_a2_a3_a4_a39_each_terrain_has_three_level_3_tiles_alike_and_one_is_a_relic(players):
     for seed in range(5):
         game = new(players, seed)
         high = [tile for hexagon, tile in laid(game) if hexagon.level == 3]
