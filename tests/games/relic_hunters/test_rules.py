@@ -76,7 +76,7 @@ def test_r18_r26_unspent_points_vanish_but_coins_stay():
     assert me(game).coins == 2
 
 
-def test_r19_a6_a13_a_step_goes_to_a_neighbour():
+def test_r19_a13_a_step_goes_to_a_neighbour():
     game = table("captain-cheetah")
     play(game, "play cheetah")
     refuses(game, "move c3", "not next to your pawn")
