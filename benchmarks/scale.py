@@ -3,14 +3,19 @@
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from statistics import quantiles
 
 import gymnasium
 import numba
 
-import cairn.envs  # noqa: F401
+import cairn.envs
+from cairn.games.trek12.playouts import random_playouts
 from cairn.lab import arena
 
-ARENA_GAMES = 6000
+ENVIRONMENTS = ("cairn/Trek12-v0", "cairn/RelicHunters-v0")
+ARENA_GAMES = 60_000
 PEAK_MEMORY = """
 import resource, sys
 from cairn.lab import arena
@@ -32,6 +37,15 @@ def vector_seconds(env_id: str, threads: int) -> float:
     return spent
 
 
+def unshared_seconds(threads: int) -> float:
+    """Two runs of playouts that share no memory: the most that this machine's second core gives."""
+    setup = cairn.new("trek12").setup
+    with ThreadPoolExecutor(threads) as pool:
+        started = time.perf_counter()
+        list(pool.map(partial(random_playouts, setup, 20_000), (1, 2)))
+        return time.perf_counter() - started
+
+
 def arena_seconds(workers: int) -> float:
     """The whole run, starting the workers included."""
     started = time.perf_counter()
@@ -44,10 +58,12 @@ def peak_megabytes(games: int) -> float:
 
 
 if __name__ == "__main__":
-    for env_id in ("cairn/Trek12-v0", "cairn/RelicHunters-v0"):
-        turns = [[vector_seconds(env_id, threads) for threads in (1, 2)] for _ in range(7)]
-        one, two = map(min, zip(*turns, strict=True))
-        print(f"{env_id}: two cores give {one / two:.2f}x")
+    works = {"unshared playouts": unshared_seconds}
+    works |= {env_id: partial(vector_seconds, env_id) for env_id in ENVIRONMENTS}
+    turns = [[work(1) / work(2) for work in works.values()] for _ in range(41)]
+    for name, ratios in zip(works, zip(*turns, strict=True), strict=True):
+        low, median, high = quantiles(ratios)
+        print(f"{name}: two cores give {median:.2f}x (quartiles {low:.2f} and {high:.2f})")
     arena("trek12", ["skilled", "novice"], games=2)
     print(
         f"arena, {ARENA_GAMES:,} games: two workers give {arena_seconds(1) / arena_seconds(2):.2f}x"

@@ -5,7 +5,6 @@ import re
 
 from playwright.sync_api import expect
 
-import cairn
 from tests.browser.climbing import button, circle, expect_roll, played
 from tests.browser.visiting import PHONE, Table, assert_accessible, assert_fits, wait_for_board
 
@@ -89,7 +88,7 @@ def test_the_form_sets_a_table_up_as_asked_and_is_the_same_next_time(visit, serv
 
 def test_every_games_form_starts_a_table_as_it_stands(visit, server):
     page = visit()
-    for game in cairn.games.names():
+    for game in (each["name"] for each in page.request.get("/api/games").json()):
         page.goto(f"/games/{game}")
         expect(button(page, "Start")).to_be_visible()
         assert_accessible(page)

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import struct
 from collections.abc import Callable, Sequence
 from statistics import NormalDist
 from typing import Self, TypeAlias, TypeVar
@@ -93,7 +94,7 @@ class Chance(Struct):
         used = words[_USED]
         if not used and self._physics is None:
             return None
-        outcomes = tuple(words[_TAPE : _TAPE + used]), self._physics
+        outcomes = _UNPACK[used](words, _TAPE_BYTE), self._physics
         words[_USED], self._physics = 0, None
         return outcomes
 
@@ -122,6 +123,9 @@ class Chance(Struct):
 _SOURCE, _USED, _IMPOSSIBLE, _TAPE = (
     Chance.offset(field) // 4 for field in ("source", "used", "impossible", "tape")
 )
+_TAPE_BYTE = Chance.offset("tape")
+# By the number of outcomes. This runs after every move, and is twice as fast as a slice.
+_UNPACK = [struct.Struct(f"{count}i").unpack_from for count in range(TAPE_LENGTH + 1)]
 
 
 @compiled

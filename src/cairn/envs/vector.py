@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cairn import games
 from cairn.core.encoding import Batch
-from cairn.core.errors import MalformedMoveError, OptionError
+from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError
 from cairn.core.spec import whole_number
 from cairn.envs.episodes import encoding_of, observation_space
 
@@ -49,7 +49,6 @@ class SoloVectorEnv(VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._every_game = np.ones(self.num_envs, np.bool_)
-        self._row_starts = np.arange(self.num_envs) * self._encoding.action_count
         self._batch: Batch | None = None
 
     def reset(
@@ -62,11 +61,16 @@ class SoloVectorEnv(VectorEnv[Array, Array, Array]):
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         batch, chosen = self._running(), self._indices(actions)
-        illegal = batch.masks.take(self._row_starts + chosen) == 0
-        illegal &= ~(batch.terminated | batch.truncated)
-        if not self._strict and illegal.any():
+        illegal = np.zeros(self.num_envs, np.bool_)
+        try:
+            batch.step(chosen)
+        except IllegalMoveError:  # the batch checks on all cores, and a refusal changes nothing
+            if self._strict:
+                raise
+            illegal = batch.masks[np.arange(self.num_envs), chosen] == 0
+            illegal &= ~(batch.terminated | batch.truncated)
             chosen[illegal] = batch.masks[illegal].argmax(axis=1)
-        batch.step(chosen)
+            batch.step(chosen)
         return (
             self._handed(batch.observations),
             self._handed(batch.rewards),

@@ -13,7 +13,7 @@ from cairn.games.relic_hunters.dealing import deal
 from cairn.games.relic_hunters.legality import list_legal
 from cairn.games.relic_hunters.observing import fill_observation, observation_size, tile_faces
 from cairn.games.relic_hunters.rules import apply, is_legal
-from cairn.games.relic_hunters.state import NONE, STATE, Ending, entry, inner
+from cairn.games.relic_hunters.state import STATE, Ending, inner
 
 
 class SoloBatch:
@@ -37,18 +37,20 @@ class SoloBatch:
         if given.shape != self.rewards.shape or given.dtype.kind not in "iu":
             raise MalformedMoveError(f"give {len(self.rewards)} whole numbers, an action a game")
         chosen = given.astype(np.int64)
-        if (game := _first_refused(self._states, chosen)) != NONE:
+        if (game := _first_refused(self._states, chosen)) < len(chosen):
             raise IllegalMoveError(f"action {given[game]} is not legal in game {game}")
         results = self.observations, self.masks, self.rewards, self.terminated, self.truncated
         _step_all(self._states, self._box.array, self._faces, self._chances, chosen, *results)
 
 
-@entry
+@compiled_with(parallel=True)
 def _first_refused(states: Fields, actions: Fields) -> int:
-    for game in range(len(states)):
+    """The number of games if there is none. In parallel, to keep a state in one core's cache."""
+    first = len(states)
+    for game in prange(len(states)):
         if states[game].legal_count and not is_legal(states[game], actions[game]):
-            return game
-    return NONE
+            first = min(first, np.int64(game))
+    return first
 
 
 @compiled_with(parallel=True)

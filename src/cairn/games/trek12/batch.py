@@ -46,19 +46,25 @@ class SoloBatch:
             raise MalformedMoveError(f"actions are {len(self.rewards)} whole numbers")
         actions = np.array(actions, np.int64)
         game = _first_illegal(self._tables, self._cells, actions)
-        if game >= 0:
+        if game < len(actions):
             raise IllegalMoveError(f"action {actions[game]} is not legal in game {game}")
         outputs = self.observations, self.masks, self.rewards, self.terminated
         _step_all(self._tables, self._chances, self._cells, actions, *outputs)
 
 
-@compiled
+@compiled_with(parallel=True)
 def _first_illegal(tables: Fields, cells: int, actions: Fields) -> int:
-    for game in range(len(tables)):
-        table, action = tables[game], actions[game]
-        if table.thinking and (action < 0 or move_of(table, wide(0), cells, action) < 0):
-            return game
-    return -1
+    """The number of games if there is none. In parallel, to keep a table in one core's cache."""
+    first = len(tables)
+    for game in prange(len(tables)):
+        if not _accepts(tables[game], cells, actions[game]):
+            first = min(first, wide(game))
+    return first
+
+
+@compiled
+def _accepts(table: Fields, cells: int, action: int) -> bool:
+    return not table.thinking or (action >= 0 and move_of(table, wide(0), cells, action) >= 0)
 
 
 @compiled_with(parallel=True)

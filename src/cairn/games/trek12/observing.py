@@ -1,5 +1,7 @@
 """The compiled side of the encoding. Any change here must raise `Trek12Encoding.version`."""
 
+import numpy as np
+
 from cairn.core.compiled import Fields, compiled
 from cairn.games.trek12.bits import lowest, size, wide, without_lowest
 from cairn.games.trek12.components import HIGHEST_NUMBER, MOST_CELLS
@@ -49,8 +51,7 @@ def move_of(table: Fields, seat: int, cells: int, action: int) -> int:
 
 @compiled
 def fill_mask(table: Fields, seat: int, cells: int, mask: Fields) -> None:
-    for action in range(len(mask)):
-        mask[action] = 0
+    _clear(mask, OPERATION_COUNT * cells)
     layout, pad = layout_now(table), pad_of(table, seat)
     for operation in range(OPERATION_COUNT if table.thinking >> seat & 1 else 0):
         circles = pad.reachable if pad.boxes[operation] else 0
@@ -58,6 +59,17 @@ def fill_mask(table: Fields, seat: int, cells: int, mask: Fields) -> None:
             cell, circles = lowest(circles), without_lowest(circles)
             for way in range(ways_to_tie(layout, pad, cell, NUMBERS[table.roll, operation])):
                 mask[action_of(cells, operation, cell, way)] = 1
+
+
+@inlined
+def _clear(mask: Fields, plain: int) -> None:
+    """Few masks allow more than the `plain` actions. Not writing the rest leaves it in the cache of
+    the core that reads it."""
+    forked, is_set = mask[plain:], np.int8(0)
+    for action in range(len(forked)):
+        is_set |= forked[action]
+    for action in range(len(mask) if is_set else plain):
+        mask[action] = 0
 
 
 @compiled
