@@ -36,6 +36,8 @@ class GameSpec:
     default_players: int
     simultaneous: bool = False
     """Whether all seats choose at once, in every round."""
+    instant_moves: bool = False
+    """Whether no move takes over a millisecond, so that a server needs no thread to play one."""
     game: str
     """The `Game` subclass."""
     view: type[View]

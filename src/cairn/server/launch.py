@@ -1,6 +1,5 @@
 """Running the server in this process until it is interrupted."""
 
-import gc
 import logging
 import os
 import sys
@@ -11,6 +10,7 @@ import uvicorn
 
 from cairn.server.app import create_app
 from cairn.server.background import log
+from cairn.server.garbage import postpone_collections
 from cairn.server.network import listen, own_url, reach
 from cairn.server.protocol import BoundedHttp
 from cairn.server.schemas.lobby import Host
@@ -33,7 +33,7 @@ def launch(settings: Settings, host: str, port: int, ready: Callable[[str, Host]
         _allow_open_files(settings.limits.connections + 2 * _SPARE_CONNECTIONS)
         # While a thread simulates or loads, the event loop waits this long for each of its turns.
         sys.setswitchinterval(0.001)
-        gc.freeze()
+        postpone_collections()
         ready(own_url(host, port), site.host)
         with suppress(KeyboardInterrupt):
             server.run([listener])

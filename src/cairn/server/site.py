@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
+from cairn.server.garbage import Collector
 from cairn.server.limits import Allowance
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
@@ -43,6 +44,7 @@ class Site:
         self.requests = Allowance(limits.requests_per_second, 10 * limits.requests_per_second)
         self.new_tables = Allowance(limits.tables_per_minute / 60, limits.tables_per_minute)
         self._reports = itertools.count()
+        self._collector = Collector()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -67,6 +69,7 @@ class Site:
     async def _slow_round(self) -> None:
         self.hall.tidy()
         self.pool.dismiss_idle()
+        self._collector.collect_if_idle()
         await self.hall.resume_due()
 
     async def _report_presence(self) -> None:

@@ -9,13 +9,13 @@ import pytest
 import cairn
 from cairn import coach
 from cairn.coach.hints import analyse
+from cairn.games.trek12 import calls
 from cairn.games.trek12.bots import features, network, weights
 from cairn.games.trek12.bots.outlook import Position
 from cairn.games.trek12.bots.reasons import reason_for
 from cairn.games.trek12.bots.search import rate
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.notation import MOVES
-from cairn.games.trek12.viewing import pads_after
 from tests.games.trek12.naive import NaivePad
 from tests.games.trek12.positions import ALL_DICE, climb, game_on, play_to_the_end, ridge
 
@@ -55,7 +55,8 @@ def test_weights_are_matched_by_limits_and_edges_alone():
 def plain_value(layers, game, move):
     """The network's value of a move, with no incremental step and no vector code."""
     (layout,), (before,), _ = Position.of(game, 0)
-    (after,), (gain,) = pads_after(game.desk, 0, [move.code])
+    after = calls.pad_after(game.desk.array, 0, move.code)
+    ((_, _, gain),) = calls.outcomes_of(game.desk.array, 0, [move.code])
     operation = int(np.argmax(before["boxes"] - after["boxes"]))
     after["boxes"] = before["boxes"]
     space, facts = np.zeros(1, features.SPACE)[0], np.zeros(*features.DESCRIPTION[::-1])

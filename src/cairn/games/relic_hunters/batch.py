@@ -49,7 +49,7 @@ def _first_refused(states: Fields, actions: Fields) -> int:
     first = len(states)
     for game in prange(len(states)):
         if states[game].legal_count and not is_legal(states[game], actions[game]):
-            first = min(first, np.int64(game))
+            first = min(first, int(np.int64(game)))  # prange counts unsigned
     return first
 
 

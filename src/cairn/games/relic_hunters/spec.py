@@ -12,6 +12,7 @@ SPEC = GameSpec(
     summary="Hire a deck of animal explorers, cross the island, and be first to dig up two relics.",
     players=range(1, 5),
     default_players=2,
+    instant_moves=True,
     game="cairn.games.relic_hunters.game:RelicHunters",
     view=RelicHuntersView,
     events=EVENTS,

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from cairn.core.caching import Part
 from cairn.games.relic_hunters.box import Box
 from cairn.games.relic_hunters.position import Position, back_of
 from cairn.games.relic_hunters.state import NONE, SEAT, State
@@ -29,27 +30,15 @@ _SEATS = [
 ]
 
 
-class _Part:
-    """A position as a cache key for one part of a view, equal wherever that part's bytes are.
-
-    A move changes little, and a server builds every seat's view after each.
-    """
-
-    def __init__(self, position: Position, content: bytearray) -> None:
-        self.position, self._key = position, (position.box, bytes(content))
-
-    def __hash__(self) -> int:
-        return hash(self._key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Part) and self._key == other._key
+def _part(position: Position, content: bytearray) -> Part[Position]:
+    return Part(position, position.box, bytes(content))
 
 
 def view_of(position: Position, seat: int | None, choices: Choices | None) -> RelicHuntersView:
     box, fields, content = position.box, position.fields, position.state.buffer
     island, supply = content[_ISLAND], content[_SUPPLY] + content[_ELEPHANTS]
     players = (
-        _player(_Part(position, content[_SEATS[each]] + island), each, each == seat)
+        _player(_part(position, content[_SEATS[each]] + island), each, each == seat)
         for each in range(box.setup.players)
     )
     return RelicHuntersView(
@@ -57,7 +46,7 @@ def view_of(position: Position, seat: int | None, choices: Choices | None) -> Re
         set_name=box.components.name,
         set_note=box.components.note,
         cards=_faces(box),
-        spaces=_spaces(_Part(position, island)),
+        spaces=_spaces(_part(position, island)),
         relics_to_win=box.fields["relics_to_win"],
         full_hand=box.fields["hand_size"],
         keep_limit=box.fields["keep_limit"],
@@ -68,7 +57,7 @@ def view_of(position: Position, seat: int | None, choices: Choices | None) -> Re
         phase=position.phase,
         pools=position.pools,
         players=tuple(players),
-        supply=_supply(_Part(position, supply)),
+        supply=_supply(_part(position, supply)),
         hand=None if seat is None else box.listed(fields["seats"][seat]["hand"]),
         choices=choices,
         ending=position.ending,
@@ -93,8 +82,8 @@ def _faces(box: Box) -> tuple[CardFace, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _spaces(part: _Part) -> tuple[Space, ...]:
-    position = part.position
+def _spaces(part: Part[Position]) -> tuple[Space, ...]:
+    position = part.whole
     dug, takers = position.fields["is_dug"].tolist(), position.fields["relic_taker"].tolist()
     looks = position.box.fields["tiles"]["look"].tolist()
     laid = zip(position.tile_numbers[: len(position.box.spaces)], position.is_flipped, strict=False)
@@ -157,8 +146,8 @@ def _contents(back: TileBack | None, relic_chance: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _player(part: _Part, seat: int, is_viewer: bool) -> Player:
-    position = part.position
+def _player(part: Part[Position], seat: int, is_viewer: bool) -> Player:
+    position = part.whole
     box, player = position.box, position.fields["seats"][seat]
     unseen = position.face_down(player["deck"])
     if not is_viewer:
@@ -180,8 +169,8 @@ def _player(part: _Part, seat: int, is_viewer: bool) -> Player:
 
 
 @lru_cache(maxsize=1024)
-def _supply(part: _Part) -> Supply:
-    position = part.position
+def _supply(part: Part[Position]) -> Supply:
+    position = part.whole
     box, fields = position.box, position.fields
 
     def stack(card: int) -> Stack:

@@ -1,6 +1,6 @@
 """Python's ways into the compiled rules. Each takes arrays of one record, which is the fast way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, cast
 
 import numpy as np
@@ -10,9 +10,10 @@ from cairn.core.compiled import Fields, compiled
 from cairn.core.draws import CHANCE, playout_below
 from cairn.games.trek12 import rounds, rules, scoring
 from cairn.games.trek12.bits import lowest, wide
+from cairn.games.trek12.dice import FROWN
 from cairn.games.trek12.rounds import layout_now, pad_of
 from cairn.games.trek12.rules import inlined
-from cairn.games.trek12.state import DESK, MOST_MOVES
+from cairn.games.trek12.state import DESK, MOST_MOVES, PAD
 
 Status: TypeAlias = tuple[int, int, bool]
 """The set of thinking seats, how many moves the first of them has, and whether a round ended."""
@@ -83,14 +84,30 @@ def points_of(desks: Fields, seat: int) -> int:
     return rounds.points_of(desks[0].table, seat)
 
 
+def outcomes_of(desks: Fields, seat: int, moves: Sequence[int]) -> list[list[int]]:
+    """For each of some legal moves: whether it is a frown, its zone as a set, and its gain."""
+    outcomes = np.empty((len(moves), 3), np.int32)
+    _try_moves(desks, seat, np.array(moves, np.int32), np.empty(1, PAD), outcomes)
+    listed: list[list[int]] = outcomes.tolist()
+    return listed
+
+
+def pad_after(desks: Fields, seat: int, move: int) -> Fields:
+    """The seat's pad after a legal move."""
+    pads = np.empty(1, PAD)
+    _try_moves(desks, seat, np.array([move], np.int32), pads, np.empty((1, 3), np.int32))
+    return pads[0]
+
+
 @compiled
-def try_moves(desks: Fields, seat: int, moves: Fields, pads: Fields, gains: Fields) -> None:
-    """Gives the seat's pad after each of some legal moves, and what each adds to its total."""
-    table = desks[0].table
+def _try_moves(desks: Fields, seat: int, moves: Fields, pads: Fields, outcomes: Fields) -> None:
+    table, pad = desks[0].table, pads[0]
     for index in range(len(moves)):
-        pads[index] = pad_of(table, seat)
-        rules.write(layout_now(table), pads[index], table.roll, moves[index])
-        gains[index] = scoring.total(pads[index]) - scoring.total(pad_of(table, seat))
+        pads[0] = pad_of(table, seat)
+        rules.write(layout_now(table), pad, table.roll, moves[index])
+        outcomes[index, 0] = pad.number[pad.last_cell] == FROWN
+        outcomes[index, 1] = pad.equals[pad.last_cell] & pad.zoned
+        outcomes[index, 2] = scoring.total(pad) - scoring.total(pad_of(table, seat))
 
 
 @compiled

@@ -33,6 +33,7 @@ class Move:
     cell: int
     links: tuple[int, ...] = ()
     code: int = field(init=False, repr=False, compare=False)
+    _notation: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.operation not in OPERATIONS:
@@ -47,9 +48,11 @@ class Move:
         fields = (OPERATIONS.index(self.operation), self.cell, *self.links, NO_CELL, NO_CELL)[:4]
         code = sum(value << place * FIELD_BITS for place, value in enumerate(fields))
         object.__setattr__(self, "code", code)
+        notation = "/".join([f"{self.operation}@{self.cell}", *map(str, self.links)])
+        object.__setattr__(self, "_notation", notation)
 
     def __str__(self) -> str:
-        return "/".join([f"{self.operation}@{self.cell}", *map(str, self.links)])
+        return self._notation
 
 
 def read_move(notation: str) -> Move:

@@ -13,6 +13,7 @@ SPEC = GameSpec(
     players=range(1, MOST_PLAYERS + 1),
     default_players=1,
     simultaneous=True,
+    instant_moves=True,
     game="cairn.games.trek12.game:Trek12",
     view=Trek12View,
     events=EVENTS,

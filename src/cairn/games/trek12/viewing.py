@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from cairn.core.caching import Part
 from cairn.core.compiled import Fields
 from cairn.core.spec import Setup
 from cairn.games.trek12 import calls
@@ -30,14 +31,32 @@ _BONUSES = tuple(BONUSES.tolist())
 
 
 def build_view(setup: Setup[Trek12Options], desk: Desk, seat: int | None) -> Trek12View:
-    table, sheets = desk.table, sheets_of(setup)
+    table = desk.table
+    public = _spectators_view(Part(desk, table.tobytes()), setup)
+    if seat is None or public.dice is None or public.climbers[seat].resigned:
+        return public
+    pad = Part(desk, setup, public.stage, public.dice, table["pads"][public.stage, seat].tobytes())
+    if public.climbers[seat].thinking:
+        return public.model_copy(update={"choices": _all_choices(pad, seat)})
+    pending = _pending(pad, setup, seat, int(table["pending"][seat]))
+    return public.model_copy(update={"pending": pending})
+
+
+@lru_cache(maxsize=2048)
+def _all_choices(pad: Part[Desk], seat: int) -> tuple[Choice, ...]:
+    return choices_of(pad.whole, seat, calls.moves_of(pad.whole.array, seat))
+
+
+@lru_cache(maxsize=1024)
+def _pending(pad: Part[Desk], setup: Setup[Trek12Options], seat: int, code: int) -> Pending:
+    return preview(setup, pad.whole, seat, code)
+
+
+@lru_cache(maxsize=8)
+def _spectators_view(part: Part[Desk], setup: Setup[Trek12Options]) -> Trek12View:
+    desk, sheets = part.whole, sheets_of(setup)
+    table = desk.table
     stage, thinking, playing = (int(table[name]) for name in ("stage", "thinking", "playing"))
-    choices: tuple[Choice, ...] = ()
-    pending = None
-    if seat is not None and thinking >> seat & 1:
-        choices = choices_of(desk, seat, calls.moves_of(desk.array, seat))
-    elif seat is not None and thinking and playing >> seat & 1:
-        pending = preview(setup, desk, seat, int(table["pending"][seat]))
     dice, results = roll_view(int(table["roll"])) if thinking else (None, ())
     written = int(table["pads"][stage]["written"].max())
     return Trek12View(
@@ -60,8 +79,8 @@ def build_view(setup: Setup[Trek12Options], desk: Desk, seat: int | None) -> Tre
             )
             for other in range(setup.players)
         ),
-        choices=choices,
-        pending=pending,
+        choices=(),
+        pending=None,
         ascents=tuple(ascent_view(setup, table, done) for done in range(table["ascents"])),
     )
 
@@ -87,32 +106,26 @@ def ascent_view(setup: Setup[Trek12Options], table: Fields, stage: int) -> Ascen
     )
 
 
-def pads_after(desk: Desk, seat: int, codes: Sequence[int]) -> tuple[Fields, list[int]]:
-    """The seat's pad after each of some legal moves, and the points that each adds."""
-    pads, gains = np.empty(len(codes), PAD), np.empty(len(codes), np.int32)
-    calls.try_moves(desk.array, seat, np.array(codes, np.int32), pads, gains)
-    return pads, gains.tolist()
-
-
 def choices_of(desk: Desk, seat: int, codes: Sequence[int]) -> tuple[Choice, ...]:
     """What each of some legal moves would do."""
-    roll = int(desk.table["roll"])
-    pads, gains = pads_after(desk, seat, codes)
-    written = np.arange(len(codes)), pads["last_cell"]
-    frowns = (pads["number"][written] == FROWN).tolist()
-    zones = (pads["equals"][written] & pads["zoned"]).tolist()
-    return tuple(map(_choice, codes, [roll] * len(codes), frowns, zones, gains))
+    results = roll_view(int(desk.table["roll"]))[1]
+    numbers = {each.operation: each.number for each in results}
+    outcomes = calls.outcomes_of(desk.array, seat, codes)
+    return tuple(
+        _choice(code, numbers[MOVES[code].operation], *outcome)
+        for code, outcome in zip(codes, outcomes, strict=True)
+    )
 
 
-@lru_cache(maxsize=4096)
-def _choice(code: int, roll: int, frown: bool, zone: int, gain: int) -> Choice:
+@lru_cache(maxsize=8192)
+def _choice(code: int, number: int, frown: int, zone: int, gain: int) -> Choice:
     move = MOVES[code]
     return Choice(
         move=str(move),
         operation=move.operation,
         cell=move.cell,
-        number=result(move.operation, roll),
-        frown=frown,
+        number=number,
+        frown=bool(frown),
         links=move.links,
         zone=() if frown else members(zone),
         gain=gain,
@@ -121,10 +134,8 @@ def _choice(code: int, roll: int, frown: bool, zone: int, gain: int) -> Choice:
 
 def preview(setup: Setup[Trek12Options], desk: Desk, seat: int, code: int) -> Pending:
     """What a legal move would do, and the pad that it would leave."""
-    codes = [code]
-    pads, _ = pads_after(desk, seat, codes)
-    pad = pad_view(setup, int(desk.table["stage"]), pads[0])
-    return Pending(choice=choices_of(desk, seat, codes)[0], pad=pad)
+    pad = pad_view(setup, int(desk.table["stage"]), calls.pad_after(desk.array, seat, code))
+    return Pending(choice=choices_of(desk, seat, [code])[0], pad=pad)
 
 
 def pad_view(setup: Setup[Trek12Options], stage: int, pad: Fields) -> Pad:
@@ -132,7 +143,7 @@ def pad_view(setup: Setup[Trek12Options], stage: int, pad: Fields) -> Pad:
 
 
 # Every seat's view of a round shows the same pads.
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _pad_view(content: bytes, cells: int, uses: int) -> Pad:
     pads = np.frombuffer(bytearray(content), PAD)
     pad = pads[0]

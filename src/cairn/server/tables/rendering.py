@@ -7,7 +7,7 @@ Tests hold the result to `TableState` and `Update`.
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pydantic_core import to_json
@@ -17,6 +17,7 @@ from cairn.server.schemas.messages import Cause
 from cairn.server.schemas.tables import LogLine, Presence, TableFacts
 from cairn.server.tables.history import History
 from cairn.server.tables.stored import TableData
+from cairn.server.tables.view_writer import ViewWriter
 from cairn.server.tokens import invite_for
 
 if TYPE_CHECKING:
@@ -44,17 +45,22 @@ def shared_part(table_id: str, table: History, presence: Presence) -> str:
     return facts.to_json()[1:-1]
 
 
-def seat_part(data: TableData, game: AnyGame, seat: int | None) -> str:
+def seat_parts(
+    data: TableData, game: AnyGame, seats: Collection[int | None], writer: ViewWriter
+) -> dict[int | None, str]:
     """Runs the rules. Nobody sees the deal from the waiting room, where seats still change."""
     has_begun = data.status != "waiting"
-    own: dict[str, object] = {"seat": seat, "legal_moves": (), "decision": None, "can_undo": False}
-    if seat is not None:
-        own["decision"] = data.seats[seat].decision
-        if has_begun:
-            own["legal_moves"] = [*map(str, game.legal_moves(seat))]
-            own["can_undo"] = game.can_undo(seat)
-    view = game.view(seat).to_json() if has_begun else "null"
-    return f'"view":{view},{to_json(own).decode()[1:-1]}'
+    views = writer.write([*map(game.view, seats)]) if has_begun else ["null"] * len(seats)
+    parts = {}
+    for seat, view in zip(seats, views, strict=True):
+        own: dict[str, object] = {"legal_moves": (), "decision": None, "can_undo": False}
+        if seat is not None:
+            own["decision"] = data.seats[seat].decision
+            if has_begun:
+                own["legal_moves"] = [*map(str, game.legal_moves(seat))]
+                own["can_undo"] = game.can_undo(seat)
+        parts[seat] = f'"view":{view},{to_json({"seat": seat, **own}).decode()[1:-1]}'
+    return parts
 
 
 def state(shared: str, own: str, data: TableData, seat: int | None, token: str | None) -> str:

@@ -18,6 +18,7 @@ from cairn.server.storage.store import Row, Store, Write
 from cairn.server.tables import rendering
 from cairn.server.tables.history import Change, History, changes_since
 from cairn.server.tables.presence import Attendance
+from cairn.server.tables.view_writer import ViewWriter
 from cairn.server.tables.watcher import Watcher
 from cairn.server.work.rules import Rules
 
@@ -71,6 +72,7 @@ class Table:
         self._around = around
         self._lock = asyncio.Lock()
         self._seat_parts: dict[int | None, str] = {}
+        self._writer = ViewWriter()
         self._shared: str | None = None
         self._presence = around.attendance.at(table_id)
 
@@ -160,7 +162,7 @@ class Table:
         for _ in range(_ATTEMPTS):
             try:
                 work = partial(self._work_out, plan, token, self._watched_seats())
-                rendered = await self._around.rules.run(work)
+                rendered = await self._around.rules.run_move(self.history.game.spec, work)
             except REFUSALS:
                 # It may have been judged on a version that another server has moved on from.
                 if await self._catch_up():
@@ -185,7 +187,7 @@ class Table:
             raise ApiError("not_allowed", f"after {limit:,} changes a table takes only moves")
         if token is not None:
             seats.add(change.data.seat_of(token))
-        return _render(change, seats)
+        return _render(change, seats, self._writer)
 
     async def _store(self, change: Change) -> bool:
         data = change.data
@@ -223,7 +225,8 @@ class Table:
         self, row: Row, contents: Sequence[str], seats: set[int | None]
     ) -> list[_Rendered]:
         with damage_reported(self.id):
-            return [_render(change, seats) for change in changes_since(self.history, row, contents)]
+            missed = changes_since(self.history, row, contents)
+            return [_render(change, seats, self._writer) for change in missed]
 
     def _watched_seats(self) -> set[int | None]:
         return {seat for watcher in self.watchers for seat in watcher.seats or (None,)}
@@ -264,10 +267,10 @@ class Table:
         return rendering.state(self._shared_part(), self._seat_parts[seat], data, seat, token)
 
     async def _render_seats(self, seats: Sequence[int | None]) -> None:
-        for seat in seats:
-            if seat not in self._seat_parts:
-                work = partial(rendering.seat_part, self.history.data, self.history.game, seat)
-                self._seat_parts[seat] = await self._around.rules.run(work)
+        if missing := set(seats) - self._seat_parts.keys():
+            data, game = self.history.data, self.history.game
+            work = partial(rendering.seat_parts, data, game, missing, self._writer)
+            self._seat_parts |= await self._around.rules.run_move(game.spec, work)
 
     def _shared_part(self) -> str:
         if self._shared is None or self.history.data.turn_seconds:  # timers run down
@@ -279,9 +282,8 @@ def _being_read_again() -> ApiError:
     return ApiError("busy", "the table is being read again; try again")
 
 
-def _render(change: Change, seats: set[int | None]) -> _Rendered:
+def _render(change: Change, seats: set[int | None], writer: ViewWriter) -> _Rendered:
     entry = change.entry
     cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
     head = rendering.update_head(cause, entry.actor, change.events, entry.lines)
-    parts = {seat: rendering.seat_part(change.data, change.game, seat) for seat in seats}
-    return _Rendered(change, head, parts)
+    return _Rendered(change, head, rendering.seat_parts(change.data, change.game, seats, writer))

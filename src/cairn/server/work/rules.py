@@ -1,4 +1,4 @@
-"""Running games' rules in this process, never on the event loop and never cold."""
+"""Running games' rules in this process, never cold, and off the event loop if it may be slow."""
 
 import asyncio
 import gc
@@ -34,6 +34,10 @@ class Rules:
 
     async def run(self, work: Callable[[], ResultT]) -> ResultT:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+
+    async def run_move(self, spec: GameSpec, work: Callable[[], ResultT]) -> ResultT:
+        """`run` for one move and its views. Handing an instant one to a thread doubles its cost."""
+        return work() if spec.instant_moves else await self.run(work)
 
     def is_ready(self, spec: GameSpec) -> bool:
         return spec.name in self._ready
