@@ -5,6 +5,9 @@
 Every table has four connected players, and moves once a second at a phase of its own. A delay runs
 from the moment a move is due to be sent until another seat has the update. The players run in this
 process, so the machine needs a second core.
+
+Tables start 0 to 3 moves into their games. With `--in-step` they all start at the first, so every
+Trek 12 table ends its round, which is its dearest move, in the same second.
 """
 
 import argparse
@@ -21,6 +24,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -58,7 +62,7 @@ class Table:
         self.sockets: list[ClientConnection] = []
         self.moves = 0
         self._line, self._delays = line, delays
-        self._latest: list[str | bytes] = []
+        self._latest: list[bytes] = []
 
     async def sit(self, port: int, stack: AsyncExitStack) -> None:
         for token in self.tokens:
@@ -72,32 +76,46 @@ class Table:
         for second in range(seconds):
             due = start + second
             await asyncio.sleep(due - time.perf_counter())
-            to_move = json.loads(self._latest[0])["state"]["to_move"]
-            if not to_move:
-                return
-            mover = rng.choice(to_move)
-            state = json.loads(self._latest[mover])["state"]
-            move = {"move": rng.choice(state["legal_moves"]), "id": second}
-            await asyncio.gather(
-                self._line.post(f"{self.path}/moves", move, self.tokens[mover]),
-                *(self._hear(seat, due, counts=seat != mover) for seat in range(SEATS)),
-            )
-            self.moves += 1
+            if heard := await self.move(rng):
+                self._delays += [moment - due for moment in heard]
+                self.moves += 1
 
-    async def _hear(self, seat: int, due: float, counts: bool) -> None:
+    async def move(self, rng: random.Random) -> list[float]:
+        """Plays any move. Returns when each other seat heard of it, or nothing after the end."""
+        to_move = _field(self._latest[0], b"to_move")
+        if not to_move:
+            return []
+        mover = rng.choice(to_move)
+        latest = self._latest[mover]
+        move = {
+            "move": rng.choice(_field(latest, b"legal_moves")),
+            "id": _field(latest, b"version"),
+        }
+        _, *heard = await asyncio.gather(
+            self._line.post(f"{self.path}/moves", move, self.tokens[mover]),
+            *map(self._hear, range(SEATS)),
+        )
+        return [moment for seat, moment in enumerate(heard) if seat != mover]
+
+    async def _hear(self, seat: int) -> float:
         self._latest[seat] = await _next_update(self.sockets[seat])
-        if counts:
-            self._delays.append(time.perf_counter() - due)
+        return time.perf_counter()
 
 
-async def _next_update(socket: ClientConnection) -> str | bytes:
+def _field(update: bytes, name: bytes) -> Any:
+    """One field of the state. Reading all of it would make the players the slow part."""
+    rest = update[update.index(b'"%b":' % name) + len(name) + 3 :]
+    return json.JSONDecoder().raw_decode(rest.decode())[0]
+
+
+async def _next_update(socket: ClientConnection) -> bytes:
     while not (message := await socket.recv(decode=False)).startswith(b'{"type":"update"'):
         if message.startswith(b'{"code"'):
             raise RuntimeError(message.decode())
     return message
 
 
-async def measure(server: RunningServer, game: str, count: int, seconds: int) -> str:
+async def measure(server: RunningServer, game: str, count: int, seconds: int, in_step: bool) -> str:
     rng, process = random.Random(0), psutil.Process(server.pid)
     delays: list[float] = []
     tables = []
@@ -110,7 +128,9 @@ async def measure(server: RunningServer, game: str, count: int, seconds: int) ->
             created = json.loads(await line.post("/api/tables", new | {"seed": seed}))
             tables.append(Table(line, created, delays))
             await tables[-1].sit(server.port, stack)
-        gc.freeze()
+            for _ in range(0 if in_step else seed % SEATS):
+                await tables[-1].move(rng)
+        gc.disable()  # a pause here would count as the server's
         spent, start = sum(process.cpu_times()[:2]), time.perf_counter() + 0.5
         async with asyncio.timeout(seconds * 5 + 30):
             await asyncio.gather(*(t.play(start + rng.random(), seconds, rng) for t in tables))
@@ -129,6 +149,7 @@ def main() -> None:
     parser.add_argument("--game", default="trek12")
     parser.add_argument("--tables", type=int, nargs="+", default=[25, 250])
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--in-step", action="store_true")
     parser.add_argument("--database", help="a PostgreSQL URL; by default SQLite")
     given = parser.parse_args()
     _allow_sockets()
@@ -140,7 +161,8 @@ def main() -> None:
     flags += ["--database", given.database] if given.database else []
     for count in given.tables:
         with tempfile.TemporaryDirectory() as folder, RunningServer(Path(folder), *flags) as server:
-            print(asyncio.run(measure(server, given.game, count, given.seconds)), flush=True)
+            work = measure(server, given.game, count, given.seconds, given.in_step)
+            print(uvloop.run(work), flush=True)
 
 
 def _allow_sockets() -> None:

@@ -35,14 +35,28 @@ def _part(position: Position, content: bytearray) -> Part[Position]:
 
 
 def view_of(position: Position, seat: int | None, choices: Choices | None) -> RelicHuntersView:
+    public = _spectators_view(_part(position, position.state.buffer))
+    if seat is None:
+        return public
+    players = list(public.players)
+    players[seat], hand = _viewer(_seat_part(position, seat), seat)
+    own = {"seat": seat, "players": tuple(players), "hand": hand, "choices": choices}
+    return public.model_copy(update=own)
+
+
+def _seat_part(position: Position, seat: int) -> Part[Position]:
+    content = position.state.buffer
+    return _part(position, content[_SEATS[seat]] + content[_ISLAND])
+
+
+@lru_cache(maxsize=8)
+def _spectators_view(part: Part[Position]) -> RelicHuntersView:
+    position = part.whole
     box, fields, content = position.box, position.fields, position.state.buffer
     island, supply = content[_ISLAND], content[_SUPPLY] + content[_ELEPHANTS]
-    players = (
-        _player(_part(position, content[_SEATS[each]] + island), each, each == seat)
-        for each in range(box.setup.players)
-    )
+    players = (_player(_seat_part(position, seat), seat) for seat in range(box.setup.players))
     return RelicHuntersView(
-        seat=seat,
+        seat=None,
         set_name=box.components.name,
         set_note=box.components.note,
         cards=_faces(box),
@@ -58,8 +72,8 @@ def view_of(position: Position, seat: int | None, choices: Choices | None) -> Re
         pools=position.pools,
         players=tuple(players),
         supply=_supply(_part(position, supply)),
-        hand=None if seat is None else box.listed(fields["seats"][seat]["hand"]),
-        choices=choices,
+        hand=None,
+        choices=None,
         ending=position.ending,
         winners=position.winners,
     )
@@ -145,13 +159,20 @@ def _contents(back: TileBack | None, relic_chance: float) -> str:
     return "an empty chest" if back.kind == "chest" else "nothing here"
 
 
-@lru_cache(maxsize=4096)
-def _player(part: Part[Position], seat: int, is_viewer: bool) -> Player:
+@lru_cache(maxsize=2048)
+def _viewer(part: Part[Position], seat: int) -> tuple[Player, tuple[str, ...]]:
+    """A player as they see themselves, and their hand."""
+    position = part.whole
+    player = position.fields["seats"][seat]
+    own = _player(part, seat).model_copy(update={"unseen": position.face_down(player["deck"])})
+    return own, position.box.listed(player["hand"])
+
+
+@lru_cache(maxsize=2048)
+def _player(part: Part[Position], seat: int) -> Player:
     position = part.whole
     box, player = position.box, position.fields["seats"][seat]
-    unseen = position.face_down(player["deck"])
-    if not is_viewer:
-        unseen = tuple(sorted(unseen + box.listed(player["hand"]), key=box.card_ids.index))
+    hidden = position.face_down(player["deck"]) + box.listed(player["hand"])
     takers = position.fields["relic_taker"][: len(box.spaces)].tolist()
     taken = (position.tile(space) for space, taker in enumerate(takers) if taker == seat)
     return Player(
@@ -161,7 +182,7 @@ def _player(part: Part[Position], seat: int, is_viewer: bool) -> Player:
         hand_size=player["hand_size"],
         deck_size=player["deck"]["size"],
         rested=position.face_up(player["deck"]),
-        unseen=unseen,
+        unseen=tuple(sorted(hidden, key=box.card_ids.index)),
         discards=box.listed(player["discards"]),
         removed=box.listed(player["removed"]),
         resigned=bool(player["has_resigned"]),

@@ -8,9 +8,12 @@ from cairn.core.values import Value, View
 
 
 class ViewWriter:
-    """Views are immutable, and games reuse their parts for other seats and after a move."""
+    """For one game. Views are immutable, and reuse parts for other seats and after a move."""
 
     def __init__(self) -> None:
+        # The latest view, by field.
+        self._parts: dict[str, object] = {}
+        self._fields: dict[str, bytes] = {}
         # By a part's identity. The part is kept, so that no other can take that identity.
         self._texts: dict[int, tuple[object, bytes]] = {}
         self._earlier = self._texts
@@ -23,10 +26,11 @@ class ViewWriter:
         return written
 
     def _object(self, view: View) -> str:
-        fields = [
-            b'"%b":%b' % (name.encode(), self._text(part)) for name, part in vars(view).items()
-        ]
-        return f"{{{b','.join(fields).decode()}}}"
+        for name, part in vars(view).items():
+            if name not in self._parts or self._parts[name] is not part:
+                self._parts[name] = part
+                self._fields[name] = b'"%b":%b' % (name.encode(), self._text(part))
+        return f"{{{b','.join(self._fields.values()).decode()}}}"
 
     def _text(self, part: object) -> bytes:
         identity = id(part)
