@@ -58,7 +58,20 @@ def _spectators_view(part: Part[Desk], setup: Setup[Trek12Options]) -> Trek12Vie
     table = desk.table
     stage, thinking, playing = (int(table[name]) for name in ("stage", "thinking", "playing"))
     dice, results = roll_view(int(table["roll"])) if thinking else (None, ())
-    written = int(table["pads"][stage]["written"].max())
+    pads = table["pads"][stage, : setup.players]
+    written = max(pads["written"].tolist())
+    climbers = (
+        _climber(
+            pads[seat].tobytes(),
+            len(sheets[stage].cells),
+            setup.options.boxes,
+            thinking >> seat & 1,
+            playing >> seat & 1,
+            stars_of(table, seat),
+            calls.points_of(desk.array, seat),
+        )
+        for seat in range(setup.players)
+    )
     return Trek12View(
         mode=setup.options.mode,
         uses=setup.options.boxes,
@@ -69,19 +82,23 @@ def _spectators_view(part: Part[Desk], setup: Setup[Trek12Options]) -> Trek12Vie
         round=min(written + 1, len(sheets[stage].cells)),
         dice=dice,
         results=results,
-        climbers=tuple(
-            Climber(
-                pad=pad_view(setup, stage, table["pads"][stage, other]),
-                thinking=bool(thinking >> other & 1),
-                resigned=not playing >> other & 1,
-                stars=stars_of(table, other),
-                points=calls.points_of(desk.array, other),
-            )
-            for other in range(setup.players)
-        ),
+        climbers=tuple(climbers),
         choices=(),
         pending=None,
         ascents=tuple(ascent_view(setup, table, done) for done in range(table["ascents"])),
+    )
+
+
+@lru_cache(maxsize=2048)
+def _climber(
+    pad: bytes, cells: int, uses: int, thinking: int, playing: int, stars: int, points: int
+) -> Climber:
+    return Climber(
+        pad=_pad_view(pad, cells, uses),
+        thinking=bool(thinking),
+        resigned=not playing,
+        stars=stars,
+        points=points,
     )
 
 

@@ -23,6 +23,8 @@ CHANNEL = "cairn"
 DELETED = 2**31
 """The version that is announced for a deleted table."""
 _PATIENCE_SECONDS = 15
+_GATHERING_SECONDS = 0.008
+"""How long a busy server lets changes gather, as a commit costs little more for several."""
 _READERS = 4
 
 _ROWS = select(tables.c.id, tables.c.version, tables.c.data, tables.c.updated_at)
@@ -154,6 +156,8 @@ class Store:
                 batch = sorted(self._queue, key=lambda queued: queued[0][0].table_id)
                 self._queue = []
                 await self._commit_batch(batch)
+                if self._queue or len(batch) > 1:
+                    await asyncio.sleep(_GATHERING_SECONDS)
         finally:
             self._is_writing = False
 
