@@ -86,6 +86,24 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_applied_once(new_table, s
     assert table.state()["step"] == 1
 
 
+def test_a_move_that_did_not_get_through_outlasts_its_tab(new_table, sit):
+    table = new_table("trek12", ["human"], seed=7)
+    page = sit(table, expected=LOST)
+    page.route("**/moves", lambda route: route.abort())
+    write(page, played(rounds=1)[1][0][1])
+    expect(page.get_by_text("Sending your move again")).to_be_visible()
+    # Leaving first, as a closing page's requests are no longer intercepted.
+    page.goto("about:blank")
+    assert table.state()["step"] == 0
+
+    later = page.context.new_page()
+    later.goto(f"/tables/{table.id}")
+    expect_roll(later, 2)
+    later.reload()
+    expect_roll(later, 2)
+    assert table.state()["step"] == 1
+
+
 def test_a_refused_move_is_explained_and_play_goes_on(new_table, sit):
     page = sit(new_table("trek12", ["human"], seed=7), PHONE, expected="status of 400")
     move = played(rounds=1)[1][0][1]

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { api } from "../api/client";
 import { ApiError, messageOf } from "../api/http";
 import type { HeldSeat, Presence, Refusal, ServerMessage, TableState } from "../api/types.gen";
+import { forgetUnsent, keepUnsent, type UnsentMove, unsentAt } from "../device/unsent";
 import type { AnyGamePage } from "../games/registry";
 import { backOff, Connection } from "./connection";
 import { Pacer } from "./pacing";
@@ -80,14 +81,32 @@ export class LiveTable {
 
   /** Resolves to true once the move is on the board, and to false if it was refused. */
   play(seat: number | null, move: string, decision: number | null): Promise<boolean> {
-    const request = { move, decision, id: newMoveId() };
-    return this.send(`${seat} ${decision}`, () => api.move(this.id, this.tokenOf(seat), request));
+    return this.deliver({ table: this.id, seat, request: { move, decision, id: newMoveId() } });
   }
 
   undo(seat: number | null, decision: number | null): Promise<boolean> {
     return this.send(`${seat} ${decision}`, () =>
       api.undo(this.id, this.tokenOf(seat), { decision }),
     );
+  }
+
+  private async deliver(unsent: UnsentMove): Promise<boolean> {
+    const { seat, request } = unsent;
+    const isAccepted = await this.send(`${seat} ${request.decision}`, () => {
+      keepUnsent(unsent);
+      return api.move(this.id, this.tokenOf(seat), request);
+    });
+    if (isAccepted || this.connection) forgetUnsent(unsent);
+    return isAccepted;
+  }
+
+  /** Sends the moves that an earlier visit left behind, unless the game has moved on. */
+  private resume(states: readonly TableState[]): void {
+    for (const unsent of unsentAt(this.id)) {
+      const state = states.find(({ seat }) => seat === unsent.seat);
+      if (state && state.decision === unsent.request.decision) void this.deliver(unsent);
+      else forgetUnsent(unsent);
+    }
   }
 
   private async send(about: string, request: () => Promise<TableState>): Promise<boolean> {
@@ -140,6 +159,7 @@ export class LiveTable {
     switch (message.type) {
       case "update": {
         const { state } = message;
+        const isFirst = this.latest === null;
         this.update({
           isLost: false,
           preparing: null,
@@ -148,6 +168,7 @@ export class LiveTable {
           presence: state.presence,
         });
         this.pacer.push(message);
+        if (isFirst) this.resume(this.pacer.frame?.states ?? []);
         break;
       }
       case "presence":
