@@ -41,3 +41,19 @@ class DyingOnce(First):
             fuse.unlink(missing_ok=True)
             os._exit(9)
         return super().choose(game, seat)
+
+
+class Misusing(First):
+    def choose(self, game, seat):
+        return game.view(99)
+
+
+class Chatty(First):
+    def choose(self, game, seat):
+        print("thinking")
+        return super().choose(game, seat)
+
+
+class Seedless:
+    def choose(self, game, seat):
+        return "resign"

@@ -57,6 +57,7 @@ def test_a_users_bot_sees_only_resampled_games():
     ("bot", "fault"),
     [
         ("tests.lab.bots:Crashing", r"crashed with ZeroDivisionError.*bots\.py:\d+"),
+        ("tests.lab.bots:Misusing", r"crashed with OptionError.*\(bots\.py:\d+"),
         ("tests.lab.bots:Cheating", "played the illegal move 'fly'"),
     ],
 )
@@ -109,3 +110,15 @@ def test_the_command_prints_a_table_json_or_csv(cairn_command):
     assert re.search(
         rf"skilled +{expected.standings[0].win_rate.mean:.1%}", cairn_command(*command)[1]
     )
+
+
+def test_what_a_bot_prints_stays_out_of_the_results(cairn_command):
+    command = ["arena", "scramble", "--bots", "tests.lab.bots:Chatty,random", "--games", 2]
+    _, out, err = cairn_command(*command, "--workers", 1, "--json")
+    assert (json.loads(out)["games"], "thinking" in err) == (2, True)
+
+
+def test_a_worker_prints_to_standard_error(capfd):
+    arena("scramble", [bots.Chatty, "random"], games=2, workers=2)
+    out, err = capfd.readouterr()
+    assert (out, "thinking" in err) == ("", True)

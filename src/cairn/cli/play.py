@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -44,11 +45,14 @@ def play(
     from cairn.cli.terminal import getting_ready
     from cairn.core.bots import bot_maker, seed_from
     from cairn.core.files import require_new
+    from cairn.lab.matches import Lineup, Seated
 
     spec = find_game(game)
     options = game_options(ctx, spec)
     sitters = [name.strip() for name in seats.split(",")] if seats else []
-    makers = {name: bot_maker(spec, name, also=[HUMAN]) for name in sitters if name != HUMAN}
+    for name in sitters:
+        if name != HUMAN:
+            bot_maker(spec, name, also=[HUMAN])
     if resume and (options or seed is not None or players is not None):
         raise OptionError("a resumed game keeps its own players, seed and options")
     if save and save != resume:
@@ -65,7 +69,7 @@ def play(
         raise OptionError(f"say who sits in each seat of {resume}, as in --seats {example}")
     if not sitters:
         rival = "skilled" if "skilled" in spec.bot_levels else spec.bot_levels[-1]
-        sitters, makers = [HUMAN, *[rival] * (table.players - 1)], {rival: bot_maker(spec, rival)}
+        sitters = [HUMAN, *[rival] * (table.players - 1)]
     if len(sitters) != table.players:
         raise OptionError(f"--seats names {len(sitters)} for a game of {table.players} players")
     table.names = table.names or tuple(
@@ -73,11 +77,11 @@ def play(
         for seat, name in enumerate(sitters)
     )
     bots = {
-        seat: makers[name](None if seed is None else seed_from(seed, seat))
+        seat: Seated(name, secrets.randbits(63) if seed is None else seed_from(seed, seat))
         for seat, name in enumerate(sitters)
         if name != HUMAN
     }
-    sitting = Sitting(table, bots, save or resume)
+    sitting = Sitting(table, Lineup(bots, seed), save or resume)
     sitting.run()
     if not table.is_over and sitting.file:
         again = ["cairn", "play", game, "--seats", ",".join(sitters), "--resume", str(sitting.file)]

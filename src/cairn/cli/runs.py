@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from typing import Annotated, Any
 
 import typer
@@ -28,7 +29,8 @@ def running(workers: int | None, scheduler: str | None, fresh: bool) -> Iterator
 
     from cairn.cli.terminal import err, progress_bar
 
-    with progress_bar("Playing") as move_bar:
+    # What a bot prints must not end up in the JSON or the CSV.
+    with redirect_stdout(sys.stderr), progress_bar("Playing") as move_bar:
         started = False
 
         def progress(done: int, total: int) -> None:

@@ -1,6 +1,7 @@
 """The conversation of one game in the terminal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from os.path import expanduser
 from pathlib import Path
 from typing import Any
@@ -8,12 +9,12 @@ from typing import Any
 from cairn import coach
 from cairn.cli.terminal import err, name_of, out, tell, tell_standing
 from cairn.core.advice import shown
-from cairn.core.bots import Bot
 from cairn.core.errors import CairnError, MalformedMoveError
 from cairn.core.files import require_new
 from cairn.core.game import AnyGame
 from cairn.core.text import printable
 from cairn.core.values import Event
+from cairn.lab.matches import Lineup
 
 LONGEST_MENU = 30
 HELP = "Type a move or its number, or: moves, hint, undo, save FILE, resign, quit."
@@ -22,11 +23,11 @@ HELP = "Type a move or its number, or: moves, hint, undo, save FILE, resign, qui
 class Sitting:
     """People at one keyboard and their bots, playing until the end or until they quit."""
 
-    def __init__(self, game: AnyGame, bots: Mapping[int, Bot], file: Path | None) -> None:
+    def __init__(self, game: AnyGame, bots: Lineup, file: Path | None) -> None:
         self.game, self.bots, self.file = game, bots, file
         self._last_person: int | None = None
         self._unseen: dict[int, list[Event]] = {
-            seat: [] for seat in range(game.players) if seat not in bots
+            seat: [] for seat in range(game.players) if seat not in bots.seats
         }
 
     def run(self) -> None:
@@ -34,9 +35,10 @@ class Sitting:
         try:
             while not self.game.is_over:
                 # People go first in a round of simultaneous moves, so they never wait to begin.
-                seat = min(self.game.to_move, key=lambda seat: seat in self.bots)
-                if seat in self.bots:
-                    self._play(seat, self.bots[seat].choose(self.game, seat))
+                seat = min(self.game.to_move, key=lambda seat: seat in self.bots.seats)
+                if seat in self.bots.seats:
+                    with self._told():
+                        self.bots.play(self.game, seat)
                 else:
                     self._ask(seat)
         except (EOFError, KeyboardInterrupt):
@@ -83,7 +85,8 @@ class Sitting:
         elif typed.lower() in commands:
             commands[typed.lower()]()
         else:
-            self._play(seat, self._meant(seat, typed))
+            with self._told():
+                self.game.play(seat, self._meant(seat, typed))
 
     def _meant(self, seat: int, typed: str) -> Any:
         if not (typed.isdecimal() and len(typed) < 10):
@@ -93,9 +96,11 @@ class Sitting:
             raise MalformedMoveError(f"the moves are numbered 1 to {len(moves)}")
         return moves[int(typed) - 1]
 
-    def _play(self, seat: int, move: Any) -> None:
+    @contextmanager
+    def _told(self) -> Iterator[None]:
+        """Tells and saves the move that is played inside the block."""
         before = self.game.copy()
-        self.game.play(seat, move)
+        yield
         events = self.game.events_since(before)
         tell(self.game, events)
         for unseen in self._unseen.values():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import inspect
 import pkgutil
 import secrets
 from collections.abc import Callable, Iterable
@@ -86,6 +87,12 @@ def load_bot(name: str) -> Callable[..., Bot]:
     found = load_named("bot", name)
     if not callable(getattr(found, "choose", None)):
         raise OptionError(f"bot {quoted(name)} has no choose(game, seat) method")
+    try:
+        inspect.signature(found).bind(seed=0)
+    except TypeError:
+        raise OptionError(f"bot {quoted(name)} needs an __init__(self, seed)") from None
+    except ValueError:  # a class written in C may have no signature to check
+        pass
     return cast(Callable[..., Bot], found)
 
 

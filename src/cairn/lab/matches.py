@@ -1,7 +1,7 @@
 """One game between bots."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -15,6 +15,8 @@ from cairn.core.text import quoted
 
 Entrant: TypeAlias = str | Callable[..., Bot]
 """A built-in level, "module:Class", or the class itself."""
+
+_PACKAGE = Path(__file__).parents[1]
 
 
 class BotError(CairnError):
@@ -41,27 +43,45 @@ def game_seed(seed: int, deal: int) -> int:
     return seed_from(seed, deal)
 
 
-def play_match(setup: Setup[Any], seed: int, seats: Sequence[Seated]) -> AnyGame:
-    """Plays a game to its end. Raises `BotError` if a bot fails."""
-    game = games.start(setup, seed)
-    bots: dict[int, Bot] = {}
-    while not game.is_over:
-        seat = game.to_move[0]
+class Lineup:
+    """The bots of one game, by seat. `seed` is the game's, if it is known."""
+
+    def __init__(self, seats: Mapping[int, Seated], seed: int | None) -> None:
+        self.seats, self._seed = seats, seed
+        self._bots: dict[int, Bot] = {}
+
+    def play(self, game: AnyGame, seat: int) -> None:
+        """Has the seat's bot make a move. Raises `BotError` if it fails."""
         try:
-            if seat not in bots:
-                bots[seat] = bot_maker(setup.spec, seats[seat].entrant)(seats[seat].seed)
-            move = bots[seat].choose(game, seat)
+            if seat not in self._bots:
+                seated = self.seats[seat]
+                self._bots[seat] = bot_maker(game.spec, seated.entrant)(seated.seed)
+            move = self._bots[seat].choose(game, seat)
         except UnavailableError:
             raise
         except (Exception, SystemExit) as error:  # a user's bot may raise anything
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            crash = f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
-            raise _failure(game, seed, seat, seats[seat], f"crashed with {crash}") from error
+            crash = f"crashed with {type(error).__name__}: {error} ({_place_of(error)})"
+            raise self._failure(game, seat, crash) from error
         try:
             game.play(seat, move)
         except MoveError as error:
             fault = f"played the illegal move {quoted(str(move))}: {error}"
-            raise _failure(game, seed, seat, seats[seat], fault) from None
+            raise self._failure(game, seat, fault) from None
+
+    def _failure(self, game: AnyGame, seat: int, fault: str) -> BotError:
+        seated = self.seats[seat]
+        which = "" if self._seed is None else f" of the game with seed {self._seed}"
+        return BotError(
+            f"bot {label(seated.entrant)} {fault}, in seat {seat} at move {game.moves_played + 1}"
+            f"{which} (the bot's seed was {seated.seed})"
+        )
+
+
+def play_match(setup: Setup[Any], seed: int, seats: Sequence[Seated]) -> AnyGame:
+    """Plays a game to its end. Raises `BotError` if a bot fails."""
+    game, lineup = games.start(setup, seed), Lineup(dict(enumerate(seats)), seed)
+    while not game.is_over:
+        lineup.play(game, game.to_move[0])
     return game
 
 
@@ -70,8 +90,10 @@ def win_share(winners: tuple[int, ...], seat: int) -> float:
     return 1 / len(winners) if seat in winners else 0.0
 
 
-def _failure(game: AnyGame, seed: int, seat: int, seated: Seated, fault: str) -> BotError:
-    return BotError(
-        f"bot {label(seated.entrant)} {fault}, in seat {seat} at move {game.moves_played + 1} "
-        f"of the game with seed {seed} (the bot's seed was {seated.seed})"
-    )
+def _place_of(error: BaseException) -> str:
+    """The last line of the bot's own module on the way to an error, or else where it was raised."""
+    frames = traceback.extract_tb(error.__traceback__)
+    foreign = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    own = [frame for frame in foreign if frame.filename == foreign[0].filename]
+    place = (own or frames)[-1]
+    return f"{Path(place.filename).name}:{place.lineno}"

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -119,7 +120,11 @@ class _Processes:
 
 
 def _follow_parent() -> None:
-    """Makes a worker end quietly on Ctrl-C, and when its parent is killed."""
+    """Makes a worker end quietly on Ctrl-C, and when its parent is killed.
+
+    Standard output is left to the parent, whose results may be going there.
+    """
+    sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     parent = multiprocessing.parent_process()
     assert parent is not None
