@@ -5,6 +5,7 @@ import pytest
 
 import cairn
 from cairn import games
+from cairn.cli import terminal
 
 GAMES = ["trek12", "relic-hunters", "dinosaur"]
 
@@ -33,6 +34,31 @@ def test_a_refused_move_says_why_and_the_game_goes_on(cairn_command):
     assert "the moves are numbered 1 to" in err
     assert "nothing to take back" in err
     assert [str(move) for _, move in cairn.load("game.json").history] == ["sum@0"]
+
+
+@pytest.fixture
+def at_a_terminal(monkeypatch):
+    monkeypatch.setattr(terminal.out, "_force_terminal", True)
+
+
+@pytest.mark.usefixtures("at_a_terminal")
+def test_a_trek12_choice_can_be_taken_back_before_the_keyboard_is_passed(cairn_command):
+    typed = "sum@0\nundo\nlow@5\n\nhigh@7\nundo\nquit\n"
+    command = ["play", "trek12", "--seats", "human,human", "--save", "game.json"]
+    _, out, _ = cairn_command(*command, typed=typed)
+    assert [str(move) for _, move in cairn.load("game.json").history] == ["low@5", "high@7"]
+    assert (out.count("(or type undo)"), "hint, undo" in out) == (2, False)
+
+
+@pytest.mark.usefixtures("at_a_terminal")
+def test_the_next_person_is_not_told_of_a_move_that_was_taken_back(cairn_command):
+    typed = "1\nundo\nend\ndraw\nstay\n\n"
+    out = cairn_command(
+        "play", "relic-hunters", "--seats", "human,human", "--seed", 1, typed=typed
+    )[1]
+    before, after = out.split("Pass the keyboard")
+    assert ("Player 1 plays" in before, "hint, undo" in before) == (True, True)
+    assert ("Player 1 plays" in after, "Player 1 stops" in after) == (False, True)
 
 
 def test_a_game_resumes_and_is_never_overwritten_by_another(cairn_command):

@@ -17,7 +17,6 @@ from cairn.core.values import Event
 from cairn.lab.matches import Lineup
 
 LONGEST_MENU = 30
-HELP = "Type a move or its number, or: moves, hint, undo, save FILE, resign, quit."
 
 
 class Sitting:
@@ -26,7 +25,8 @@ class Sitting:
     def __init__(self, game: AnyGame, bots: Lineup, file: Path | None) -> None:
         self.game, self.bots, self.file = game, bots, file
         self._last_person: int | None = None
-        self._unseen: dict[int, list[Event]] = {
+        # For each person, the moves since their last prompt: who made each, and its events.
+        self._unseen: dict[int, list[tuple[int, tuple[Event, ...]]]] = {
             seat: [] for seat in range(game.players) if seat not in bots.seats
         }
 
@@ -37,7 +37,7 @@ class Sitting:
                 # People go first in a round of simultaneous moves, so they never wait to begin.
                 seat = min(self.game.to_move, key=lambda seat: seat in self.bots.seats)
                 if seat in self.bots.seats:
-                    with self._told():
+                    with self._told(seat):
                         self.bots.play(self.game, seat)
                 else:
                     self._ask(seat)
@@ -49,10 +49,11 @@ class Sitting:
 
     def _ask(self, seat: int) -> None:
         """Shows the seat its view, and reads commands until one changes the game."""
-        self._hand_over(seat)
+        if not self._hand_over(seat):
+            return
         out.print(self.game.draw(seat))
         self._list(seat, LONGEST_MENU)
-        out.print(HELP, style="dim")
+        out.print(self._help(seat), style="dim")
         moves_before = self.game.moves_played
         while self.game.moves_played == moves_before:
             typed = input(f"{name_of(self.game, seat)}> ").strip()
@@ -61,19 +62,37 @@ class Sitting:
             except CairnError as error:
                 err.print(printable(str(error)), style="red")
 
-    def _hand_over(self, seat: int) -> None:
-        if self._last_person not in (None, seat) and out.is_terminal:
+    def _help(self, seat: int) -> str:
+        hint = ["hint"] if self.game.spec.advisor else []
+        undo = ["undo"] if self.game.can_undo(seat) else []
+        commands = ["moves", *hint, *undo, "save FILE", "resign", "quit"]
+        return f"Type a move or its number, or: {', '.join(commands)}."
+
+    def _hand_over(self, seat: int) -> bool:
+        """Whether the seat takes the keyboard. The last person may take their move back instead."""
+        last = self._last_person
+        if last is not None and last != seat and out.is_terminal:
             out.clear()
-            input(f"Pass the keyboard to {name_of(self.game, seat)}, then press Enter. ")
-            tell(self.game, self._unseen[seat])
+            can_undo = self.game.can_undo(last)
+            offer = " (or type undo)" if can_undo else ""
+            name = name_of(self.game, seat)
+            typed = input(f"Pass the keyboard to {name}, then press Enter{offer}. ").strip().lower()
+            if typed == "quit":
+                raise EOFError
+            if typed == "undo" and can_undo:
+                self._undo(last)
+                return False
+            for _, events in self._unseen[seat]:
+                tell(self.game, events)
         self._unseen[seat].clear()
         self._last_person = seat
+        return True
 
     def _obey(self, seat: int, typed: str) -> None:
         word, _, rest = typed.partition(" ")
         commands: dict[str, Callable[[], None]] = {
-            "": lambda: out.print(HELP),
-            "help": lambda: out.print(HELP),
+            "": lambda: out.print(self._help(seat)),
+            "help": lambda: out.print(self._help(seat)),
             "moves": lambda: self._list(seat, None),
             "hint": lambda: self._hint(seat),
             "undo": lambda: self._undo(seat),
@@ -85,7 +104,7 @@ class Sitting:
         elif typed.lower() in commands:
             commands[typed.lower()]()
         else:
-            with self._told():
+            with self._told(seat):
                 self.game.play(seat, self._meant(seat, typed))
 
     def _meant(self, seat: int, typed: str) -> Any:
@@ -97,18 +116,22 @@ class Sitting:
         return moves[int(typed) - 1]
 
     @contextmanager
-    def _told(self) -> Iterator[None]:
+    def _told(self, seat: int) -> Iterator[None]:
         """Tells and saves the move that is played inside the block."""
         before = self.game.copy()
         yield
         events = self.game.events_since(before)
         tell(self.game, events)
         for unseen in self._unseen.values():
-            unseen += events
+            unseen.append((seat, events))
         self._keep()
 
     def _undo(self, seat: int) -> None:
         self.game.undo(seat)
+        for unseen in self._unseen.values():
+            if own := [index for index, (mover, _) in enumerate(unseen) if mover == seat]:
+                del unseen[own[-1]]
+        out.print(printable(f"{name_of(self.game, seat)} takes a move back."), style="dim")
         self._keep()
 
     def _save(self, name: str) -> None:
