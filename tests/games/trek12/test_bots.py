@@ -154,12 +154,12 @@ def test_the_master_beats_skilled_on_an_untrained_sheet():
         ("3@1 4@0", "sum@2", "Extends your longest rope to 3 circles (+3); it can still take a 6."),
         ("4@0", "sum@1", "Starts a rope with the stray 4 (+9); it can still take a 3."),
         ("2@0", "low@2", "Makes a zone of 2s (+6)."),
-        ("9@0", "low@1", "Leaves a 2 alone for good (-3)."),
-        ("9@0", "low@2", "Sets a 2 where a 1, 2 or 3 can join it (-3)."),
+        ("9@0", "low@1", "Leaves a 2 alone for good (\u22123)."),
+        ("9@0", "low@2", "Sets a 2 where a 1, 2 or 3 can join it (\u22123)."),
         (
             "8@1 9@0",
             "low@2",
-            "Sets a 2 where a 1, 2 or 3 can join it (-3); "
+            "Sets a 2 where a 1, 2 or 3 can join it (\u22123); "
             "your longest rope then has no room to grow.",
         ),
     ],

@@ -15,7 +15,8 @@ def reason_for(game: Trek12, seat: int, move: Move) -> str:
     choice, after = outcome.choice, outcome.pad
     deeds = [*_rope_deeds(choice, before, after), *_zone_deeds(choice, before)]
     deed = " and ".join(deeds) or _lone_deed(choice, after, sheet)
-    reason = f"{deed[0].upper()}{deed[1:]} ({choice.gain:+})"
+    gain = f"{choice.gain:+}".replace("-", "\N{MINUS SIGN}")
+    reason = f"{deed[0].upper()}{deed[1:]} ({gain})"
     if sum(after.ticks) < len(sheet.cells):
         if after.ticks[OPERATIONS.index(choice.operation)] == game.options.boxes:
             reason += f", with your last box for the {OPERATION_NAMES[choice.operation]}"
