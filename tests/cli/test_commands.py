@@ -109,6 +109,11 @@ def test_an_exported_set_passes_its_check_and_can_be_played(cairn_command, name)
     assert cairn_command("play", name, f"--{spec.options.component_option}", "mine.toml")[0] == 0
 
 
+def test_a_check_warns_of_a_file_name_that_no_game_would_take(cairn_command):
+    cairn_command("components", "export", "trek12", "-o", "mine.toml.txt")
+    assert "name ends in .toml" in cairn_command("components", "check", "mine.toml.txt")[1]
+
+
 def test_a_games_options_are_in_its_help(cairn_command):
     assert "--uses" in cairn_command("play", "trek12", "--help")[1]
     assert "--uses" not in cairn_command("play", "dinosaur", "--help")[1]
@@ -134,6 +139,7 @@ def test_a_games_options_are_in_its_help(cairn_command):
         ("components export trek12 --set everest", "choose from dhaulagiri"),
         ("arena trek12 --games 0", "games must be at least 1"),
         ("arena trek12 --bots nowhere:Bot", "cannot load bot 'nowhere:Bot'"),
+        ("lab trek12 -o broken", "broken exists; choose another name"),
         ("lab trek12 -o no/such/folder.html", "cannot write it"),
     ],
 )

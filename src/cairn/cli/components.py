@@ -52,14 +52,15 @@ def check(
 ) -> None:
     """Check a component file, and draw it."""
     from cairn.cli.terminal import out
-    from cairn.core.components import read_table
+    from cairn.core.components import is_path, read_table
     from cairn.core.text import printable
 
     table = read_table(file)
     spec = find_game(game) if game else _likeliest_game(table, file)
     components = _kind_of(spec).from_table(table, file)
     out.print(components.draw())
-    for warning in components.warnings():
+    misnamed = [] if is_path(str(file)) else ["a game takes it only if its name ends in .toml"]
+    for warning in (*components.warnings(), *misnamed):
         out.print(printable(f"warning: {warning}"), style="yellow")
     out.print(printable(f"{file} is a valid set for {spec.title}."), style="green")
 

@@ -30,7 +30,7 @@ def lab(
 ) -> None:
     """Write a balance report, or compare two component sets."""
     from cairn.cli.terminal import out
-    from cairn.core.files import require_writable
+    from cairn.core.files import require_new, require_writable
     from cairn.core.plugins import needs_extra
     from cairn.core.text import printable
 
@@ -39,6 +39,8 @@ def lab(
         from cairn.lab.report import headlines, write_report
         from cairn.lab.studies import study
     output = output or Path(f"{spec.name}-lab.html")
+    if output.suffix.lower() not in (".html", ".htm"):
+        require_new(output)  # only an earlier report is replaced, never a set or a record
     require_writable(output)
     options = game_options(ctx, spec)
     with running(workers, scheduler, fresh) as how:
