@@ -45,5 +45,10 @@ def train(
     out.print(printable(f"Saved {trained.path}"))
     if trained.in_use:
         out.print("The master and the coach now use these weights on this sheet.", style="green")
+        if trained.is_brief:
+            warning = (
+                "So few games may leave them weaker than before: train on, or delete the file."
+            )
+            out.print(warning, style="yellow")
     else:
         out.print("This sheet comes trained, and the master keeps the weights that ship with it.")

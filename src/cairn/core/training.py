@@ -12,6 +12,8 @@ class Trained(NamedTuple):
     """The file of weights, in the user's data folder."""
     in_use: bool
     """Whether bots now play with it, rather than with weights that ship with the game."""
+    is_brief: bool
+    """Whether it has learned from so few games that bots may play worse with it than without."""
 
 
 Trainer: TypeAlias = Callable[[Any, int | None, int, Callable[[int, int], None]], Trained]

@@ -90,3 +90,4 @@ def test_the_command_trains_a_users_sheet_and_says_where_the_weights_are(tmp_pat
     assert result.exit_code == 0
     assert f"Saved {written}" in result.output
     assert "now use these weights" in result.output
+    assert "may leave them weaker" in result.output

@@ -17,6 +17,7 @@ from cairn.games.trek12.state import OPERATION_COUNT, layout_of
 
 USUAL_GAMES = 200_000
 
+_FEWEST_USEFUL_GAMES = 5_000
 _GAMES_A_ROUND = 64
 _ROUNDS_A_CHECKPOINT = 200
 _GAMES_REMEMBERED = 8192
@@ -45,8 +46,9 @@ def train(
     """Trek 12's `Trainer`. Weights that the user has already trained are taken further."""
     games = games or USUAL_GAMES
     target = weights.users_file(sheet)
-    pupil = _Pupil(sheet, games, seed, _FURTHER_COURSE if target.exists() else _FIRST_COURSE)
-    if target.exists():
+    is_further = target.exists()
+    pupil = _Pupil(sheet, games, seed, _FURTHER_COURSE if is_further else _FIRST_COURSE)
+    if is_further:
         pupil.network[:] = weights.read_network(target)
     checkpoint = target.with_suffix(f".{games}-{seed}.unfinished.npz")
     if checkpoint.exists():
@@ -65,7 +67,8 @@ def train(
         raise
     weights.save_network(target, pupil.network)
     checkpoint.unlink(missing_ok=True)
-    return Trained(target, in_use=weights.shipped_file(sheet) is None)
+    is_brief = games < _FEWEST_USEFUL_GAMES and not is_further
+    return Trained(target, in_use=weights.shipped_file(sheet) is None, is_brief=is_brief)
 
 
 class _Pupil:
