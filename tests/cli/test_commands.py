@@ -126,6 +126,7 @@ def test_a_games_options_are_in_its_help(cairn_command):
         ("play trek12 --sheat x", "unknown option '--sheat'; choose from --seats"),
         ("play trek12 --uses many", "option uses"),
         ("play trek12 --dice 9:9", "option dice"),
+        ("play trek12 --dice 5,6", "option dice[0]: input should be a list"),
         ("play trek12 --seats human,genius", "choose from human, random, novice, skilled"),
         ("play trek12 --seats human --players 2", "--seats names 1 for a game of 2"),
         ("play trek12 --save no/such/folder.json", "folder.json: cannot write it"),

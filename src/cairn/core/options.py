@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError, unknown
@@ -17,6 +17,24 @@ def _path_as_text(source: object) -> object:
 
 ComponentSource = Annotated[str, BeforeValidator(_path_as_text)]
 """The name of a built-in component set, or a path that ends in `.toml`."""
+
+
+def _refuse_truth_value(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError(f"must be a whole number, not {value}")
+    return value
+
+
+NOT_A_TRUTH_VALUE = BeforeValidator(_refuse_truth_value)
+"""For a field of `int`, which would read True as 1. A strict one would refuse NumPy's integers."""
+
+Seat = Annotated[int, Field(ge=0), NOT_A_TRUTH_VALUE]
+
+
+def check_first(first: int, players: int) -> None:
+    """Raises `OptionError` unless the option `first` names a seat."""
+    if first >= players:
+        raise OptionError(f"option first: seats are 0 to {players - 1}, not {first}")
 
 
 class Options(Value):

@@ -84,7 +84,7 @@ def first_fault(error: ValidationError) -> str:
         case "value_error":
             reason = fault["msg"].removeprefix("Value error, ")
         case _:
-            reason = fault["msg"][0].lower() + fault["msg"][1:]
+            reason = fault["msg"][0].lower() + fault["msg"][1:].replace("a valid tuple", "a list")
             if isinstance(fault["input"], str | int | float):
                 reason += f", not {quoted(fault['input'])}"
     return printable(f"{place.lstrip('.')}: {reason}" if place else reason)

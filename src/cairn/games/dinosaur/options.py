@@ -1,12 +1,12 @@
 """What a table chooses before a game of Dinosaur Expedition."""
 
-from typing import Annotated, Any, ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
-from cairn.core.options import ComponentSource, Options
+from cairn.core.options import NOT_A_TRUTH_VALUE, ComponentSource, Options, Seat, check_first
 from cairn.core.text import counted
 
 Mode: TypeAlias = Literal["basic", "expert"]
@@ -15,15 +15,7 @@ TREMOR_LEFT = (1.0, 0.6, 0.3, 0.1)
 """The share of the hand's tremor that each level of assist leaves."""
 FULL_ASSIST = len(TREMOR_LEFT) - 1
 
-
-def _refuse_truth_value(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError(f"must be a whole number, not {value}")
-    return value
-
-
-_Count = Annotated[int, Field(ge=0), BeforeValidator(_refuse_truth_value)]
-_AssistLevel = Annotated[int, Field(ge=0, le=FULL_ASSIST), BeforeValidator(_refuse_truth_value)]
+_AssistLevel = Annotated[int, Field(ge=0, le=FULL_ASSIST), NOT_A_TRUTH_VALUE]
 
 
 class DinosaurOptions(Options):
@@ -58,7 +50,7 @@ class DinosaurOptions(Options):
             ],
         },
     )
-    first: _Count = Field(
+    first: Seat = Field(
         default=0,
         title="Who starts",
         description="The box says: whoever can name the most dinosaurs, or else the youngest.",
@@ -71,8 +63,7 @@ class DinosaurOptions(Options):
     )
 
     def check(self, players: int, components: tuple[ComponentSet, ...]) -> None:
-        if self.first >= players:
-            raise OptionError(f"option first: seats are 0 to {players - 1}, not {self.first}")
+        check_first(self.first, players)
         if self.assist and len(self.assist) != players:
             raise OptionError(
                 f"option assist: {counted(len(self.assist), 'level')} for {players} players; "

@@ -1,20 +1,14 @@
 """What a table chooses before a game of Relic Hunters."""
 
-from typing import Annotated, Any, ClassVar
+from typing import ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
-from cairn.core.options import ComponentSource, Options
+from cairn.core.options import ComponentSource, Options, Seat, check_first
 from cairn.core.text import counted, quoted
 from cairn.games.relic_hunters.components import Components
-
-
-def _refuse_truth_value(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError(f"must be a whole number, not {value}")
-    return value
 
 
 class RelicHuntersOptions(Options):
@@ -22,7 +16,7 @@ class RelicHuntersOptions(Options):
 
     component_option: ClassVar[str | None] = "components"
 
-    first: Annotated[int, Field(ge=0), BeforeValidator(_refuse_truth_value)] = Field(
+    first: Seat = Field(
         default=0,
         title="Who starts",
         description="By tradition, whoever travelled last. Later seats start with more coins.",
@@ -35,8 +29,7 @@ class RelicHuntersOptions(Options):
     )
 
     def check(self, players: int, components: tuple[ComponentSet, ...]) -> None:
-        if self.first >= players:
-            raise OptionError(f"option first: seats are 0 to {players - 1}, not {self.first}")
+        check_first(self.first, players)
         (chosen,) = components
         assert isinstance(chosen, Components)
         if chosen.layout_for(players) is None:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
-from cairn.core.options import ComponentSource, Options
+from cairn.core.options import NOT_A_TRUTH_VALUE, ComponentSource, Options
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.notation import OPERATIONS
 
@@ -18,15 +18,8 @@ EXPEDITION = ("dunai", "kagkot", "dhaulagiri")
 PRINTED_USES = 4
 QUICK_START_USES = 5
 
-
-def _refuse_truth_value(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError(f"must be a whole number, not {value}")
-    return value
-
-
-_Yellow = Annotated[int, Field(ge=0, le=5), BeforeValidator(_refuse_truth_value)]
-_Red = Annotated[int, Field(ge=1, le=6), BeforeValidator(_refuse_truth_value)]
+_Yellow = Annotated[int, Field(ge=0, le=5), NOT_A_TRUTH_VALUE]
+_Red = Annotated[int, Field(ge=1, le=6), NOT_A_TRUTH_VALUE]
 
 
 class Trek12Options(Options):
