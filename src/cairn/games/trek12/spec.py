@@ -24,7 +24,7 @@ SPEC = GameSpec(
         "skilled": "cairn.games.trek12.bots.instinct:skilled",
         "master": "cairn.games.trek12.bots.master:master",
     },
-    advisor="cairn.games.trek12.bots.master:advise",
+    advisor="cairn.games.trek12.bots.advisor:advise",
     encoding="cairn.games.trek12.encoding:Trek12Encoding",
     survey="cairn.games.trek12.survey:survey",
     trainer="cairn.games.trek12.bots.training:train",
