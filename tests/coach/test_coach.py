@@ -84,3 +84,11 @@ def test_a_loss_is_graded_unless_it_is_within_the_noise(monkeypatch, loss, noise
 def test_a_game_without_an_advisor_says_so():
     with pytest.raises(cairn.OptionError, match="Scramble has no coach"):
         coach.review(games.start(scramble.SPEC.setup(2, {})))
+
+
+def test_a_bad_count_of_moves_or_list_of_seats_is_refused():
+    game = cairn.new("trek12")
+    with pytest.raises(cairn.OptionError, match="moves must be at least 1"):
+        coach.hint(game, 0, moves=-1)
+    with pytest.raises(cairn.OptionError, match="seats must be a list"):
+        coach.review(game, seats=0)

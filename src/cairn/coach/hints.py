@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cairn.core.advice import Advisor, Analysis
 from cairn.core.bots import decision_seed
 from cairn.core.errors import IllegalMoveError, OptionError
+from cairn.core.spec import at_least_one
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -18,10 +19,11 @@ _COACH_SEED = 0
 
 def hint(game: AnyGame, seat: int, moves: int = 3) -> Analysis:
     """The seat's best few moves, judged only on what it knows."""
+    count = at_least_one("moves", moves)
     analysis = analyse(game, seat)
     best = tuple(
         advice.model_copy(update={"text": game.describe(seat, advice.move)})
-        for advice in analysis.moves[:moves]
+        for advice in analysis.moves[:count]
     )
     return Analysis(unit=analysis.unit, moves=best)
 

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from cairn.coach.hints import advisor_of, analyse
 from cairn.core.advice import Advice, Analysis, Unit
+from cairn.core.errors import OptionError
 from cairn.core.moves import RESIGN
+from cairn.core.text import quoted
 from cairn.core.values import Value
 
 if TYPE_CHECKING:
@@ -74,6 +76,8 @@ def review(
 ) -> Review:
     """Reviews a game, finished or not. Calls `progress(done, total)` after each move."""
     advisor_of(game)
+    if not isinstance(seats, Iterable | None):
+        raise OptionError(f"seats must be a list such as [0], not {quoted(seats)}")
     wanted = range(game.players) if seats is None else map(game.known_seat, seats)
     decisions: dict[int, list[Decision]] = {seat: [] for seat in wanted}
     unit: Unit = "chance"

@@ -112,3 +112,11 @@ def whole_number(name: str, value: Any) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise OptionError(f"{name} must be a whole number, not {quoted(value)}")
     return operator.index(value)
+
+
+def at_least_one(name: str, value: Any) -> int:
+    """A count that a user gave. Raises `OptionError` unless it is a whole number from 1 up."""
+    count = whole_number(name, value)
+    if count < 1:
+        raise OptionError(f"{name} must be at least 1, not {count}")
+    return count

@@ -13,14 +13,14 @@ from pydantic import JsonValue
 from cairn.core.bots import bot_maker, seed_from
 from cairn.core.errors import OptionError
 from cairn.core.files import FilePath
-from cairn.core.spec import Setup, whole_number
+from cairn.core.spec import Setup, at_least_one, whole_number
 from cairn.core.survey import Topic
 from cairn.core.text import spreadsheet_text
 from cairn.core.values import LONGEST_NAME, Value
 from cairn.games import find
 from cairn.lab.estimates import Estimate
 from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match, win_share
-from cairn.lab.runs import Deal, Progress, Run, Totals, at_least_one, identity_of
+from cairn.lab.runs import Deal, Progress, Run, Totals, identity_of
 
 _WINS = Topic("wins", "Each bot's share of the wins.")
 _SCORES = Topic("scores", "Each bot's score.", "number")

@@ -13,9 +13,9 @@ from typing import Any, Protocol
 from pydantic import BaseModel, ValidationError
 
 from cairn.core.bots import load_bot
-from cairn.core.errors import FileError, OptionError
+from cairn.core.errors import FileError
 from cairn.core.files import FilePath, make_folder, write_atomically
-from cairn.core.spec import Setup, whole_number
+from cairn.core.spec import Setup, at_least_one
 from cairn.core.survey import Topic
 from cairn.lab.estimates import Moments
 from cairn.lab.matches import Entrant, label
@@ -161,11 +161,3 @@ def _source_of(entrant: Entrant) -> bytes:
     with suppress(OSError, TypeError):
         return Path(inspect.getfile(entrant)).read_bytes()
     return b""
-
-
-def at_least_one(name: str, value: int) -> int:
-    """A count that a user gave. Raises `OptionError` unless it is 1 or more."""
-    count = whole_number(name, value)
-    if count < 1:
-        raise OptionError(f"{name} must be at least 1, not {count}")
-    return count

@@ -10,13 +10,13 @@ from scipy import stats
 from cairn.core.bots import bot_maker
 from cairn.core.errors import OptionError
 from cairn.core.files import FilePath
-from cairn.core.spec import GameSpec, Setup, whole_number
+from cairn.core.spec import GameSpec, Setup, at_least_one, whole_number
 from cairn.core.survey import Topic
 from cairn.games import find
 from cairn.lab import topics
 from cairn.lab.estimates import Estimate, Moments
 from cairn.lab.matches import Entrant, label
-from cairn.lab.runs import Progress, Run, Totals, at_least_one
+from cairn.lab.runs import Progress, Run, Totals
 from cairn.lab.self_play import SelfPlay
 
 FALSE_DISCOVERY_RATE = 0.05
