@@ -122,3 +122,27 @@ def test_the_native_vector_environment_repeats_and_restarts_its_games(env_id):
         return observations.tobytes()
 
     assert run(1) == run(1) != run(2)
+
+
+def test_a_seed_among_the_options_is_sent_to_reset():
+    for make, name in ((envs.aec, "trek12"), (gymnasium.make_vec, "cairn/Trek12-v0")):
+        with pytest.raises(cairn.OptionError, match=r"seed in reset\("):
+            make(name, seed=1)
+
+
+def test_a_step_out_of_an_episode_asks_for_a_reset():
+    with pytest.raises(AttributeError, match=r"call reset\(\) first"):
+        envs.aec("trek12").step(0)
+    for env_id in ("cairn/Trek12-v0", "cairn/Dinosaur-v0"):
+        env = gymnasium.make(env_id)
+        env.reset(seed=1)
+        env.unwrapped.game.play(0, "resign")
+        with pytest.raises(cairn.IllegalMoveError, match=r"call reset\(\)"):
+            env.step(env.action_space.sample())
+
+
+def test_a_parallel_step_names_the_agent_without_an_action():
+    env = envs.parallel("trek12", players=2)
+    env.reset(seed=1)
+    with pytest.raises(cairn.MalformedMoveError, match="an action for player_1"):
+        env.step({"player_0": 0})

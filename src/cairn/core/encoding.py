@@ -1,13 +1,16 @@
 """Games as numbers, for learning agents."""
 
+import operator
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from cairn.core.errors import MalformedMoveError, OptionError
 from cairn.core.game import AnyGame
 from cairn.core.spec import Setup
+from cairn.core.text import quoted
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
@@ -54,6 +57,25 @@ class Encoding(ABC, Generic[GameT]):
         """`size` solo games that step together in compiled code, if the game has that."""
         return None
 
+    def _check_fit(self, game: GameT) -> None:
+        """Another set-up gives arrays of another size, and compiled code checks no bounds."""
+        ours, theirs = self.setup, game.setup
+        if (theirs.players, theirs.components) != (ours.players, ours.components):
+            raise OptionError("this encoding is for games with other players or other components")
+
+
+def action_index(action: Any, count: int) -> int:
+    """An action as an `int`. Raises `MalformedMoveError` if it is outside the space."""
+    try:
+        index = operator.index(action)
+    except TypeError:
+        index = -1
+    if not 0 <= index < count:
+        raise MalformedMoveError(
+            f"an action is a number from 0 to {count - 1}, not {quoted(action)}"
+        )
+    return index
+
 
 class Batch(Protocol):
     """Solo games stepped together on all cores. Each array has a row per game, and is reused."""
@@ -76,5 +98,8 @@ class Controls(Protocol):
 
     control_size: int
 
-    def controlled_move(self, game: Any, seat: int, controls: NDArray[np.float32]) -> Any:
-        """The legal move that `control_size` numbers from -1 to 1 stand for, in any phase."""
+    def controlled_move(self, game: Any, seat: int, controls: ArrayLike) -> Any:
+        """The legal move that `control_size` numbers stand for, in any phase.
+
+        They are clipped to ±1. Anything but so many finite numbers raises `MalformedMoveError`.
+        """

@@ -1,6 +1,5 @@
 """What all environments share: a run of seeded games, their rewards and their rendering."""
 
-import operator
 import pkgutil
 from functools import lru_cache
 from typing import Any
@@ -10,11 +9,10 @@ from gymnasium import spaces
 
 from cairn import games
 from cairn.core.bots import seed_from
-from cairn.core.encoding import Encoding
-from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError, unknown
+from cairn.core.encoding import Encoding, action_index
+from cairn.core.errors import IllegalMoveError, OptionError, unknown
 from cairn.core.game import AnyGame
 from cairn.core.spec import Setup
-from cairn.core.text import quoted
 
 RENDER_MODES = ("ansi", "human")
 ROUND_LIMIT = "round limit"
@@ -37,17 +35,10 @@ def observation_space(codec: Encoding[Any]) -> spaces.Space[Any]:
     return spaces.Box(-1.0, 1.0, (codec.observation_size,), np.float32)
 
 
-def action_index(action: Any, count: int) -> int:
-    """An agent's action as an `int`. Raises `MalformedMoveError` if it is outside the space."""
-    try:
-        index = operator.index(action)
-    except TypeError:
-        index = -1
-    if not 0 <= index < count:
-        raise MalformedMoveError(
-            f"an action is a number from 0 to {count - 1}, not {quoted(action)}"
-        )
-    return index
+def setup_of(name: str, players: int | None, options: dict[str, Any]) -> Setup[Any]:
+    if "seed" in options:
+        raise OptionError("an environment takes its seed in reset(seed=...)")
+    return games.find(name).setup(players, options)
 
 
 class Episodes:
@@ -58,7 +49,7 @@ class Episodes:
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise unknown("render mode", render_mode, RENDER_MODES)
-        self.setup = games.find(name).setup(players, options)
+        self.setup = setup_of(name, players, options)
         self.encoding = encoding_of(self.setup)
         self._render_mode = render_mode
         self._seed: int | None = None
@@ -89,6 +80,10 @@ class Episodes:
         if strict:
             raise IllegalMoveError(f"the mask of seat {seat} forbids action {index}")
         return int(mask.argmax())
+
+    def require_running(self) -> None:
+        if self.game.is_over:
+            raise IllegalMoveError("the episode is over; call reset()")
 
     def collect_reward(self, seat: int) -> float:
         """What the seat has earned since this was last called for it."""

@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv, ParallelEnv
 
-from cairn.core.errors import OptionError
+from cairn.core.errors import MalformedMoveError, OptionError
 from cairn.core.game import AnyGame
 from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
@@ -40,6 +40,11 @@ class _Seats:
             )
             for agent in self._seat_of
         }
+
+    def __getattr__(self, name: str) -> Any:
+        """Only a missing attribute comes here, such as those that `reset` sets."""
+        hint = "; call reset() first" if name in ("agents", "agent_selection") else ""
+        raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}{hint}")
 
     @property
     def game(self) -> AnyGame:
@@ -117,9 +122,11 @@ class RoundEnv(_Seats, ParallelEnv[str, Observation, Any]):
     def step(
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        if missing := [agent for agent in self.agents if agent not in actions]:
+            raise MalformedMoveError(f"a step needs an action for {', '.join(missing)}")
         # All are checked first, so that a refused step plays none.
         chosen = {
-            agent: self._episodes.allowed(self._seat_of[agent], actions.get(agent), self.strict)
+            agent: self._episodes.allowed(self._seat_of[agent], actions[agent], self.strict)
             for agent in self.agents
         }
         for agent, action in chosen.items():

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from cairn.core.bots import bot_maker
 from cairn.core.encoding import Controls
-from cairn.core.errors import MalformedMoveError
 from cairn.core.game import AnyGame
 from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
@@ -91,6 +90,7 @@ class SoloEnv(_OneAgent):
         return self._mask().astype(np.bool_)
 
     def step(self, action: Any) -> Step:
+        self._episodes.require_running()
         chosen = self._episodes.allowed(AGENT, action, self._strict)
         self._episodes.play(AGENT, chosen)
         return self._finish_step(illegal_action=bool(chosen != action))
@@ -111,13 +111,6 @@ class ControlEnv(_OneAgent):
         self.action_space = spaces.Box(-1.0, 1.0, (self._controls.control_size,), np.float32)
 
     def step(self, action: Any) -> Step:
-        size = self._controls.control_size
-        try:
-            controls = np.asarray(action, np.float32)
-        except (TypeError, ValueError):
-            controls = np.empty(0, np.float32)
-        if controls.shape != (size,) or not np.isfinite(controls).all():
-            raise MalformedMoveError(f"an action is {size} finite numbers from -1 to 1")
-        move = self._controls.controlled_move(self.game, AGENT, controls.clip(-1, 1))
-        self.game.play(AGENT, move)
+        self._episodes.require_running()
+        self.game.play(AGENT, self._controls.controlled_move(self.game, AGENT, action))
         return self._finish_step()

@@ -8,11 +8,10 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from cairn import games
 from cairn.core.encoding import Batch
 from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError
-from cairn.core.spec import whole_number
-from cairn.envs.episodes import encoding_of, observation_space
+from cairn.core.spec import at_least_one, whole_number
+from cairn.envs.episodes import encoding_of, observation_space, setup_of
 
 Array = NDArray[Any]
 
@@ -39,10 +38,8 @@ class SoloVectorEnv(VectorEnv[Array, Array, Array]):
             raise OptionError(
                 'the compiled batch plays solo and draws nothing; use vectorization_mode="sync"'
             )
-        self.num_envs = whole_number("num_envs", num_envs)
-        if self.num_envs < 1:
-            raise OptionError(f"num_envs must be at least 1, not {num_envs}")
-        self._encoding = encoding_of(games.find(name).setup(1, options))
+        self.num_envs = at_least_one("num_envs", num_envs)
+        self._encoding = encoding_of(setup_of(name, 1, options))
         self._strict, self._copy = strict, copy
         self.single_observation_space = observation_space(self._encoding)
         self.single_action_space = spaces.Discrete(self._encoding.action_count)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from cairn.core.encoding import Encoding
+from cairn.core.encoding import Encoding, action_index
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.spec import Setup
 from cairn.core.text import quoted
@@ -47,6 +47,7 @@ class DinosaurEncoding(Encoding[Dinosaur]):
         self.observation_size = BOULDERS * _BOULDER_SIZE + _TABLE_SIZE + setup.players * _SEAT_SIZE
 
     def observe(self, game: Dinosaur, seat: int) -> NDArray[np.float32]:
+        self._check_fit(game)
         state = game.state
         seats = [(game.known_seat(seat) + step) % game.players for step in range(game.players)]
         numbers = [
@@ -62,13 +63,15 @@ class DinosaurEncoding(Encoding[Dinosaur]):
         return mask
 
     def move(self, game: Dinosaur, seat: int, action: int) -> Move:
+        index = action_index(action, self.action_count)
         for move, its_action in _actions(game, seat).items():
-            if its_action == action:
+            if its_action == index:
                 return move
-        raise IllegalMoveError(f"action {quoted(action)} is not legal for seat {seat} now")
+        raise IllegalMoveError(f"action {index} is not legal for seat {seat} now")
 
     def action(self, game: Dinosaur, seat: int, move: Any) -> int:
-        action = _actions(game, seat).get(move)
+        chosen: Any = game.parse(seat, move)
+        action = _actions(game, seat).get(chosen)
         if action is None:
             raise IllegalMoveError(f"{quoted(str(move))} is not a listed move, so it has no action")
         return action

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.encoding import Batch, Encoding
-from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError
+from cairn.core.encoding import Batch, Encoding, action_index
+from cairn.core.errors import IllegalMoveError
 from cairn.core.spec import Setup, whole_number
 from cairn.core.text import quoted
 from cairn.games.relic_hunters import observing
@@ -27,22 +27,19 @@ class RelicHuntersEncoding(Encoding[RelicHunters]):
         self.action_count = len(box.moves)
 
     def observe(self, game: RelicHunters, seat: int) -> NDArray[np.float32]:
-        ours, theirs = self.setup, game.setup
-        if (ours.players, ours.components) != (theirs.players, theirs.components):
-            raise OptionError("this encoding is for another number of players, or other components")
+        self._check_fit(game)
         seen = np.empty(self.observation_size, np.float32)
         observing.observe(*game.arrays, self._faces, game.known_seat(seat), seen)
         return seen
 
     def mask(self, game: RelicHunters, seat: int) -> NDArray[np.int8]:
+        self._check_fit(game)
         mask = np.zeros(self.action_count, np.int8)
         mask[[self._box.actions[move] for move in game.legal_moves(seat)]] = 1
         return mask
 
     def move(self, game: RelicHunters, seat: int, action: int) -> Move:
-        if not 0 <= (index := whole_number("an action", action)) < self.action_count:
-            raise MalformedMoveError(f"actions are 0 to {self.action_count - 1}, not {index}")
-        return self._box.moves[index]
+        return self._box.moves[action_index(action, self.action_count)]
 
     def action(self, game: RelicHunters, seat: int, move: Any) -> int:
         chosen = game.parse(seat, move)

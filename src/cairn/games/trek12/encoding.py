@@ -4,10 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cairn.core.compiled import Fields, compiled
-from cairn.core.encoding import Batch, Encoding
-from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError
+from cairn.core.encoding import Batch, Encoding, action_index
+from cairn.core.errors import IllegalMoveError
 from cairn.core.spec import Setup
-from cairn.core.text import quoted
 from cairn.games.trek12 import observing, rounds, rules
 from cairn.games.trek12.batch import SoloBatch
 from cairn.games.trek12.game import Trek12
@@ -42,11 +41,8 @@ class Trek12Encoding(Encoding[Trek12]):
         return mask
 
     def move(self, game: Trek12, seat: int, action: int) -> Move:
-        if not isinstance(action, int | np.integer) or not 0 <= action < self.action_count:
-            raise MalformedMoveError(
-                f"an action is a number from 0 to {self.action_count - 1}, not {quoted(action)}"
-            )
-        code = _move(self._desks(game), game.known_seat(seat), self._cells, int(action))
+        index = action_index(action, self.action_count)
+        code = _move(self._desks(game), game.known_seat(seat), self._cells, index)
         if code < 0:
             raise IllegalMoveError(f"action {action} is not legal for seat {seat} now")
         return MOVES[code]
@@ -65,10 +61,7 @@ class Trek12Encoding(Encoding[Trek12]):
         return SoloBatch(self.setup, self._cells, shape, seed)
 
     def _desks(self, game: Trek12) -> Fields:
-        """Another set-up would overrun the arrays, and compiled code checks no bounds."""
-        ours, theirs = self.setup, game.setup
-        if (theirs.players, theirs.components) != (ours.players, ours.components):
-            raise OptionError("this encoding is for games with other players or other sheets")
+        self._check_fit(game)
         return game.desk.array
 
 
