@@ -18,6 +18,7 @@ def test_a_report_is_one_file_with_the_games_own_charts(cairn_command, name):
     charts = re.findall(r'src="data:image/svg\+xml;base64,([^"]+)"', page)
     assert len(charts) == page.count("src=") > 6
     assert all(b"<svg" in base64.b64decode(chart) for chart in charts)
+    assert ("Seat advantage" in page) == (games.find(name).default_players > 1)
 
 
 def test_shares_of_a_whole_add_up():

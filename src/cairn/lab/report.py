@@ -26,6 +26,8 @@ def write_report(study: Study, path: FilePath) -> None:
     )
     sections = []
     for topic, found in study.findings.items():
+        if topic == topics.SEATS and study.players == 1:
+            continue
         rows = _ordered(topic, found)
         svg = None if topic == topics.AVERAGES else chart(topic, rows, study.sets)
         image = svg and base64.b64encode(svg).decode()
