@@ -122,3 +122,9 @@ def test_a_worker_prints_to_standard_error(capfd):
     arena("scramble", [bots.Chatty, "random"], games=2, workers=2)
     out, err = capfd.readouterr()
     assert (out, "thinking" in err) == ("", True)
+
+
+def test_a_malformed_scheduler_address_is_refused_before_a_client_starts(monkeypatch):
+    monkeypatch.setattr("distributed.Client", None)
+    with pytest.raises(cairn.OptionError, match="cannot reach a Dask scheduler at 127"):
+        contest(scheduler="127.0.0.1:port")

@@ -143,6 +143,9 @@ class _Cluster:
         dask: Any = distributed
         self.lost: type[BaseException] = dask.KilledWorker
         try:
+            # A client that fails on a malformed address takes 20 s to close.
+            if not address.startswith("inproc://"):
+                dask.comm.get_address_host_port(address)
             self._client = dask.Client(address, timeout=10, set_as_default=False)
         except (OSError, ValueError) as error:
             raise OptionError(f"cannot reach a Dask scheduler at {address}: {error}") from None
