@@ -88,7 +88,7 @@ def test_a_hint_names_the_best_move(cairn_command):
 
     best = coach.hint(cairn.new("trek12", seed=2), 0).moves[0]
     _, out, _ = cairn_command("play", "trek12", "--seed", 2, typed="hint\n")
-    assert f"{best.text} [{best.move}]. {best.reason}" in out
+    assert f"{best.text} [{best.move}]. {best.reason}".replace("\N{MINUS SIGN}", "-") in out
 
 
 def test_a_review_shows_the_better_moves(cairn_command):
@@ -97,6 +97,18 @@ def test_a_review_shows_the_better_moves(cairn_command):
     assert (status, "better: " in out) == (0, True)
     reviewed = json.loads(cairn_command("review", "game.json", "--json")[1])
     assert reviewed["seats"][0]["result"] == pytest.approx(cairn.load("game.json").scores[0])
+
+
+def test_a_review_says_how_to_try_the_worst_move_again_and_the_record_stays(cairn_command):
+    cairn_command("play", "trek12", "--seats", "novice,random", "--seed", 1, "--save", "game.json")
+    played = Path("game.json").read_bytes()
+    command = cairn_command("review", "game.json", "--seat", 1)[1].split("again: cairn ")[1].split()
+    assert command[:4] == ["play", "trek12", "--seats", "skilled,human"]
+    assert "game.json exists" in cairn_command(*command, "--save", "game.json")[2]
+    assert cairn_command(*command, typed="1\n")[0] == 0
+    cairn_command(*command, "--save", "again.json")
+    assert cairn.load("again.json").history == cairn.load("game.json").history[: int(command[-1])]
+    assert Path("game.json").read_bytes() == played
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -133,6 +145,7 @@ def test_a_games_options_are_in_its_help(cairn_command):
         ("play trek12 --seats tests.lab.bots:Crashing", "Crashing crashed with ZeroDivisionError"),
         ("play trek12 --seats tests.lab.bots:Cheating", "Cheating played the illegal move 'fly'"),
         ("play trek12 --seats tests.lab.bots:Seedless", "needs an __init__(self, seed)"),
+        ("play trek12 --at 3", "--at needs a saved game"),
         ("replay missing.json", "missing.json: cannot read it"),
         ("replay broken", "broken: line 1, column 1: not valid JSON"),
         ("review broken", "broken: line 1"),

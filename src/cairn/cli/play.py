@@ -38,6 +38,10 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    at: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Try again from after N moves, leaving that file as it is."),
+    ] = None,
 ) -> None:
     """Play a game in the terminal."""
     from cairn import games
@@ -55,21 +59,23 @@ def play(
             bot_maker(spec, name, also=[HUMAN])
     if resume and (options or seed is not None or players is not None):
         raise OptionError("a resumed game keeps its own players, seed and options")
-    if save and save != resume:
+    if at is not None and not resume:
+        raise OptionError("--at needs a saved game: add --resume FILE")
+    continued = resume if at is None else None
+    if save and save != continued:
         require_new(save)
     with getting_ready():
         if resume:
-            table = _resumed(spec, resume)
+            table = _resumed(spec, resume, at)
         else:
             count = (len(sitters) or None) if players is None else players
             table = games.start(spec.setup(count, options), seed)
     if resume and not sitters and table.players > 1:
         # A record does not say who was a bot, and a guess could play a person's seat.
-        example = ",".join([HUMAN, *["skilled"] * (table.players - 1)])
+        example = ",".join(usual_sitters(table))
         raise OptionError(f"say who sits in each seat of {resume}, as in --seats {example}")
     if not sitters:
-        rival = "skilled" if "skilled" in spec.bot_levels else spec.bot_levels[-1]
-        sitters = [HUMAN, *[rival] * (table.players - 1)]
+        sitters = usual_sitters(table)
     if len(sitters) != table.players:
         raise OptionError(f"--seats names {len(sitters)} for a game of {table.players} players")
     table.names = table.names or tuple(
@@ -81,17 +87,29 @@ def play(
         for seat, name in enumerate(sitters)
         if name != HUMAN
     }
-    sitting = Sitting(table, Lineup(bots, seed), save or resume)
+    sitting = Sitting(table, Lineup(bots, seed), save or continued)
     sitting.run()
     if not table.is_over and sitting.file:
-        again = ["cairn", "play", game, "--seats", ",".join(sitters), "--resume", str(sitting.file)]
-        print(printable(f"To go on: {shlex.join(again)}"))
+        print(f"To go on: {resuming(game, sitters, sitting.file)}")
 
 
-def _resumed(spec: GameSpec, path: Path) -> AnyGame:
+def usual_sitters(game: AnyGame, person: int = 0) -> list[str]:
+    """One person, against skilled bots."""
+    levels = game.spec.bot_levels
+    rival = "skilled" if "skilled" in levels else levels[-1]
+    return [HUMAN if seat == person else rival for seat in range(game.players)]
+
+
+def resuming(game: str, sitters: list[str], file: Path) -> str:
+    """The command that goes on with a saved game."""
+    words = ["cairn", "play", game, "--seats", ",".join(sitters), "--resume", str(file)]
+    return printable(shlex.join(words))
+
+
+def _resumed(spec: GameSpec, path: Path, at: int | None) -> AnyGame:
     from cairn import games
 
     game = games.load(path)
     if game.spec is not spec:
         raise OptionError(f"{path} is a game of {game.name}, not {spec.name}")
-    return game
+    return game if at is None else game.at(at)

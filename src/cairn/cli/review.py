@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cairn.cli.play import resuming, usual_sitters
+
 if TYPE_CHECKING:
     from cairn.coach import SeatReview
     from cairn.core.advice import Unit
@@ -39,10 +41,14 @@ def review(
     for part in result.seats:
         out.print(name_of(game, part.seat), style="bold")
         _show(part, result.unit)
+        worst = max(part.decisions, key=lambda made: made.loss)
+        if worst.verdict in _MARKS:
+            command = resuming(game.name, usual_sitters(game, part.seat), file)
+            out.print(f"  To try move {worst.step + 1} again: {command} --at {worst.step}")
 
 
 def _show(part: SeatReview, unit: Unit) -> None:
-    from cairn.cli.terminal import out
+    from cairn.cli.terminal import advice_line, out
     from cairn.core.advice import shown
     from cairn.core.text import printable
 
@@ -57,7 +63,7 @@ def _show(part: SeatReview, unit: Unit) -> None:
         loss = shown(-made.loss, unit, signed=True)
         heading = f"  {mark:<2} move {made.step + 1}, {made.verdict} ({loss}): {made.move_text}"
         out.print(printable(heading), style=colour)
-        out.print(printable(f"     better: {made.best_text} [{made.best}]. {made.reason}"))
+        out.print(f"     better: {advice_line(made.best_text, made.best, made.reason)}")
     if not faults:
         out.print("  No inaccuracies, mistakes or blunders.", style="green")
 

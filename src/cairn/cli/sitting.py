@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cairn import coach
-from cairn.cli.terminal import err, name_of, out, tell, tell_standing
+from cairn.cli.terminal import advice_line, err, name_of, out, tell, tell_standing
 from cairn.core.advice import shown
 from cairn.core.errors import CairnError, MalformedMoveError
 from cairn.core.files import require_new
@@ -165,4 +165,4 @@ class Sitting:
             analysis = coach.hint(self.game, seat)
         for advice in analysis.moves:
             value = shown(advice.value, analysis.unit)
-            out.print(printable(f"{value:>7}  {advice.text} [{advice.move}]. {advice.reason}"))
+            out.print(f"{value:>7}  {advice_line(advice.text, advice.move, advice.reason)}")

@@ -40,6 +40,11 @@ def name_of(game: AnyGame, seat: int) -> str:
     return game.names[seat] if game.names else f"Player {seat + 1}"
 
 
+def advice_line(text: str, move: str, reason: str) -> str:
+    """A move that the coach advises. Like all figures here, its own take a hyphen for minus."""
+    return printable(f"{text} [{move}]. {reason}").replace("\N{MINUS SIGN}", "-")
+
+
 def tell(game: AnyGame, events: Iterable[Event]) -> None:
     """Prints events as sentences."""
     for event in events:
