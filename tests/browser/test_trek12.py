@@ -237,3 +237,4 @@ def test_a_replay_shows_the_sheet_without_buttons_that_do_nothing(new_table, vis
     page = visit(f"/tables/{table.id}/replay")
     expect_roll(page, 1)
     expect(page.locator(".trek-actions button")).to_have_count(0)
+    expect(page.get_by_text("Thinking")).to_have_count(0)

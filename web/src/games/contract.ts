@@ -25,6 +25,8 @@ export interface BoardProps<View, Event> {
   /** In notation. Empty when this seat may not move, in a replay, and while updates are queued. */
   legalMoves: readonly string[];
   isOver: boolean;
+  /** Whether this is a past position, in a replay or a review, where nobody is waited for. */
+  isReplay: boolean;
   winners: readonly number[];
   /** Changes with every move and undo that the board is shown. */
   step: number;

@@ -49,6 +49,7 @@ export function PositionBoard({ known, position, hints = NOTHING }: PositionBoar
       toMove={shown.to_move}
       legalMoves={NOTHING}
       isOver={shown.is_over}
+      isReplay
       winners={shown.winners}
       step={shown.serial}
       events={shown.follows ? shown.events : NOTHING}

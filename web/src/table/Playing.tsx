@@ -91,6 +91,9 @@ export function Playing({
       }
     >
       <Notices live={live} />
+      {guided && !state.is_over && (
+        <Guide tutorial={page.tutorial} state={state} isAtRest={isAtRest} />
+      )}
       {active.isCovered ? (
         <HandOver {...table} active={active} />
       ) : (
@@ -102,6 +105,7 @@ export function Playing({
             toMove={state.to_move}
             legalMoves={legalMoves}
             isOver={state.is_over}
+            isReplay={false}
             winners={state.winners}
             step={frame.serial + active.changes}
             events={active.since === frame.serial ? NOTHING : frame.events}
@@ -110,9 +114,6 @@ export function Playing({
             hints={isCurrent ? hint.marks : NOTHING}
           />
         </Stage>
-      )}
-      {guided && !state.is_over && (
-        <Guide tutorial={page.tutorial} state={state} isAtRest={isAtRest} />
       )}
       <Announcer state={state} log={frame.log} />
       {dialog === "log" && <LogDialog state={state} log={frame.log} onClose={close} />}

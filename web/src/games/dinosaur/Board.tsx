@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSetting } from "../../ui";
+import { useKeptFocus, useSetting } from "../../ui";
 import type { BoardProps } from "../contract";
 import { type Aim, aimAlong, notationOf, powerOf } from "./aim";
 import { Picture } from "./art/drawing";
@@ -17,7 +17,6 @@ import { StrikeMenu } from "./StrikeMenu";
 import type { Hands } from "./scene/gestures";
 import { wakeSound } from "./sound";
 import type { Event, View } from "./types.gen";
-import { useKeptFocus } from "./useKeptFocus";
 import { MUTED_SETTING, usePlayback } from "./usePlayback";
 
 export function Board(props: BoardProps<View, Event>) {
@@ -34,7 +33,7 @@ export function Board(props: BoardProps<View, Event>) {
   // A review shows the choices that its hints point at, though they cannot be played.
   const choices = !isPlaying && (props.legalMoves.length || hints.length) ? view.choices : null;
   const board = useRef<HTMLDivElement>(null);
-  useKeptFocus(board, canMove, step);
+  useKeptFocus(board, canMove ? ["[data-first]"] : []);
   useSoundAfterInput();
 
   const choose = (chosen: Aim | null) => setAimed({ step, aim: chosen });

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../../ui";
+import { Dialog, useKeptFocus } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Glyph } from "./art/symbols";
 import { Hand } from "./cards/Hand";
@@ -13,12 +13,20 @@ import { Seats } from "./table/Seats";
 import { Status } from "./table/Status";
 import { Trip } from "./table/Trip";
 import type { Event, View } from "./types.gen";
-import { useKeptFocus } from "./useKeptFocus";
 import { type Turn, useTurn } from "./useTurn";
 import "./table/layout.css";
 
 /** The last rounds before the limit, in which the limit is worth showing. */
 const FINAL_ROUNDS = 10;
+
+/** Where the keyboard goes on from, in order of preference. */
+const NEXT_STOPS = [
+  "dialog .rh-card.usable",
+  ".rh-answer",
+  '[data-phase="act"] .rh-hand .rh-card.usable',
+  ".rh-actions .primary:not([aria-disabled='true'])",
+  ".rh-hand .rh-card.usable",
+];
 
 function Warning({ turn, offer }: { turn: Turn; offer: Offer }) {
   return (
@@ -47,7 +55,7 @@ export function Board(props: BoardProps<View, Event>) {
   const [inspected, inspect] = useState<number | "supply" | null>(null);
   const [pick, setPick] = useState<Pick | null>(null);
   const board = useRef<HTMLDivElement>(null);
-  const noteFocus = useKeptFocus(board);
+  useKeptFocus(board, NEXT_STOPS);
 
   const mayPick = pick !== null && !!view.choices?.[`${pick}s`].length;
   useEffect(() => {
@@ -57,12 +65,7 @@ export function Board(props: BoardProps<View, Event>) {
   const isLate = view.round > view.round_limit - FINAL_ROUNDS;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only listens to the controls inside it
-    <div
-      class="rh-board"
-      ref={board}
-      onFocusIn={noteFocus}
-      onKeyDown={({ key }) => key === "Escape" && turn.drop()}
-    >
+    <div class="rh-board" ref={board} onKeyDown={({ key }) => key === "Escape" && turn.drop()}>
       <div
         class="rh-layout"
         data-phase={view.phase}
@@ -72,21 +75,27 @@ export function Board(props: BoardProps<View, Event>) {
         <Seats turn={turn} onInspect={inspect} />
         <section class="rh-sea" aria-label="Island">
           <Island turn={turn} />
-          <span class="rh-round">
-            Round {view.round}
-            {isLate && ` of ${view.round_limit}`}
-          </span>
-          <button type="button" class="button small rh-to-market" onClick={() => inspect("supply")}>
-            <Glyph name="coin" /> Market
-            {view.players.length === 1 && <small>{view.supply.deck_size} left</small>}
-          </button>
+          <div class="rh-corner">
+            <span class="rh-round">
+              Round {view.round}
+              {isLate && ` of ${view.round_limit}`}
+            </span>
+            <button
+              type="button"
+              class="button small rh-to-market"
+              onClick={() => inspect("supply")}
+            >
+              <Glyph name="coin" /> Market
+              {view.players.length === 1 && <small>{view.supply.deck_size} left</small>}
+            </button>
+          </div>
           <News turn={turn} />
         </section>
         <Market turn={turn} onInspect={() => inspect("supply")} />
         <Trip view={view} onInspect={() => inspect(view.seat)} />
         <Status turn={turn} />
         <Hand key={view.seat} turn={turn} />
-        <Actions turn={turn} onPick={setPick} />
+        {!props.isReplay && <Actions turn={turn} onPick={setPick} />}
       </div>
       {inspected === "supply" && <SupplyPiles turn={turn} onClose={() => inspect(null)} />}
       {typeof inspected === "number" && (

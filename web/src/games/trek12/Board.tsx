@@ -20,10 +20,7 @@ export function Board(props: Props) {
   const [showsPoints] = useShowsPoints();
   const { watched, stage, look } = useLooking(props);
   const rolling = useIsNewRoll(props);
-  // A replay never lets one move. A table only pauses, and its buttons stay put meanwhile.
-  const isLive = useRef(false);
-  isLive.current ||= legalMoves.length > 0 || undo !== null;
-  const hasButtons = isLive.current && !isOver;
+  const hasButtons = !props.isReplay && !isOver && !view.climbers[watched]?.resigned;
 
   const ascent = stage < view.stage ? view.ascents[stage] : undefined;
   const sheet = ascent?.sheet ?? view.sheet;
@@ -59,6 +56,7 @@ export function Board(props: Props) {
           seat={seat}
           players={players}
           winners={winners}
+          isReplay={props.isReplay}
           sheet={sheet}
           pads={pads.with(watched, pad)}
           watched={watched}
@@ -124,10 +122,10 @@ function useIsNewRoll({ view, events }: Props): boolean {
   return thrown.current === roll;
 }
 
-function status({ view, seat, players, toMove, isOver }: Props): string {
+function status({ view, seat, players, toMove, isOver, isReplay }: Props): string {
   if (isOver) return "The climb is over.";
   if (seat !== null && view.climbers[seat]?.resigned) return "You have left the climb.";
-  if (seat !== null && toMove.includes(seat)) return "";
+  if (isReplay || (seat !== null && toMove.includes(seat))) return "";
   const names = toMove.map((other) => players[other]?.name ?? "");
   return `Waiting for ${names.length > 2 ? counted(names.length, "player") : listed(names)}.`;
 }

@@ -29,6 +29,7 @@ function Target({ turn, space, isTabStop, onFocus }: TargetProps) {
   const offers = offersAt(turn, space.id);
   const [offer] = offers;
   const present = players.filter((_, seat) => view.players[seat]?.space === space.id);
+  const isUnderfoot = view.players[view.mover ?? 0]?.space === space.id;
   const told = `${space.id}: ${space.text}.`;
   const words = [
     offer && `${offer.text}.`,
@@ -39,7 +40,7 @@ function Target({ turn, space, isTabStop, onFocus }: TargetProps) {
   const preview = () => turn.setPreview(offer?.route ?? null);
 
   function tap() {
-    if (offer) turn.choose({ prompt: `How, at ${space.id}?`, offers });
+    if (offer) turn.choose({ prompt: isUnderfoot ? "Dig how?" : `Go to ${space.id} how?`, offers });
     else turn.setRemark(told);
   }
 

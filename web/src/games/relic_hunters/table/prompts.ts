@@ -41,7 +41,7 @@ function instruction(view: View, choices: Choices): string {
         : "Tap any cards to discard them. You keep the rest.";
     case "decide":
       return view.hand?.length
-        ? `Go on with this hand? Your deck has ${deck_size || "no"} more.`
+        ? `Go on with this hand? Your deck ${deck_size ? `has ${deck_size} more` : "is empty"}.`
         : "Your cards have run out. Return to get them back.";
     case "rescue":
       return `${purse}. Tap a card to pay for its rescue.`;

@@ -10,6 +10,7 @@ interface PlayersProps {
   seat: number | null;
   players: readonly Player[];
   winners: readonly number[];
+  isReplay: boolean;
   sheet: Sheet;
   pads: readonly Pad[];
   /** The seat whose sheet is on the mountain. */
@@ -23,6 +24,7 @@ export function Players({
   seat,
   players,
   winners,
+  isReplay,
   sheet,
   pads,
   watched,
@@ -36,6 +38,7 @@ export function Players({
         const pad = pads[index] as Pad;
         const playing = thinking ? "Thinking" : view.dice ? "Ready" : "Done";
         const status = resigned ? "Resigned" : winners.includes(index) ? "Winner" : playing;
+        const showsStatus = !isReplay || status !== playing;
         return (
           <li key={index}>
             <button
@@ -62,10 +65,12 @@ export function Players({
                   </span>
                 )}
               </span>
-              <span class="trek-status">
-                <Icon name={STATUS_ICONS[status]} size={14} />
-                <span>{status}</span>
-              </span>
+              {showsStatus && (
+                <span class="trek-status">
+                  <Icon name={STATUS_ICONS[status]} size={14} />
+                  <span>{status}</span>
+                </span>
+              )}
             </button>
           </li>
         );
