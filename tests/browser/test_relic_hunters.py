@@ -214,6 +214,15 @@ def test_the_coachs_best_move_is_marked_on_the_board(islet, sit):
     expect(page.locator(".rh-hint.best, .rh-flag.best").first).to_have_text(best)
 
 
+def test_on_a_phone_a_lesson_covers_nothing_of_the_board(visit):
+    page = visit("/", PHONE)
+    button(page.get_by_role("region", name="Relic Hunters"), "Learn to play").tap()
+    expect_phase(page, "act")
+    lesson = page.locator(".lesson").bounding_box()
+    assert lesson["y"] + lesson["height"] <= page.locator(".stage-board").bounding_box()["y"] + 1
+    assert_fits(page)
+
+
 def test_the_guided_game_teaches_each_step_as_it_comes(visit):
     page = visit("/")
     button(page.get_by_role("region", name="Relic Hunters"), "Learn to play").click()

@@ -67,18 +67,23 @@ interface Box {
   height: number;
 }
 
-/** Where the first visible match of a selector is. Boards move things, so it keeps looking. */
+function boxAround(selector: string): Box | null {
+  const rects = [...document.querySelectorAll(selector)]
+    .map((match) => match.getBoundingClientRect())
+    .filter(({ width }) => width > 0);
+  if (rects.length === 0) return null;
+  const edges = (side: "left" | "top" | "right" | "bottom") => rects.map((rect) => rect[side]);
+  const [left, top] = [Math.min(...edges("left")), Math.min(...edges("top"))];
+  const [right, bottom] = [Math.max(...edges("right")), Math.max(...edges("bottom"))];
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+/** Where the visible matches of a selector are. Boards move things, so it keeps looking. */
 function useBoxOf(selector: string | undefined): Box | null {
   const [box, setBox] = useState<Box | null>(null);
   useLayoutEffect(() => {
     function look() {
-      const matches = selector ? [...document.querySelectorAll(selector)] : [];
-      const rect = matches
-        .map((match) => match.getBoundingClientRect())
-        .find(({ width }) => width > 0);
-      const found = rect
-        ? { left: rect.left, top: rect.top, width: rect.width, height: rect.height }
-        : null;
+      const found = selector ? boxAround(selector) : null;
       setBox((old) => (JSON.stringify(old) === JSON.stringify(found) ? old : found));
     }
     look();
@@ -153,7 +158,7 @@ function LessonCard({ lesson, onDone, onQuit }: LessonCardProps) {
           <button type="button" class="button quiet small" onClick={onQuit}>
             Stop the guide
           </button>
-          <button ref={done} type="button" class="button primary" onClick={onDone}>
+          <button ref={done} type="button" class="button primary small" onClick={onDone}>
             Got it
           </button>
         </div>

@@ -12,7 +12,7 @@ export const tutorial: Tutorial<View> = {
   lessons: [
     {
       title: "A dinosaur hides in this rock",
-      text: "Dig out more bones than your rival before it falls. Tap the green die: Tim's new square tells you what to do.",
+      text: "Dig out more bones than your rival before it falls. Tap the green die: Tim’s new square tells you what to do.",
       when: during("roll"),
       points: ".dino-roll",
     },

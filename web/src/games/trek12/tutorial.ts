@@ -27,7 +27,7 @@ export const tutorial: Tutorial<View> = {
     {
       title: "Tie a rope",
       text: "From now on you write beside a filled circle. A number one higher or lower than its neighbour is roped to it. A rope scores its highest number, and 1 for each other circle.",
-      when: (view) => offers(view, ({ links }) => links.length > 0),
+      when: (view) => view.round >= 2,
       points: ".trek-mountain",
     },
     {
