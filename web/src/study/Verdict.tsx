@@ -1,6 +1,6 @@
 import type { Decision, Review } from "../api/types.gen";
 import { Icon, type IconName } from "../ui/Icon";
-import { change } from "../wording";
+import { capitalised, change } from "../wording";
 import { VERDICTS, VerdictSign } from "./VerdictSign";
 
 interface VerdictProps {
@@ -43,12 +43,12 @@ export function Verdict(props: VerdictProps) {
       </div>
       <div aria-live="polite">
         <p>
-          <b>Played:</b> {move_text}
+          <b>Played:</b> {capitalised(move_text)}
         </p>
         <p>
           {decision.best !== decision.move && (
             <>
-              <b>{loss > 0 ? "Better:" : "The coach’s choice:"}</b> {best_text}{" "}
+              <b>{loss > 0 ? "Better:" : "The coach’s choice:"}</b> {capitalised(best_text)}{" "}
             </>
           )}
           <span class="soft judged-reason">{reason}</span>

@@ -1,5 +1,5 @@
 /** What the bar says of a table in play. */
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { TableState } from "../api/types.gen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -35,6 +35,9 @@ interface StatusProps {
 }
 
 export function Status({ live, state, guided, cameLate, since }: StatusProps) {
+  // The outcome waits until the board has shown the move that led to it.
+  const words = useRef("");
+  if (!state.is_over || live.pacer.holding === 0) words.current = standing(live, state);
   const isMyTurn = state.seat !== null && state.to_move.includes(state.seat);
   const marks = guided ? ["Guided game"] : state.marks.map((mark) => MARKS[mark].label);
   if (state.rematch) marks.unshift("Rematch offered");
@@ -42,7 +45,7 @@ export function Status({ live, state, guided, cameLate, since }: StatusProps) {
   return (
     <>
       <span role="status" class={isMyTurn ? "standing mine" : "standing"}>
-        {standing(live, state)}
+        {words.current}
       </span>
       <span class="asides">
         <Timer state={state} since={since} />
