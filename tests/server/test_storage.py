@@ -2,7 +2,9 @@
 
 import asyncio
 import shutil
-from concurrent.futures import ThreadPoolExecutor
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -117,6 +119,21 @@ def test_a_later_migration_runs_on_start_and_a_failed_one_leaves_no_trace(
     open_database(url).dispose()
     with engine.connect() as connection:
         assert connection.scalar(text("SELECT count(*) FROM added")) == 0
+
+
+def test_a_start_waits_for_another_writer_before_changing_the_journal(tmp_path):
+    url = database_url(None, tmp_path)
+    open_database(url).dispose()
+    with closing(sqlite3.connect(url.database)) as other, ThreadPoolExecutor(1) as thread:
+        other.execute("PRAGMA journal_mode = DELETE")
+        other.execute("BEGIN IMMEDIATE")
+        start = thread.submit(open_database, url)
+        assert not wait([start], timeout=0.3).done
+        other.rollback()
+        engine = start.result()
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+    engine.dispose()
 
 
 def test_servers_that_start_together_migrate_once(url):

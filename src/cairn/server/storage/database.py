@@ -1,12 +1,13 @@
 """Opening a database and bringing its layout up to date."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from cairn.core.plugins import needs_extra
 from cairn.server.errors import StartError
@@ -15,6 +16,7 @@ from cairn.server.storage.schema import REVISION, REVISION_TABLE
 FILE_NAME = "cairn.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = int.from_bytes(b"cairn")
+_LOCK_SECONDS = 5
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "5",
     "keepalives_idle": "10",
@@ -53,8 +55,7 @@ def open_database(url: URL) -> Engine:
         engine = _sqlite_engine(url) if is_file else _postgres_engine(url)
         _migrate(engine, name)
         if is_file:
-            with engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            _use_write_ahead_log(engine)
     except (SQLAlchemyError, OSError) as error:
         raise StartError(f"cannot open the database {name}: {reason_of(error)}") from None
     return engine
@@ -90,6 +91,21 @@ def _sqlite_engine(url: URL) -> Engine:
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine
+
+
+def _use_write_ahead_log(engine: Engine) -> None:
+    # SQLite waits for other writers by itself, but not for this statement.
+    deadline = time.monotonic() + _LOCK_SECONDS
+    while True:
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except OperationalError as error:
+            is_busy = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            if not is_busy or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
 
 
 def _postgres_engine(url: URL) -> Engine:
