@@ -40,6 +40,21 @@ def test_every_step_of_a_turn_fits_and_passes_axe(four, sit, device):
             click(page.locator('[data-verb="draw"]'))
 
 
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_on_a_phone_the_round_covers_no_tile(new_table, sit, players):
+    page = sit(new_table(GAME, ["human"] * players, seed=3), PHONE, seats=[0])
+    covered = page.locator(".rh-round").evaluate(
+        """round => {
+            const a = round.getBoundingClientRect();
+            return [...document.querySelectorAll('[data-space]')].filter(tile => {
+                const b = tile.getBoundingClientRect();
+                return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+            }).map(tile => tile.dataset.space);
+        }"""
+    )
+    assert covered == []
+
+
 def test_the_rules_pass_axe_and_say_whose_values_these_are(four, sit):
     page = sit(four, PHONE, seats=[0])
     click(button(page, "Rules"))

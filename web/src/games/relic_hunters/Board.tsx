@@ -75,20 +75,14 @@ export function Board(props: BoardProps<View, Event>) {
         <Seats turn={turn} onInspect={inspect} />
         <section class="rh-sea" aria-label="Island">
           <Island turn={turn} />
-          <div class="rh-corner">
-            <span class="rh-round">
-              Round {view.round}
-              {isLate && ` of ${view.round_limit}`}
-            </span>
-            <button
-              type="button"
-              class="button small rh-to-market"
-              onClick={() => inspect("supply")}
-            >
-              <Glyph name="coin" /> Market
-              {view.players.length === 1 && <small>{view.supply.deck_size} left</small>}
-            </button>
-          </div>
+          <span class="rh-round">
+            Round {view.round}
+            {isLate && ` of ${view.round_limit}`}
+          </span>
+          <button type="button" class="button small rh-to-market" onClick={() => inspect("supply")}>
+            <Glyph name="coin" /> Market
+            {view.players.length === 1 && <small>{view.supply.deck_size} left</small>}
+          </button>
           <News turn={turn} />
         </section>
         <Market turn={turn} onInspect={() => inspect("supply")} />
