@@ -13,3 +13,10 @@ test("the outcome says 'you' only to a device with one seat", () => {
   expect(outcome({ players, winners: [0] }, [0, 1])).toBe("Ann won");
   expect(outcome({ players, winners: [0, 1] }, [1])).toBe("Ann and you share the win");
 });
+
+test("a game won alone is told as a win", () => {
+  const players = [{ name: "Ann" }];
+  expect(outcome({ players, winners: [0] }, [0])).toBe("You won");
+  expect(outcome({ players, winners: [0] }, [])).toBe("Ann won");
+  expect(outcome({ players, winners: [] }, [0])).toBe("Not this time");
+});

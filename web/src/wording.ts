@@ -67,7 +67,6 @@ export function outcome(table: TableSummary, mine: readonly number[]): string {
   const name = (seat: number) =>
     mine.length === 1 && seat === mine[0] ? "you" : nameOf(table, seat);
   if (winners.length === 0) return players.length === 1 ? "Not this time" : "Nobody won";
-  if (players.length === 1) return "Finished";
   const names = listed(winners.map(name)).replace(/^you\b/, "You");
   return winners.length === 1 ? `${names} won` : `${names} share the win`;
 }
