@@ -236,3 +236,8 @@ def test_the_guided_game_teaches_each_step_as_it_comes(visit):
     read("Play a card")
     click(page.get_by_role("button", name=re.compile("^Play .* Lizard")).last)
     read("Walk")
+    click(tile(page, "b2"))
+    read("A dig site")
+    expect(page.locator(".lesson h2")).to_contain_text("Recruit")
+    ring = page.locator(".lesson-ring").bounding_box()
+    assert ring["width"] == pytest.approx(tile(page, "b2").bounding_box()["width"], rel=0.1)

@@ -3,6 +3,8 @@ import type { View } from "./types.gen";
 
 type Moment = (view: View, seat: number) => boolean;
 
+const UNDERFOOT = '[data-underfoot="true"]';
+
 const during =
   (phase: View["phase"], also: Moment = () => true): Moment =>
   (view, seat) =>
@@ -25,7 +27,7 @@ const lessons: Lesson<View>[] = [
     title: "Play a card",
     text: "Each animal gives points for this turn: boots are Move, shovels are Dig. Tap a card with a boot.",
     when: during("act"),
-    points: ".rh-hand",
+    points: ".rh-hand > *",
   },
   {
     title: "Walk",
@@ -37,13 +39,22 @@ const lessons: Lesson<View>[] = [
     title: "A chest",
     text: "Entering a tile flips it. A chest pays whoever gets there first, so new ground is worth the walk.",
     when: during("act", (view, seat) => underfoot(view, seat)?.back?.kind === "chest"),
-    points: ".rh-pawn.to-play",
+    points: UNDERFOOT,
   },
   {
     title: "A dig site",
     text: "Pay the Dig at the top of its sign for the reward below: play shovel cards, then tap Dig. Anybody may dig it, once a turn.",
     when: during("act", (view, seat) => underfoot(view, seat)?.back?.kind === "dig"),
-    points: ".rh-pawn.to-play",
+    points: UNDERFOOT,
+  },
+  {
+    title: "Recruit",
+    text: "The blue cards on this sign mean Recruit: you draw that many cards at once, and can play them this turn. Some explorers give it too.",
+    when: during("act", (view, seat) => {
+      const back = underfoot(view, seat)?.back;
+      return back?.kind === "dig" && back.reward.recruit > 0;
+    }),
+    points: UNDERFOOT,
   },
   {
     title: "End your turn",
@@ -55,19 +66,19 @@ const lessons: Lesson<View>[] = [
     title: "Keep or discard",
     text: "You draw up to five cards next. Keep what will be useful, and discard the rest to draw more.",
     when: during("arrange", (view) => !!view.hand?.length),
-    points: ".rh-hand",
+    points: ".rh-hand > *",
   },
   {
     title: "Stay or Return",
     text: "Played cards do not come back while you are out. Stay if this hand can do something. When it cannot, Return: you go to camp for free, shop, and shuffle everything.",
     when: during("decide"),
-    points: ".rh-hand",
+    points: '.rh-hand > *, [data-verb="return"], [data-verb="stay"]',
   },
   {
     title: "Hire explorers",
     text: "What you buy is shuffled into your deck at once. You will need plenty of Move to reach the north, and 3 Dig in one turn for a relic.",
     when: during("shop"),
-    points: ".rh-market",
+    points: ".rh-market :is(.rh-card, .rh-card-price, .rh-card-count)",
   },
   {
     title: "Remove and Rest",

@@ -32,7 +32,7 @@ export const tutorial: Tutorial<View> = {
     },
     {
       title: "Or spread a zone",
-      text: "Equal numbers that touch make a zone, which scores that number, and 1 for each other circle. A circle can be in a rope and a zone at once. The tag on a lit circle shows what it would add.",
+      text: "Equal numbers that touch make a zone, which scores that number, and 1 for each other circle. A circle can be in a rope and a zone at once. Pick an operation to see what each lit circle would add.",
       when: (view) => view.round >= 3 && offers(view, ({ zone }) => zone.length > 0),
       points: ".trek-mountain",
     },

@@ -63,6 +63,7 @@ function Target({ turn, space, isTabStop, onFocus }: TargetProps) {
       tabindex={offer || isTabStop ? 0 : -1}
       aria-label={words.filter(Boolean).join(" ")}
       data-space={space.id}
+      data-underfoot={isUnderfoot}
       onClick={tap}
       onKeyDown={press}
       onFocus={() => {
