@@ -101,8 +101,11 @@ def _judge(
 ) -> Decision:
     best = analysis.moves[0]
     played = _advice_on(move, analysis)
-    loss = best.value - played.value
-    if loss <= NOISE_ALLOWANCE * played.noise:
+    loss, allowance = best.value - played.value, NOISE_ALLOWANCE * played.noise
+    if loss > allowance and (following := _next_step(position, seat, move)):
+        # What is still within reach is not lost yet.
+        loss = min(loss, best.value - analyse(following, seat).moves[0].value)
+    if loss <= allowance:
         loss = 0.0
     return Decision(
         step=position.moves_played,
@@ -117,6 +120,13 @@ def _judge(
         after=best.value - loss,
         verdict="best" if played.value >= best.value else _verdict(analysis.unit, loss),
     )
+
+
+def _next_step(position: AnyGame, seat: int, move: Any) -> AnyGame | None:
+    """The position after the move, if the seat goes on from there knowing no more than before."""
+    following = position.copy()
+    following.play(seat, move)
+    return following if following.to_move == (seat,) and following.can_undo(seat) else None
 
 
 def _verdict(unit: Unit, loss: float) -> Verdict:

@@ -38,7 +38,7 @@ export function Overview(props: OverviewProps) {
       <LuckGraph {...props} />
       <p class="field-note">
         The coach’s own choice, or one as good, in {best} of {decisions.length} decisions. Each is
-        judged only on what could be known then. Luck includes what rivals did.
+        judged only on what could be known then. Luck includes what any rivals did.
       </p>
       <ChoiceField
         label="Decisions"
