@@ -142,6 +142,24 @@ def test_the_advisor_faults_a_fatal_return():
     assert "loses the game" in go_back.reason
 
 
+@pytest.mark.parametrize("seed", range(20, 26))
+def test_the_advisor_does_not_wait_alone_without_a_card(seed):
+    game = cairn.new("relic-hunters", 1, seed)
+    while game.view(0).hand or "stay" not in map(str, game.legal_moves(0)):
+        game.play(0, coach.hint(game, 0).moves[0].move.replace("return", "stay"))
+    assert coach.hint(game, 0).moves[0].move == "return"
+
+
+def test_a_review_faults_only_the_step_that_gives_a_chance_up():
+    game, novice = cairn.new("relic-hunters", 2, 5), cairn.bot("novice", 1)
+    for _ in range(4):
+        game.play(0, novice.choose(game, 0))
+    *early, last = coach.review(game).seats[0].decisions[:3]
+    assert {made.best for made in (*early, last)} == {"play bratty-sisters dig1"}
+    assert last.move == "play bratty-sisters move2"
+    assert ([made.loss for made in early], last.verdict) == ([0, 0], "inaccuracy")
+
+
 @pytest.mark.parametrize(
     ("components", "players"), EVERY_SET_UP[:2] + EVERY_SET_UP[-2:-1], ids=label
 )

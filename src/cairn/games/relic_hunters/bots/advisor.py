@@ -45,6 +45,9 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
 def _credited_lead(ahead: Lookahead, line: Line) -> float:
     """The best of many noisy leads flatters itself, so a lead counts only beyond its error."""
     mean, error = ahead.lead(line)
+    if ahead.is_idle(line) and line != ahead.usual:
+        # Waiting costs nothing in a solo game, so noise alone could advise it for ever.
+        return min(mean, -_TIE_BREAK)
     return mean if mean <= 0 else max(0.0, mean - error - _TIE_BREAK)
 
 
