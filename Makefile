@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 PAGE := src/cairn/server/page/index.html
 NODE_MODULES := web/node_modules/.installed
 
-.PHONY: play party test test-install lint bench pins clean
+.PHONY: play party test test-page test-install lint lint-python lint-page bench pins clean
 
 play: .venv/.play $(PAGE)
 	$(BIN)/cairn serve $(ARGS)
@@ -13,19 +13,27 @@ play: .venv/.play $(PAGE)
 party: .venv/.play $(PAGE)
 	$(BIN)/cairn serve --host 0.0.0.0 $(ARGS)
 
-test: lint $(PAGE)
-	cd web && npm test --silent
+# The page is set up and checked on one core while Python is on the other.
+test:
+	@$(MAKE) --no-print-directory -j2 lint test-page
 	CAIRN_PAGE="$(CURDIR)/$(dir $(PAGE))" $(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+
+test-page: lint-page $(PAGE)
+	cd web && npm test --silent
 
 # Installs the last commit in new environments, from a wheel and from git, and plays on each.
 test-install: .venv/.dev $(NODE_MODULES)
 	$(BIN)/pytest -q -m install
 
-lint: .venv/.dev $(NODE_MODULES)
+lint: lint-python lint-page
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check --quiet .
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
+
+lint-page: $(NODE_MODULES)
 	cd web && npm run --silent lint && npm run --silent typecheck
 
 bench: .venv/.bench
