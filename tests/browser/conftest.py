@@ -13,7 +13,14 @@ from cairn.server.typescript import WEB
 from tests.browser.visiting import DESKTOP, PATIENCE, PHONE, Table, wait_for_board
 from tests.server.running import RunningServer
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+CHROMIUMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 FLAGS = (
     "--enable-unsafe-swiftshader",  # WebGL without a graphics card
     "--no-proxy-server",
