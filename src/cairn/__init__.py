@@ -21,7 +21,7 @@ from cairn.core.errors import (
 
 if TYPE_CHECKING:
     from cairn.core.bots import Bot
-    from cairn.core.chance import Chance
+    from cairn.core.chance.door import Chance
     from cairn.core.game import Game
     from cairn.core.options import Options
     from cairn.core.spec import GameSpec
@@ -54,7 +54,7 @@ __all__ = [
 
 _HOMES = {
     "Bot": "cairn.core.bots",
-    "Chance": "cairn.core.chance",
+    "Chance": "cairn.core.chance.door",
     "Event": "cairn.core.values",
     "Game": "cairn.core.game",
     "GameSpec": "cairn.core.spec",

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from cairn import RecordError
-from cairn.core.chance import Chance, key_from
+from cairn.core.chance.door import Chance, key_from
+from cairn.core.chance.draws import chacha20_block
 from cairn.core.compiled import compiled
-from cairn.core.draws import chacha20_block
 
 
 @compiled

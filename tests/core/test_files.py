@@ -3,8 +3,8 @@ import os
 import pytest
 
 from cairn import FileError
-from cairn.core.files import read_text, write_atomically
-from cairn.core.text import printable, spreadsheet_text
+from cairn.core.io.files import read_text, write_atomically
+from cairn.core.io.text import printable, spreadsheet_text
 
 TEXT = 'name = "Kāgkot"\nsummit = 70\n'
 

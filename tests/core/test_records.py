@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import cairn
 from cairn import games
-from cairn.core.record import parse_record
+from cairn.core.records.format import parse_record
 from tests.conformance.observing import play_on, snapshot
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import cairn
 from cairn import games
-from cairn.core.record import parse_record
+from cairn.core.records.format import parse_record
 from tests.server.client import host, ok, play_out, refusal, seats_of, table, upload
 
 RECORDS = sorted((Path(__file__).parents[1] / "compatibility" / "records").glob("*.json"))

@@ -7,7 +7,7 @@ import typer
 from cairn.cli import arena, components, lab, play, replay, review, serve, train
 from cairn.cli.game_command import GameCommand
 from cairn.core.errors import CairnError
-from cairn.core.text import printable
+from cairn.core.io.text import printable
 
 app = typer.Typer(
     help="Play, learn and study Trek 12, Relic Hunters and Dinosaur Expedition.",

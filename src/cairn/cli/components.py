@@ -28,7 +28,7 @@ def export(
     ] = None,
 ) -> None:
     """Print a commented copy of a built-in set, to edit."""
-    from cairn.core.files import require_new, write_atomically
+    from cairn.core.io.files import require_new, write_atomically
 
     spec = find_game(game)
     files = _kind_of(spec).built_in()
@@ -53,7 +53,7 @@ def check(
     """Check a component file, and draw it."""
     from cairn.cli.terminal import out
     from cairn.core.components import is_path, read_table
-    from cairn.core.text import printable
+    from cairn.core.io.text import printable
 
     table = read_table(file)
     spec = find_game(game) if game else _likeliest_game(table, file)

@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperCommand
 
 from cairn.core.errors import OptionError, unknown
-from cairn.core.plugins import load_named
+from cairn.core.io.plugins import load_named
 
 if TYPE_CHECKING:
     from cairn.core.spec import GameSpec

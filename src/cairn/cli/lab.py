@@ -30,9 +30,9 @@ def lab(
 ) -> None:
     """Write a balance report, or compare two component sets."""
     from cairn.cli.terminal import out
-    from cairn.core.files import require_new, require_writable
-    from cairn.core.plugins import needs_extra
-    from cairn.core.text import printable
+    from cairn.core.io.files import require_new, require_writable
+    from cairn.core.io.plugins import needs_extra
+    from cairn.core.io.text import printable
 
     spec = find_game(game)
     with needs_extra("lab"):

@@ -11,7 +11,7 @@ import typer
 
 from cairn.cli.game_command import GameName, Players, find_game, game_options
 from cairn.core.errors import OptionError
-from cairn.core.text import printable
+from cairn.core.io.text import printable
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -48,7 +48,7 @@ def play(
     from cairn.cli.sitting import Sitting
     from cairn.cli.terminal import getting_ready
     from cairn.core.bots import bot_maker, seed_from
-    from cairn.core.files import require_new
+    from cairn.core.io.files import require_new
     from cairn.lab.matches import Lineup, Seated
 
     spec = find_game(game)

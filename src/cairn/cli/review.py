@@ -50,7 +50,7 @@ def review(
 def _show(part: SeatReview, unit: Unit) -> None:
     from cairn.cli.terminal import advice_line, out
     from cairn.core.advice import shown
-    from cairn.core.text import printable
+    from cairn.core.io.text import printable
 
     out.print(
         f"  expected {shown(part.start, unit)}, luck {shown(part.luck, unit, signed=True)}, "

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cairn.core.errors import OptionError
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 
 if TYPE_CHECKING:
     from cairn.server.schemas.lobby import Host

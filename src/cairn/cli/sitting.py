@@ -10,9 +10,9 @@ from cairn import coach
 from cairn.cli.terminal import advice_line, err, name_of, out, tell, tell_standing
 from cairn.core.advice import shown
 from cairn.core.errors import CairnError, MalformedMoveError
-from cairn.core.files import require_new
 from cairn.core.game import AnyGame
-from cairn.core.text import printable
+from cairn.core.io.files import require_new
+from cairn.core.io.text import printable
 from cairn.core.values import Event
 from cairn.lab.matches import Lineup
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from cairn.core.text import printable
+from cairn.core.io.text import printable
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame

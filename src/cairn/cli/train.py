@@ -27,7 +27,7 @@ def train(
     import pkgutil
 
     from cairn.cli.terminal import err, out, progress_bar
-    from cairn.core.text import printable
+    from cairn.core.io.text import printable
     from cairn.core.training import Trainer
 
     spec = find_game(game)

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from cairn.coach.hints import advisor_of, analyse
 from cairn.core.advice import Advice, Analysis, Unit
 from cairn.core.errors import OptionError
-from cairn.core.moves import RESIGN
-from cairn.core.text import quoted
-from cairn.core.values import Value
+from cairn.core.io.text import quoted
+from cairn.core.values import RESIGN, Value
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame

@@ -11,9 +11,9 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, cast
 
 from cairn.core.errors import IllegalMoveError, OptionError, unknown
-from cairn.core.plugins import load_named
+from cairn.core.io.plugins import load_named
+from cairn.core.io.text import quoted
 from cairn.core.spec import GameSpec, whole_number
-from cairn.core.text import quoted
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame

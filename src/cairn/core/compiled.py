@@ -1,89 +1,59 @@
-"""Numba compilation, with a disk cache that notices every edit, and state for it to work on."""
+"""Compiling with Numba, and state for compiled code to work on.
 
-import ast
-import hashlib
-import sys
-import threading
-from collections.abc import Callable, Iterator
-from functools import cache
-from pathlib import Path
+With `NUMBA_DISABLE_JIT=1` nothing is compiled, and the same functions run as plain Python.
+"""
+
+from collections.abc import Callable
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
-from platformdirs import user_cache_path
+
+from cairn.core.io.code_cache import CodeCache
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 Fields: TypeAlias = Any
 """A NumPy record, or an array of them, as compiled code sees it: fields are attributes."""
 
-_PACKAGE = Path(__file__).parents[1]
-_CONFIGURED_CACHE: str = numba.config.CACHE_DIR
-_cache_setting = threading.Lock()
+IS_COMPILING: bool = not numba.config.DISABLE_JIT
 
 
 def compiled_with(**options: Any) -> Callable[[FunctionT], FunctionT]:
-    """`compiled`, with further options for `numba.njit` such as `inline="always"`."""
+    """Compiles a function on its first call, with options for `numba.njit`, and keeps the code."""
 
     def decorate(function: FunctionT) -> FunctionT:
-        folder = _cache_folder(function.__module__)
-        # Numba reads this setting once per function, as it is decorated.
-        with _cache_setting:
-            numba.config.CACHE_DIR = folder
-            try:
-                dispatcher = numba.njit(cache=True, **options)(function)
-            except RuntimeError:  # no folder is writable
-                dispatcher = numba.njit(**options)(function)
-            finally:
-                numba.config.CACHE_DIR = _CONFIGURED_CACHE
+        if not IS_COMPILING:
+            return function
+        dispatcher = numba.njit(**options)(function)
+        dispatcher._cache = CodeCache(function)
         return cast(FunctionT, dispatcher)
 
     return decorate
 
 
-def compiled(function: FunctionT) -> FunctionT:
-    """Compiles a function on its first call and keeps the result on disk."""
-    return compiled_with()(function)
+_LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+
+compiled = compiled_with()
+"""For any function."""
+entry = compiled_with(**_LEAN)
+"""For one that allocates nothing, and so needs no reference counts."""
+inner = compiled_with(**_LEAN, no_cpython_wrapper=True)
+"""`entry` for one that Python never calls, which halves the time to compile. A call would crash."""
+inlined = compiled_with(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+"""For a small one that Python never calls: it becomes part of each caller."""
 
 
-@cache
-def _cache_folder(module: str) -> str:
-    """A folder named for all that the module's machine code depends on.
-
-    Numba's own cache looks only at the function's file, so it misses an edit to a callee or a
-    constant in another one, and it does not tell bounds-checked code from unchecked.
-    """
-    sources = {Path(sys.modules[module].__file__ or "")}
-    unread = list(sources)
-    while unread:
-        found = _imported_files(unread.pop()) - sources
-        sources |= found
-        unread += found
-    digest = hashlib.sha256(str(numba.config.BOUNDSCHECK).encode())
-    for source in sorted(sources):
-        digest.update(source.read_bytes())
-    root = Path(_CONFIGURED_CACHE) if _CONFIGURED_CACHE else user_cache_path("cairn") / "compiled"
-    return str(root / digest.hexdigest()[:16])
+def without_dispatch(function: FunctionT, *examples: object) -> FunctionT:
+    """The function for arguments just like these, unchecked: Numba's check outlasts a move."""
+    if not IS_COMPILING:
+        return function
+    return cast(FunctionT, cast(Any, function).compile(tuple(map(numba.typeof, examples))))
 
 
-@cache
-def _imported_files(source: Path) -> frozenset[Path]:
-    files = (
-        _PACKAGE.joinpath(*name.split(".")[1:]).with_suffix(".py")
-        for name in _imported_names(source)
-        if name.startswith("cairn.")
-    )
-    return frozenset(file for file in files if file.is_file())
-
-
-def _imported_names(source: Path) -> Iterator[str]:
-    for statement in ast.parse(source.read_bytes()).body:
-        if isinstance(statement, ast.Import):
-            yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom) and statement.module:
-            yield statement.module
-            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+def record_type(*fields: tuple[Any, ...]) -> np.dtype[Any]:
+    """A record's layout. Its fields are attributes in plain Python too."""
+    return np.dtype((np.record, np.dtype(list(fields), align=True)))
 
 
 class Struct:

@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError, model_validator
 from rich.text import Text
 
 from cairn.core.errors import ComponentError, unknown
-from cairn.core.files import FilePath, read_text
+from cairn.core.io.files import FilePath, read_text
 from cairn.core.values import Name, Value, first_fault
 
 LARGEST_FILE = 256 * 1024

@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from cairn.core.errors import MalformedMoveError, OptionError
 from cairn.core.game import AnyGame
+from cairn.core.io.text import quoted
 from cairn.core.spec import Setup
-from cairn.core.text import quoted
 
 GameT = TypeVar("GameT", bound=AnyGame)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 
 
 class CairnError(Exception):

@@ -10,14 +10,13 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from rich.text import Text
 
-from cairn.core.chance import Chance, Outcomes, key_from
+from cairn.core.chance.door import Chance, Outcomes, key_from
 from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError, RecordError
-from cairn.core.files import FilePath, write_atomically
-from cairn.core.moves import RESIGN, Played, Resignation
-from cairn.core.record import FORMAT, Record, RecordedMove, Result
+from cairn.core.io.files import FilePath, write_atomically
+from cairn.core.io.text import quoted
+from cairn.core.records.format import FORMAT, Record, RecordedMove, Result
 from cairn.core.spec import GameSpec, OptionsT, Setup, whole_number
-from cairn.core.text import quoted
-from cairn.core.values import Event, Value, View, checked_names
+from cairn.core.values import RESIGN, Event, Played, Resignation, Value, View, checked_names
 
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT", bound=View)

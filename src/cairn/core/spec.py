@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
+from cairn.core.io.text import quoted
 from cairn.core.options import Options
-from cairn.core.text import quoted
 from cairn.core.values import Event, View
 
 if TYPE_CHECKING:

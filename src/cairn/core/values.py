@@ -1,11 +1,12 @@
-"""The typed values that leave a game: views and events."""
+"""The typed values that leave a game: views, events and moves."""
 
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from cairn.core.errors import OptionError
-from cairn.core.text import counted, printable, quoted
+from cairn.core.io.text import counted, printable, quoted
 
 LONGEST_NAME = 40
 
@@ -42,6 +43,24 @@ class Event(Value):
     """Who did it, or None for the table itself."""
     text: str
     """Plain words that follow the seat's name ("takes 2 coins"), or a sentence if no seat."""
+
+
+@dataclass(frozen=True)
+class Resignation:
+    """Leaving the game. Never listed as a legal move, and accepted in or out of turn."""
+
+    def __str__(self) -> str:
+        return "resign"
+
+
+RESIGN: Final = Resignation()
+
+
+class Played(NamedTuple):
+    """One entry of a game's history."""
+
+    seat: int
+    move: Any
 
 
 def _require_printable(name: str) -> str:

@@ -1,6 +1,6 @@
 """The games as PettingZoo and Gymnasium environments. Importing this registers the latter."""
 
-from cairn.core.plugins import needs_extra
+from cairn.core.io.plugins import needs_extra
 
 with needs_extra("rl"):
     import gymnasium

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from cairn.core.bots import LEVELS, BuiltInBot
 from cairn.core.components import is_path
 from cairn.core.errors import CairnError, OptionError, RecordError, unknown
-from cairn.core.files import FilePath
-from cairn.core.record import Record, read_record
+from cairn.core.io.files import FilePath
+from cairn.core.io.text import quoted
+from cairn.core.records.format import Record, read_record
 from cairn.core.spec import GameSpec, Setup, whole_number
-from cairn.core.text import quoted
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -74,7 +74,7 @@ def new(
 
 def start(setup: Setup[Any], seed: int | None = None) -> AnyGame:
     """Starts a game from a set-up that is already checked, such as another game's `setup`."""
-    from cairn.core.chance import key_from
+    from cairn.core.chance.door import key_from
 
     key = key_from(None if seed is None else whole_number("seed", seed))
     return setup.spec.game_class(setup, key)
@@ -101,7 +101,7 @@ def load(path: FilePath) -> AnyGame:
 
 def from_record(record: Record) -> AnyGame:
     """The game that a record describes."""
-    from cairn.core.replay import replay
+    from cairn.core.records.replay import replay
 
     return replay(find(record.game), record)
 

@@ -12,10 +12,10 @@ from pydantic import JsonValue
 
 from cairn.core.bots import bot_maker, seed_from
 from cairn.core.errors import OptionError
-from cairn.core.files import FilePath
+from cairn.core.io.files import FilePath
+from cairn.core.io.text import spreadsheet_text
 from cairn.core.spec import Setup, at_least_one, whole_number
 from cairn.core.survey import Topic
-from cairn.core.text import spreadsheet_text
 from cairn.core.values import LONGEST_NAME, Value
 from cairn.games import find
 from cairn.lab.estimates import Estimate

@@ -10,8 +10,8 @@ from cairn import games
 from cairn.core.bots import Bot, bot_maker, seed_from
 from cairn.core.errors import CairnError, MoveError, UnavailableError
 from cairn.core.game import AnyGame
+from cairn.core.io.text import quoted
 from cairn.core.spec import Setup
-from cairn.core.text import quoted
 
 Entrant: TypeAlias = str | Callable[..., Bot]
 """A built-in level, "module:Class", or the class itself."""

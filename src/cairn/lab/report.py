@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cairn.core.files import FilePath, write_atomically
+from cairn.core.io.files import FilePath, write_atomically
+from cairn.core.io.text import counted
 from cairn.core.survey import Topic
-from cairn.core.text import counted
 from cairn.lab import topics
 from cairn.lab.charts import chart
 from cairn.lab.estimates import Estimate

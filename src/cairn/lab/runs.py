@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 
 from cairn.core.bots import load_bot
 from cairn.core.errors import FileError
-from cairn.core.files import FilePath, make_folder, write_atomically
+from cairn.core.io.files import FilePath, make_folder, write_atomically
 from cairn.core.spec import Setup, at_least_one
 from cairn.core.survey import Topic
 from cairn.lab.estimates import Moments

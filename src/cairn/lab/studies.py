@@ -9,7 +9,7 @@ from scipy import stats
 
 from cairn.core.bots import bot_maker
 from cairn.core.errors import OptionError
-from cairn.core.files import FilePath
+from cairn.core.io.files import FilePath
 from cairn.core.spec import GameSpec, Setup, at_least_one, whole_number
 from cairn.core.survey import Topic
 from cairn.games import find

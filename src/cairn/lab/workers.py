@@ -14,7 +14,7 @@ from contextlib import closing, suppress
 from typing import Any, Protocol, TypeVar
 
 from cairn.core.errors import CairnError, OptionError
-from cairn.core.plugins import needs_extra
+from cairn.core.io.plugins import needs_extra
 
 ResultT = TypeVar("ResultT")
 

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from cairn.core.errors import CairnError
-from cairn.core.text import printable
+from cairn.core.io.text import printable
 from cairn.server.errors import ApiError
 from cairn.server.guard import Guard, refusal_response
 from cairn.server.release import VERSION

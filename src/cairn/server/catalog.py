@@ -12,8 +12,8 @@ from cairn import games
 from cairn.core.bots import load_bot
 from cairn.core.components import ComponentSet, is_path
 from cairn.core.errors import ComponentError, OptionError, unknown
+from cairn.core.io.text import counted, printable
 from cairn.core.spec import GameSpec, Setup
-from cairn.core.text import counted, printable
 from cairn.server.background import log
 from cairn.server.schemas.lobby import Choice, GameOffer, OptionField
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS

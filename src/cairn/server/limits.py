@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import Self
 
 from cairn.core.errors import OptionError, unknown
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 
 _LARGEST_LIMIT = 10**9
 _MOST_ADDRESSES = 10_000

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 import ifaddr
 
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 from cairn.server.errors import StartError
 from cairn.server.release import VERSION
 from cairn.server.schemas.lobby import Host

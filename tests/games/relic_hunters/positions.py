@@ -5,11 +5,12 @@ from pathlib import Path
 
 import cairn
 from cairn import games
+from cairn.core.compiled import entry
 from cairn.games.relic_hunters.components import Components
 from cairn.games.relic_hunters.legality import list_legal
 from cairn.games.relic_hunters.pieces import Relic, Tile
 from cairn.games.relic_hunters.spec import SPEC
-from cairn.games.relic_hunters.state import NONE, entry
+from cairn.games.relic_hunters.state import NONE
 
 ATOLL = Path(__file__).parents[2] / "compatibility/components/relic_hunters/atoll.toml"
 ISLAND = Components.load("island")

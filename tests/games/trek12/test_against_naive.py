@@ -8,7 +8,7 @@ import pytest
 from scipy.stats import chisquare
 
 import cairn
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
 from cairn.games.trek12.bots.outlook import Position
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.notation import MOVES

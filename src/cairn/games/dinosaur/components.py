@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from rich.text import Text
 
 from cairn.core.components import ComponentSet
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.core.values import Value
 from cairn.games.dinosaur.scene import BOULDERS, FACES
 

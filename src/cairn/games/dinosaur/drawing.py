@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.dinosaur.components import SQUARE_WORDS
 from cairn.games.dinosaur.narration import ENDING_WORDS
 from cairn.games.dinosaur.rock import layer_at

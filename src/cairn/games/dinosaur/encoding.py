@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from cairn.core.encoding import Encoding, action_index
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
+from cairn.core.io.text import quoted
 from cairn.core.spec import Setup
-from cairn.core.text import quoted
 from cairn.games.dinosaur import rules
 from cairn.games.dinosaur.components import HIGHEST_ROLL
 from cairn.games.dinosaur.game import Dinosaur

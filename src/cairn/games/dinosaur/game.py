@@ -7,10 +7,9 @@ from typing import Self
 
 from rich.text import Text
 
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
 from cairn.core.game import Game
-from cairn.core.moves import Resignation
-from cairn.core.values import Event
+from cairn.core.values import Event, Resignation
 from cairn.games.dinosaur import drawing, hand, narration, notation, rules, wording
 from cairn.games.dinosaur.components import Components
 from cairn.games.dinosaur.menu import menu, named_strike

@@ -1,6 +1,6 @@
 """The events of a move."""
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.dinosaur import rules
 from cairn.games.dinosaur.components import SQUARE_WORDS
 from cairn.games.dinosaur.events import (

@@ -17,7 +17,7 @@ from numbers import Real
 from typing import Any, ClassVar, Final, NamedTuple, get_args
 
 from cairn.core.errors import AmbiguousMoveError, MalformedMoveError
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 from cairn.games.dinosaur.scene import BOULDERS, LETTERS, SCENE, Vector
 from cairn.games.dinosaur.view import Heading, Strength
 

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
+from cairn.core.io.text import counted
 from cairn.core.options import NOT_A_TRUTH_VALUE, ComponentSource, Options, Seat, check_first
-from cairn.core.text import counted
 
 Mode: TypeAlias = Literal["basic", "expert"]
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 from cairn.games.dinosaur.events import StrikeResult
 from cairn.games.dinosaur.notation import Explore, Move, Renounce, Roll, Stop, Strike
 from cairn.games.dinosaur.outcome import Outcome

@@ -2,7 +2,7 @@
 
 import math
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.dinosaur.lanes import HEADINGS
 from cairn.games.dinosaur.menu import Entry, menu
 from cairn.games.dinosaur.notation import Explore, Move, Renounce, Roll, Stop, Strike

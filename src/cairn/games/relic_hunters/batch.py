@@ -4,16 +4,16 @@ import numpy as np
 from numba import prange
 from numpy.typing import NDArray
 
-from cairn.core.chance import key_from
-from cairn.core.compiled import Fields, compiled_with
-from cairn.core.draws import CHANCE, Source
+from cairn.core.chance.door import key_from
+from cairn.core.chance.draws import CHANCE, Source
+from cairn.core.compiled import Fields, compiled_with, inner
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.games.relic_hunters.box import Box
 from cairn.games.relic_hunters.dealing import deal
 from cairn.games.relic_hunters.legality import list_legal
 from cairn.games.relic_hunters.observing import fill_observation, observation_size, tile_faces
 from cairn.games.relic_hunters.rules import apply, is_legal
-from cairn.games.relic_hunters.state import STATE, Ending, inner
+from cairn.games.relic_hunters.state import STATE, Ending
 
 
 class SoloBatch:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.relic_hunters.effects import Effects
 from cairn.games.relic_hunters.notation import Move, option_id
 from cairn.games.relic_hunters.position import Position

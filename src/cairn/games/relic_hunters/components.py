@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 from rich.text import Text
 
 from cairn.core.components import ComponentSet
-from cairn.core.text import counted, printable, quoted
+from cairn.core.io.text import counted, printable, quoted
 from cairn.core.values import Name
 from cairn.games.relic_hunters.island import RELIC, Island
 from cairn.games.relic_hunters.pieces import (

@@ -1,7 +1,7 @@
 """Setting a game up, and dealing afresh whatever one seat cannot know."""
 
-from cairn.core.compiled import Fields
-from cairn.core.draws import shuffle
+from cairn.core.chance.draws import shuffle
+from cairn.core.compiled import Fields, entry, inner
 from cairn.games.relic_hunters.decks import (
     draw_cards,
     put_hand_on_deck,
@@ -24,8 +24,6 @@ from cairn.games.relic_hunters.state import (
     Ending,
     Kind,
     Phase,
-    entry,
-    inner,
 )
 from cairn.games.relic_hunters.supply import refill_market
 

@@ -1,8 +1,7 @@
 """Decks of cards, whose lowest cards may lie face up."""
 
-from cairn.core.compiled import Fields
-from cairn.core.draws import shuffle
-from cairn.games.relic_hunters.state import inner
+from cairn.core.chance.draws import shuffle
+from cairn.core.compiled import Fields, inner
 
 
 @inner

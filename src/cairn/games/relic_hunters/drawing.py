@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from rich.text import Text
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.relic_hunters.components import Components
 from cairn.games.relic_hunters.effects import listed
 from cairn.games.relic_hunters.island import CAMP, RELIC, Hexagon, Island

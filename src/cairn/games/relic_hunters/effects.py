@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.core.values import Value
 
 Amount = Annotated[int, Field(ge=0, strict=True)]

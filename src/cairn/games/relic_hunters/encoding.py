@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from cairn.core.encoding import Batch, Encoding, action_index
 from cairn.core.errors import IllegalMoveError
+from cairn.core.io.text import quoted
 from cairn.core.spec import Setup, whole_number
-from cairn.core.text import quoted
 from cairn.games.relic_hunters import observing
 from cairn.games.relic_hunters.box import box_of
 from cairn.games.relic_hunters.game import RelicHunters

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numba import typeof
 from rich.text import Text
 
-from cairn.core.chance import Chance
-from cairn.core.compiled import Fields
-from cairn.core.draws import CHANCE
+from cairn.core.chance.door import Chance
+from cairn.core.chance.draws import CHANCE
+from cairn.core.compiled import Fields, without_dispatch
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.game import Game
-from cairn.core.moves import Resignation
-from cairn.core.text import quoted
-from cairn.core.values import Event
+from cairn.core.io.text import quoted
+from cairn.core.values import Event, Resignation
 from cairn.games.relic_hunters import dealing, rules
 from cairn.games.relic_hunters.box import box_of
 from cairn.games.relic_hunters.choices import choices_in
@@ -38,11 +36,7 @@ _FINGERPRINT_CHANCE = Chance.for_playouts(0)
 
 @cache
 def _machine_code() -> Callable[[Fields, Fields, Fields, int], int]:
-    """`rules.play` without Numba's dispatch on types, which takes longer than the move."""
-    arguments = (*(np.zeros(1, dtype) for dtype in (STATE, BOX, CHANCE)), 0)
-    dispatcher: Any = rules.play
-    code: Callable[..., int] = dispatcher.compile(tuple(map(typeof, arguments)))
-    return code
+    return without_dispatch(rules.play, *(np.zeros(1, kind) for kind in (STATE, BOX, CHANCE)), 0)
 
 
 class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 
 MOST_SPACES = 96
 CAMP, RELIC, VOLCANOES, LEVELS = "B", "R", "VW", "123"

@@ -1,7 +1,7 @@
 """Which moves the rules allow."""
 
-from cairn.core.compiled import Fields
-from cairn.games.relic_hunters.state import NONE, Kind, Phase, Verb, inner
+from cairn.core.compiled import Fields, inner
+from cairn.games.relic_hunters.state import NONE, Kind, Phase, Verb
 
 
 @inner

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cairn.core.moves import Resignation
-from cairn.core.text import counted
-from cairn.core.values import Event
+from cairn.core.io.text import counted
+from cairn.core.values import Event, Resignation
 from cairn.games.relic_hunters import events
 from cairn.games.relic_hunters.effects import listed
 from cairn.games.relic_hunters.notation import Move

@@ -26,7 +26,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cairn.core.errors import AmbiguousMoveError, MalformedMoveError
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 from cairn.games.relic_hunters.effects import Effects
 from cairn.games.relic_hunters.pieces import Card, card_id
 

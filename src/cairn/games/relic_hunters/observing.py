@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, entry, inner
 from cairn.games.relic_hunters.box import Box
-from cairn.games.relic_hunters.state import NONE, TERRAIN_COUNT, Kind, Phase, entry, inner
+from cairn.games.relic_hunters.state import NONE, TERRAIN_COUNT, Kind, Phase
 
 _PHASES = len(Phase)
 _TURN, _SEAT, _CARD, _CARD_A_SEAT, _SPACE = _PHASES + 6, 7, 5, 3, 12

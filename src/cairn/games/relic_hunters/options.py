@@ -6,8 +6,8 @@ from pydantic import Field
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
+from cairn.core.io.text import counted, quoted
 from cairn.core.options import ComponentSource, Options, Seat, check_first
-from cairn.core.text import counted, quoted
 from cairn.games.relic_hunters.components import Components
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 from cairn.core.values import Name, Value
 from cairn.games.relic_hunters.effects import Effects
 from cairn.games.relic_hunters.island import Island

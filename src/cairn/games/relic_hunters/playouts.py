@@ -1,15 +1,15 @@
 """Whole games of uniformly random moves, in compiled code."""
 
-from cairn.core.chance import Chance
-from cairn.core.compiled import Fields
-from cairn.core.draws import playout_below
+from cairn.core.chance.door import Chance
+from cairn.core.chance.draws import playout_below
+from cairn.core.compiled import Fields, entry
 from cairn.core.spec import Setup, whole_number
 from cairn.games.relic_hunters.box import box_of
 from cairn.games.relic_hunters.dealing import deal
 from cairn.games.relic_hunters.legality import list_legal
 from cairn.games.relic_hunters.options import RelicHuntersOptions
 from cairn.games.relic_hunters.rules import apply
-from cairn.games.relic_hunters.state import State, entry
+from cairn.games.relic_hunters.state import State
 
 
 def random_playouts(setup: Setup[RelicHuntersOptions], games: int, seed: int) -> int:

@@ -4,7 +4,7 @@ from typing import cast
 
 import numpy as np
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, entry, inner
 from cairn.games.relic_hunters import supply
 from cairn.games.relic_hunters.decks import (
     draw_cards,
@@ -14,7 +14,7 @@ from cairn.games.relic_hunters.decks import (
     shuffle_face_down,
 )
 from cairn.games.relic_hunters.legality import entry_cost, list_legal
-from cairn.games.relic_hunters.state import NONE, Ending, Kind, Phase, Verb, entry, inner
+from cairn.games.relic_hunters.state import NONE, Ending, Kind, Phase, Verb
 
 # NumPy numbers, as Numba compiles a callee anew for each Python constant that it is passed.
 TILE_STREAM, EXPLORER_STREAM, FIRST_DECK_STREAM = cast(list[int], list(np.arange(3)))

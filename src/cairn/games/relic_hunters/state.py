@@ -5,7 +5,7 @@ from typing import get_args
 
 import numpy as np
 
-from cairn.core.compiled import Struct, compiled_with
+from cairn.core.compiled import Struct
 from cairn.games.relic_hunters.components import (
     MOST_CARDS,
     MOST_KINDS,
@@ -16,12 +16,6 @@ from cairn.games.relic_hunters.effects import Effects
 from cairn.games.relic_hunters.island import MOST_SPACES
 from cairn.games.relic_hunters.pieces import MOST_OPTIONS, MOST_PILES, MOST_PLAYERS, MOST_RELICS
 from cairn.games.relic_hunters.view import Terrain
-
-# Nothing here allocates, so reference counting can go. Leaving out the wrappers as well halves the
-# time to compile, but Python must then never call the function.
-_LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
-inner = compiled_with(**_LEAN, no_cpython_wrapper=True)
-entry = compiled_with(**_LEAN)
 
 NONE = -1
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)

@@ -1,8 +1,8 @@
 """The market and the Explorer deck, with the solo game's burn and rescue."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, entry, inner
 from cairn.games.relic_hunters.decks import put_under, take_top
-from cairn.games.relic_hunters.state import NONE, entry, inner
+from cairn.games.relic_hunters.state import NONE
 
 
 @inner

@@ -1,6 +1,6 @@
 """Moves in plain words, and why a move is refused."""
 
-from cairn.core.text import counted, quoted
+from cairn.core.io.text import counted, quoted
 from cairn.games.relic_hunters.notation import Move
 from cairn.games.relic_hunters.pieces import Relic
 from cairn.games.relic_hunters.position import Position

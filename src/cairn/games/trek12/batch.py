@@ -4,9 +4,9 @@ import numpy as np
 from numba import prange
 from numpy.typing import NDArray
 
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
+from cairn.core.chance.draws import CHANCE, Source
 from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.core.draws import CHANCE, Source
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.spec import Setup
 from cairn.games.trek12 import rounds

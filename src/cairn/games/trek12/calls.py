@@ -1,18 +1,16 @@
 """Python's ways into the compiled rules. Each takes arrays of one record, which is the fast way."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, cast
+from typing import TypeAlias
 
 import numpy as np
-from numba import typeof
 
-from cairn.core.compiled import Fields, compiled
-from cairn.core.draws import CHANCE, playout_below
+from cairn.core.chance.draws import CHANCE, playout_below
+from cairn.core.compiled import Fields, compiled, inlined, without_dispatch
 from cairn.games.trek12 import rounds, rules, scoring
 from cairn.games.trek12.bits import lowest, wide
 from cairn.games.trek12.dice import FROWN
 from cairn.games.trek12.rounds import layout_now, pad_of
-from cairn.games.trek12.rules import inlined
 from cairn.games.trek12.state import DESK, MOST_MOVES, PAD
 
 Status: TypeAlias = tuple[int, int, bool]
@@ -39,9 +37,7 @@ def play(desks: Fields, chances: Fields, seat: int, move: int) -> Status:
 
 def direct_play() -> Callable[[Fields, Fields, int, int], Status]:
     """`play` without the check of its arguments' types, which takes longer than the move."""
-    arguments = np.empty(1, DESK), np.empty(1, CHANCE), 0, 0
-    entry: Callable[..., Status] = cast(Any, play).compile(tuple(map(typeof, arguments)))
-    return entry
+    return without_dispatch(play, np.empty(1, DESK), np.empty(1, CHANCE), 0, 0)
 
 
 @compiled

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.trek12.components import HIGHEST_NUMBER, Sheet
 from cairn.games.trek12.view import Group, Pad, Trek12View
 

@@ -7,12 +7,11 @@ from typing import Self
 import numpy as np
 from rich.text import Text
 
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
 from cairn.core.compiled import Fields
 from cairn.core.errors import IllegalMoveError
 from cairn.core.game import Game
-from cairn.core.moves import Resignation
-from cairn.core.values import Event
+from cairn.core.values import Event, Resignation
 from cairn.games.trek12 import calls, narration
 from cairn.games.trek12.bits import members
 from cairn.games.trek12.components import Sheet

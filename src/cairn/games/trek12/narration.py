@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from cairn.core.io.text import counted
 from cairn.core.spec import Setup
-from cairn.core.text import counted
 from cairn.core.values import Event
 from cairn.games.trek12.bits import members
 from cairn.games.trek12.events import Chose, Finished, Resigned, Rolled, Wrote

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args, overload
 
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 
 Operation: TypeAlias = Literal["low", "high", "diff", "sum", "product"]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled
+from cairn.core.compiled import Fields, compiled, inlined
 from cairn.games.trek12.bits import lowest, size, wide, without_lowest
 from cairn.games.trek12.components import HIGHEST_NUMBER, MOST_CELLS
 from cairn.games.trek12.dice import FROWN, NUMBERS
 from cairn.games.trek12.options import QUICK_START_USES
 from cairn.games.trek12.rounds import is_playing, layout_now, pad_of
-from cairn.games.trek12.rules import inlined, is_open, move_at, rope_length, takes, ways_to_tie
+from cairn.games.trek12.rules import is_open, move_at, rope_length, takes, ways_to_tie
 from cairn.games.trek12.scoring import total
 from cairn.games.trek12.state import MOST_STAGES, OPERATION_COUNT
 

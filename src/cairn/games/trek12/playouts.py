@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from cairn.core.chance import Chance
-from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.core.draws import playout_below
+from cairn.core.chance.door import Chance
+from cairn.core.chance.draws import playout_below
+from cairn.core.compiled import Fields, compiled, compiled_with, inlined
 from cairn.core.spec import Setup, whole_number
 from cairn.games.trek12 import rounds
 from cairn.games.trek12.bits import lowest, nth, size, wide, without_lowest
 from cairn.games.trek12.dice import NUMBERS
 from cairn.games.trek12.options import Trek12Options
-from cairn.games.trek12.rules import inlined, loose_ends, move_at, ways_to_tie
+from cairn.games.trek12.rules import loose_ends, move_at, ways_to_tie
 from cairn.games.trek12.state import OPERATION_COUNT, laid_out
 
 

@@ -1,10 +1,10 @@
 """The rules of the table: rolling, choosing in secret, revealing, and climbing sheet by sheet."""
 
-from cairn.core.compiled import Fields, compiled
-from cairn.core.draws import below
+from cairn.core.chance.draws import below
+from cairn.core.compiled import Fields, compiled, inlined
 from cairn.games.trek12.bits import size
 from cairn.games.trek12.dice import ROLLS
-from cairn.games.trek12.rules import clear, inlined, write
+from cairn.games.trek12.rules import clear, write
 from cairn.games.trek12.scoring import total
 
 DICE_STREAM = 0

@@ -3,15 +3,12 @@
 A `number` is a value of `dice.NUMBERS`, and a `move` is a `Move.code`.
 """
 
-from cairn.core.compiled import Fields, compiled, compiled_with
+from cairn.core.compiled import Fields, compiled, inlined
 from cairn.games.trek12.bits import lowest, nth, size, without_lowest
 from cairn.games.trek12.dice import FROWN, NUMBERS
 from cairn.games.trek12.notation import FIELD_BITS, NO_CELL
 from cairn.games.trek12.scoring import group_points
 from cairn.games.trek12.state import OPERATION_COUNT
-
-inlined = compiled_with(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
-"""For what only compiled code calls: it compiles faster, but Python cannot call it."""
 
 
 @inlined

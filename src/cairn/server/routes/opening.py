@@ -8,8 +8,8 @@ from fastapi import APIRouter, Query, Request
 
 from cairn import games
 from cairn.core.errors import OptionError, RecordError
-from cairn.core.files import decode
-from cairn.core.record import Record, parse_record
+from cairn.core.io.files import decode
+from cairn.core.records.format import Record, parse_record
 from cairn.server.errors import ApiError
 from cairn.server.routes.context import Token, address_of, site_of
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS, Guest, NewTable, Retry

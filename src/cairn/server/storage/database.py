@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
-from cairn.core.plugins import needs_extra
+from cairn.core.io.plugins import needs_extra
 from cairn.server.errors import StartError
 from cairn.server.storage.schema import REVISION, REVISION_TABLE
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from cairn import games
 from cairn.core.errors import OptionError
-from cairn.core.record import Record, RecordedMove
+from cairn.core.io.text import counted
+from cairn.core.records.format import Record, RecordedMove
 from cairn.core.spec import Setup
-from cairn.core.text import counted
 from cairn.server.catalog import shared, stand_in_level
 from cairn.server.errors import ApiError
 from cairn.server.schemas.requests import HUMAN, Guest, NewTable, Retry

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cairn import games
-from cairn.core.record import Record, RecordedMove, parse_record
+from cairn.core.records.format import Record, RecordedMove, parse_record
 from cairn.core.values import Event
 from cairn.server.catalog import shared
 from cairn.server.schemas.tables import LogLine

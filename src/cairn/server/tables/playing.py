@@ -3,7 +3,7 @@
 import time
 
 from cairn.core.errors import IllegalMoveError
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 from cairn.server.errors import ApiError
 from cairn.server.schemas.requests import Move, Undo
 from cairn.server.schemas.tables import LogLine

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ConfigDict
 
-from cairn.core.record import RecordedMove
+from cairn.core.records.format import RecordedMove
 from cairn.core.values import Value
 from cairn.server.errors import ApiError
 from cairn.server.schemas.tables import LogLine, Mark, Player, Status

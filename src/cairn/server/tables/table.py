@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from cairn.core.errors import UnavailableError
-from cairn.core.text import printable
+from cairn.core.io.text import printable
 from cairn.server.background import log
 from cairn.server.errors import REFUSALS, ApiError, no_table
 from cairn.server.limits import Limits

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from cairn import coach, games
 from cairn.core.bots import Bot, BuiltInBot, load_bot
 from cairn.core.errors import MoveError
-from cairn.core.record import Record
+from cairn.core.io.text import quoted
+from cairn.core.records.format import Record
 from cairn.core.spec import GameSpec, Setup
-from cairn.core.text import quoted
 from cairn.server.schemas.coach import AdvisedPosition, Par
 from cairn.server.schemas.requests import AdviceRequest, GivenMove
 from cairn.server.tables.positions import position_facts

@@ -3,7 +3,7 @@
 import math
 
 from cairn.core.advice import Advice, Analysis
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.dinosaur import rules
 from cairn.games.dinosaur.bots.judgement import plain_moves
 from cairn.games.dinosaur.bots.planning import Candidate, Planner

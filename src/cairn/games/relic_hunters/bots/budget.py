@@ -1,6 +1,6 @@
 """The best way for a hand to give so much Move and Dig: a knapsack over its cards' options."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.bots.mind import (
     PLANNED_CARDS,
     PLANNED_DIG,
@@ -8,7 +8,7 @@ from cairn.games.relic_hunters.bots.mind import (
     PLANNED_WAIVERS,
 )
 from cairn.games.relic_hunters.bots.worth import keep_worth, side_worth
-from cairn.games.relic_hunters.state import NONE, inner
+from cairn.games.relic_hunters.state import NONE
 
 IMPOSSIBLE = -1e6
 

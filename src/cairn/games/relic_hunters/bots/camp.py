@@ -1,10 +1,10 @@
 """Returning, rescuing and buying by the network's judgement."""
 
-from cairn.core.compiled import Fields
-from cairn.core.draws import playout_below
+from cairn.core.chance.draws import playout_below
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.bots.network import describe, note_empty_pile, rate, take_stock
 from cairn.games.relic_hunters.bots.tallies import add_card, add_tally, clear
-from cairn.games.relic_hunters.state import NONE, Phase, Verb, inner
+from cairn.games.relic_hunters.state import NONE, Phase, Verb
 from cairn.games.relic_hunters.supply import would_starve_market
 
 _NOISE_STEPS = 1000

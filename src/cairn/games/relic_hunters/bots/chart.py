@@ -1,8 +1,8 @@
 """What anybody can work out about the island: where relics may be, and how far they are."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.legality import entry_cost
-from cairn.games.relic_hunters.state import NONE, Kind, inner
+from cairn.games.relic_hunters.state import NONE, Kind
 
 FAR = 99.0
 _SITE_HOPE = 0.4  # the share of an unseen dig site's reward that its finder can expect to dig

@@ -1,12 +1,11 @@
 """The strategies of the novice and the skilled bot."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, entry
 from cairn.games.relic_hunters.bots.novice import novice_action
 from cairn.games.relic_hunters.bots.skilled import skilled_action
 from cairn.games.relic_hunters.bots.styles import skilled_mind
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.notation import Move
-from cairn.games.relic_hunters.state import entry
 
 
 def novice(world: RelicHunters, seat: int, seed: int) -> Move:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
 from cairn.games.relic_hunters import dealing, rules
 from cairn.games.relic_hunters.bots.mind import Mind
 from cairn.games.relic_hunters.bots.network import Judge

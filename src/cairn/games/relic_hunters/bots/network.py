@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.compiled import Fields, Struct, compiled_with
+from cairn.core.compiled import Fields, Struct, compiled_with, inner
 from cairn.games.relic_hunters.bots.chart import update_chart
 from cairn.games.relic_hunters.bots.mind import TALLY, reals
 from cairn.games.relic_hunters.bots.tallies import add_copies, add_tally, clear, count_cards, reach
-from cairn.games.relic_hunters.state import NONE, inner, record
+from cairn.games.relic_hunters.state import NONE, record
 
 FEATURES, HIDDEN = 58, 48
 _CARDS_TO_REFILL_A_PILE = 1.4

@@ -1,8 +1,8 @@
 """The novice: it plays its whole hand, looks one step ahead, and buys the dearest card it can."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.bots.chart import update_chart
-from cairn.games.relic_hunters.state import NONE, Verb, inner
+from cairn.games.relic_hunters.state import NONE, Verb
 from cairn.games.relic_hunters.supply import would_starve_market
 
 _CURIOSITY = 1.5  # the Move that it goes out of its way for an unflipped tile

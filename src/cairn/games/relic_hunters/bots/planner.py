@@ -1,6 +1,6 @@
 """Planning a whole turn: a search over the walks and digs that the hand can pay for."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.bots.budget import (
     IMPOSSIBLE,
     assign_options,
@@ -10,7 +10,7 @@ from cairn.games.relic_hunters.bots.budget import (
 from cairn.games.relic_hunters.bots.mind import PLANNED_LEGS
 from cairn.games.relic_hunters.bots.worth import keep_worth, side_worth, size_up, taste
 from cairn.games.relic_hunters.legality import can_be_dug, free_step
-from cairn.games.relic_hunters.state import NONE, Kind, Verb, inner
+from cairn.games.relic_hunters.state import NONE, Kind, Verb
 
 _RELIC_WORTH = 40.0
 _HOPELESS = 7.0  # a leg that is this much worse than the best is not continued

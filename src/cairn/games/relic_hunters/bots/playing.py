@@ -2,14 +2,14 @@
 
 import math
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, entry, inner
 from cairn.games.relic_hunters.bots.camp import judged_action
 from cairn.games.relic_hunters.bots.chart import update_chart
 from cairn.games.relic_hunters.bots.network import describe, rate, take_stock
 from cairn.games.relic_hunters.bots.skilled import skilled_action
 from cairn.games.relic_hunters.legality import list_legal
 from cairn.games.relic_hunters.rules import apply, has_won
-from cairn.games.relic_hunters.state import Phase, Verb, entry, inner
+from cairn.games.relic_hunters.state import Phase, Verb
 
 
 @inner

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cairn.core.text import counted
+from cairn.core.io.text import counted
 from cairn.games.relic_hunters.choices import warning_for
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.notation import Move

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cairn.core.chance import Chance, key_from
+from cairn.core.chance.door import Chance, key_from
 from cairn.games.relic_hunters import dealing
 from cairn.games.relic_hunters.bots.mind import Mind
 from cairn.games.relic_hunters.bots.network import Judge

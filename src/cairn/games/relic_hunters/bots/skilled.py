@@ -1,10 +1,10 @@
 """The skilled bot: it plans each turn, and returns and buys by rules of thumb."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.bots.tallies import reach
 from cairn.games.relic_hunters.bots.trips import act, arrange
 from cairn.games.relic_hunters.bots.worth import size_up
-from cairn.games.relic_hunters.state import NONE, Phase, Verb, inner
+from cairn.games.relic_hunters.state import NONE, Phase, Verb
 from cairn.games.relic_hunters.supply import would_starve_market
 
 _BULK = 3.0  # added to each price, so that one strong card is preferred to two weak ones

@@ -1,7 +1,7 @@
 """What a collection of cards adds up to."""
 
-from cairn.core.compiled import Fields
-from cairn.games.relic_hunters.state import NONE, inner
+from cairn.core.compiled import Fields, inner
+from cairn.games.relic_hunters.state import NONE
 
 
 @inner

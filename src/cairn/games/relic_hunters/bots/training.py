@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.files import write_atomically
+from cairn.core.io.files import write_atomically
 from cairn.games.relic_hunters.bots.network import FEATURES, HIDDEN, Judge
 from cairn.games.relic_hunters.bots.playing import describe_seats
 from cairn.games.relic_hunters.bots.selfplay import Policy, QuickGame

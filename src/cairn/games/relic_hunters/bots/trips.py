@@ -1,10 +1,10 @@
 """Carrying out a planned turn, move by move, and arranging the hand after it."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.bots.planner import plan_turn
 from cairn.games.relic_hunters.bots.tallies import reach
 from cairn.games.relic_hunters.bots.worth import keep_worth, later_worth, side_worth, size_up
-from cairn.games.relic_hunters.state import NONE, Verb, inner
+from cairn.games.relic_hunters.state import NONE, Verb
 
 _SAFE_REACH = 1.15  # of the distance from camp to a relic: below it no Move card is removed
 

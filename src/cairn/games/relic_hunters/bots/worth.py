@@ -1,9 +1,9 @@
 """What rewards and cards are worth to the mover on this trip."""
 
-from cairn.core.compiled import Fields
+from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.bots.chart import update_chart
 from cairn.games.relic_hunters.bots.tallies import count_cards, reach
-from cairn.games.relic_hunters.state import NONE, inner
+from cairn.games.relic_hunters.state import NONE
 
 
 @inner

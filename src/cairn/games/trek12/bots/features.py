@@ -9,13 +9,13 @@ import math
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled
+from cairn.core.compiled import Fields, compiled, inlined
 from cairn.games.trek12.bits import lowest, size, without_lowest
 from cairn.games.trek12.bots.prospects import can_fall, can_rise
 from cairn.games.trek12.components import HIGHEST_NUMBER, MOST_CELLS
 from cairn.games.trek12.dice import FROWN
 from cairn.games.trek12.options import QUICK_START_USES
-from cairn.games.trek12.rules import inlined, rope_length, takes
+from cairn.games.trek12.rules import rope_length, takes
 from cairn.games.trek12.scoring import grouped
 from cairn.games.trek12.state import OPERATION_COUNT
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
+from cairn.core.chance.draws import playout_below
 from cairn.core.compiled import Fields, compiled
-from cairn.core.draws import playout_below
 from cairn.games.trek12.bits import lowest, size, without_lowest
 from cairn.games.trek12.bots.prospects import can_fall, can_rise, can_spread
 from cairn.games.trek12.dice import FROWN

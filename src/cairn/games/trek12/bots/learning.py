@@ -6,8 +6,8 @@ dice adds no noise to it. That is what lets a few minutes of play suffice.
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.core.draws import playout_below
+from cairn.core.chance.draws import playout_below
+from cairn.core.compiled import Fields, compiled, compiled_with, inlined
 from cairn.games.trek12.bits import lowest, without_lowest
 from cairn.games.trek12.bots import features
 from cairn.games.trek12.bots.expectation import one_roll_ahead
@@ -31,7 +31,7 @@ from cairn.games.trek12.bots.vectors import (
 )
 from cairn.games.trek12.components import MOST_CELLS
 from cairn.games.trek12.dice import NUMBERS, ROLLS
-from cairn.games.trek12.rules import clear, inlined, operation_of, place, tick
+from cairn.games.trek12.rules import clear, operation_of, place, tick
 from cairn.games.trek12.scoring import total
 from cairn.games.trek12.state import PAD
 

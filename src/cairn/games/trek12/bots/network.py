@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled
+from cairn.core.compiled import Fields, compiled, inlined
 from cairn.games.trek12.bits import lowest, without_lowest
 from cairn.games.trek12.bots import features
 from cairn.games.trek12.bots.features import DESCRIPTION, FACTS, SLOTS, SPACE, WHOLE_PAD
@@ -23,7 +23,7 @@ from cairn.games.trek12.bots.vectors import (
 )
 from cairn.games.trek12.dice import FROWN, NUMBERS
 from cairn.games.trek12.options import QUICK_START_USES
-from cairn.games.trek12.rules import inlined, move_at, place, ways_to_tie, with_operation
+from cairn.games.trek12.rules import move_at, place, ways_to_tie, with_operation
 from cairn.games.trek12.scoring import total
 from cairn.games.trek12.state import MOST_MOVES, OPERATION_COUNT, PAD
 

@@ -1,7 +1,6 @@
 """What may yet become of a written number."""
 
-from cairn.core.compiled import Fields
-from cairn.games.trek12.rules import inlined
+from cairn.core.compiled import Fields, inlined
 
 
 @inlined

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
+from cairn.core.chance.draws import playout_below
 from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.core.draws import playout_below
 from cairn.games.trek12.bits import wide
 from cairn.games.trek12.bots.instinct import SKILLED, Taste, appeal, favourite
 from cairn.games.trek12.bots.outlook import Estimate, Position

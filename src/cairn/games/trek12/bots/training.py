@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cairn.core.chance import Chance
+from cairn.core.chance.door import Chance
 from cairn.core.training import Trained
 from cairn.games.trek12.bots import weights
 from cairn.games.trek12.bots.learning import LAYERS, LESSON, add_gradients, descend, play_game

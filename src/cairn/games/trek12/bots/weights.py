@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 
 from cairn.core.compiled import Fields
 from cairn.core.errors import FileError
-from cairn.core.files import write_atomically
+from cairn.core.io.files import write_atomically
 from cairn.games.trek12.bots.network import NETWORK, aligned_zeros
 from cairn.games.trek12.components import Sheet
 

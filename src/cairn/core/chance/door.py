@@ -9,8 +9,8 @@ from typing import Self, TypeAlias, TypeVar
 
 from pydantic import JsonValue, ValidationError
 
+from cairn.core.chance.draws import CHANCE, TAPE_LENGTH, Source, below
 from cairn.core.compiled import Fields, Struct, compiled
-from cairn.core.draws import CHANCE, TAPE_LENGTH, Source, below
 from cairn.core.errors import RecordError
 from cairn.core.values import Value, first_fault
 

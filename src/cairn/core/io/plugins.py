@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cairn.core.errors import OptionError, UnavailableError
-from cairn.core.text import quoted
+from cairn.core.io.text import quoted
 
 
 def load_named(kind: str, name: str) -> Any:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field, JsonValue, StrictInt, ValidationError
 
 from cairn.core.errors import RecordError
-from cairn.core.files import FilePath, read_text
+from cairn.core.io.files import FilePath, read_text
 from cairn.core.values import Name, Value, first_fault
 
 FORMAT = 1

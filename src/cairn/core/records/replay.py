@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from cairn.core.components import ComponentSet
 from cairn.core.errors import CairnError, RecordError
 from cairn.core.game import AnyGame
-from cairn.core.record import Record, Result
+from cairn.core.io.text import quoted
+from cairn.core.records.format import Record, Result
 from cairn.core.spec import GameSpec, Setup
-from cairn.core.text import quoted
 from cairn.core.values import first_fault
 
 

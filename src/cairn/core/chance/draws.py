@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled, compiled_with
+from cairn.core.compiled import Fields, compiled, inlined, record_type
 
 STREAMS = 16
 """Games number their streams from 0, one per purpose and seat, so that paired seeds stay paired."""
@@ -20,18 +20,15 @@ class Source(IntEnum):
     PLAYOUT = 2  # a fast generator that notes nothing, for look-ahead only
 
 
-CHANCE = np.dtype(
-    [
-        ("key", "<u4", 8),
-        ("playout_state", np.uint64),
-        ("source", np.int32),
-        ("used", np.int32),  # outcomes that the current move has drawn or read
-        ("impossible", np.int32),  # whether the tape held an outcome out of range
-        ("drawn", np.uint32, STREAMS),
-        ("block", np.uint32, 16),
-        ("tape", np.int32, TAPE_LENGTH),
-    ],
-    align=True,
+CHANCE = record_type(
+    ("key", "<u4", 8),
+    ("playout_state", np.uint64),
+    ("source", np.int32),
+    ("used", np.int32),  # outcomes that the current move has drawn or read
+    ("impossible", np.int32),  # whether the tape held an outcome out of range
+    ("drawn", np.uint32, STREAMS),
+    ("block", np.uint32, 16),
+    ("tape", np.int32, TAPE_LENGTH),
 )
 
 _WORD = 0xFFFFFFFF
@@ -57,10 +54,10 @@ def shuffle(chance: Fields, stream: int, items: Fields, count: int) -> None:
 @compiled
 def playout_below(chance: Fields, bound: int) -> int:
     """An outcome from SplitMix64, for look-ahead and for bots' own random choices."""
-    chance.playout_state += np.uint64(0x9E3779B97F4A7C15)
-    mixed = chance.playout_state
-    mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    # NumPy's functions wrap around silently in plain Python, where its operators would warn.
+    mixed = chance.playout_state = np.add(chance.playout_state, np.uint64(0x9E3779B97F4A7C15))
+    mixed = np.multiply(mixed ^ (mixed >> np.uint64(30)), np.uint64(0xBF58476D1CE4E5B9))
+    mixed = np.multiply(mixed ^ (mixed >> np.uint64(27)), np.uint64(0x94D049BB133111EB))
     return _scale(mixed ^ (mixed >> np.uint64(31)), bound)
 
 
@@ -111,15 +108,20 @@ def chacha20_block(chance: Fields, counter: int, nonce: tuple[int, int, int]) ->
 @compiled
 def _add_input(chance: Fields, counter: int, nonce: tuple[int, int, int]) -> None:
     for index in range(4):
-        chance.block[index] += _CHACHA_CONSTANTS[index]
+        _add(chance.block, index, _CHACHA_CONSTANTS[index])
     for index in range(8):
-        chance.block[4 + index] += chance.key[index]
-    chance.block[12] += counter
+        _add(chance.block, 4 + index, chance.key[index])
+    _add(chance.block, 12, counter)
     for index in range(3):
-        chance.block[13 + index] += nonce[index]
+        _add(chance.block, 13 + index, nonce[index])
 
 
-@compiled_with(forceinline=True)
+@inlined
+def _add(block: Fields, place: int, addend: int) -> None:
+    block[place] = (np.int64(block[place]) + np.int64(addend)) & _WORD
+
+
+@inlined
 def _quarter_round(block: Fields, a: int, b: int, c: int, d: int) -> None:
     _mix(block, a, b, d, 16)
     _mix(block, c, d, b, 12)
@@ -127,8 +129,8 @@ def _quarter_round(block: Fields, a: int, b: int, c: int, d: int) -> None:
     _mix(block, c, d, b, 7)
 
 
-@compiled_with(forceinline=True)
+@inlined
 def _mix(block: Fields, total: int, addend: int, rotated: int, bits: int) -> None:
-    block[total] += block[addend]
+    _add(block, total, block[addend])
     word = np.int64(block[rotated] ^ block[total])
     block[rotated] = (word << bits | word >> (32 - bits)) & _WORD

@@ -1,0 +1,91 @@
+"""Machine code on disk. A file that is stale, damaged or cannot be written only costs a compile.
+
+Numba's own cache looks only at a function's own file, so it misses an edit to a callee or a
+constant in another one. It also runs whatever it finds, damaged or not.
+"""
+
+import ast
+import hashlib
+import pickle
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import caching, compiler, serialize
+from platformdirs import user_cache_path
+
+_SEAL_BYTES = hashlib.sha256().digest_size
+
+
+class CodeCache(caching.NullCache):  # type: ignore[misc]
+    """One function's machine code: a file for each signature, sealed by its hash."""
+
+    def __init__(self, function: Any) -> None:
+        self._folder = _folder_of(function.__module__)
+        self._name = f"{function.__module__}.{function.__name__}"
+        enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
+        self._origin = function.__code__.co_firstlineno, serialize.dumps(enclosed)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        try:
+            content = self._file(signature, context.codegen()).read_bytes()
+        except OSError:
+            return None
+        seal, code = content[:_SEAL_BYTES], content[_SEAL_BYTES:]
+        if hashlib.sha256(code).digest() != seal:
+            return None
+        return compiler.CompileResult._rebuild(context, *pickle.loads(code))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if result.library.has_dynamic_globals:  # addresses that hold in this process alone
+            return
+        code = serialize.dumps(result._reduce())
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._file(signature, result.codegen).write_bytes(hashlib.sha256(code).digest() + code)
+
+    def _file(self, signature: Any, codegen: Any) -> Path:
+        variant = repr((self._origin, signature, codegen.magic_tuple()))
+        return self._folder / f"{self._name}-{hashlib.sha256(variant.encode()).hexdigest()[:16]}"
+
+
+@cache
+def _folder_of(module: str) -> Path:
+    """A folder named for all that the module's machine code depends on."""
+    packages = ("cairn", module.partition(".")[0])
+    modules, unread = {module}, [module]
+    while unread:
+        found = {name for name in _imports(unread.pop()) if name.partition(".")[0] in packages}
+        unread += found - modules
+        modules |= found
+    tools = sys.version, numba.__version__, numba.config.BOUNDSCHECK
+    digest = hashlib.sha256(repr(tools).encode())
+    for name in sorted(modules):
+        digest.update(_source(name))
+    root = numba.config.CACHE_DIR or user_cache_path("cairn") / "compiled"
+    return Path(root, digest.hexdigest()[:16])
+
+
+@cache
+def _source(module: str) -> bytes:
+    file = sys.modules[module].__file__
+    return Path(file).read_bytes() if file else b""
+
+
+@cache
+def _imports(module: str) -> tuple[str, ...]:
+    return tuple(name for name in _imported_names(module) if name in sys.modules)
+
+
+def _imported_names(module: str) -> Iterator[str]:
+    for statement in ast.parse(_source(module)).body:
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module:
+            yield statement.module
+            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)

@@ -1,0 +1,1 @@
+"""Records: their format, and the way from one back to a game."""
