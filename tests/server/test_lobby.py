@@ -3,7 +3,7 @@ import pytest
 import segno
 
 from cairn import games
-from cairn.server.network import home_address, reach
+from cairn.server.gateway.network import home_address, reach
 from tests.server.client import HTTP, create, host, ok, refusal, table
 from tests.server.running import RunningServer
 

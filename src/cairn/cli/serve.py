@@ -58,7 +58,7 @@ def serve(
     """Play in the browser, alone or with friends."""
     from platformdirs import user_data_path
 
-    from cairn.server.launch import launch
+    from cairn.server.gateway.launch import launch
     from cairn.server.limits import Limits
     from cairn.server.routes.page import NOT_BUILT
     from cairn.server.settings import Settings

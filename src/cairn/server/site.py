@@ -8,19 +8,19 @@ from contextlib import asynccontextmanager
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
-from cairn.server.garbage import Collector
+from cairn.server.gateway.garbage import Collector
 from cairn.server.limits import Allowance
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
 from cairn.server.storage.database import database_url, open_database
 from cairn.server.storage.listener import Listener
 from cairn.server.storage.store import Store
-from cairn.server.studies import Studies
 from cairn.server.tables.autoplay import Autoplay
 from cairn.server.tables.hall import Hall
 from cairn.server.tables.presence import REPEAT_SECONDS
 from cairn.server.work.pool import Pool
 from cairn.server.work.rules import Rules
+from cairn.server.work.studies import Studies
 
 _QUICK_ROUND_SECONDS = 0.2
 _SLOW_ROUND_SECONDS = 1.0

@@ -13,11 +13,11 @@ from cairn.server.routes.context import JsonText, site_of
 from cairn.server.routes.opening import finished
 from cairn.server.schemas.coach import Par
 from cairn.server.schemas.tables import ReplayStep
-from cairn.server.studies import Study
 from cairn.server.tables.founding import same_chance
-from cairn.server.tables.positions import replay_step
 from cairn.server.tables.watcher import refusal_of
 from cairn.server.work import jobs
+from cairn.server.work.positions import replay_step
+from cairn.server.work.studies import Study
 
 _EVENT = {"type": "object", "properties": {"data": {"description": "A ReviewMessage, as JSON."}}}
 

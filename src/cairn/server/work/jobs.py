@@ -14,7 +14,7 @@ from cairn.core.records.format import Record
 from cairn.core.spec import GameSpec, Setup
 from cairn.server.schemas.coach import AdvisedPosition, Par
 from cairn.server.schemas.requests import AdviceRequest, GivenMove
-from cairn.server.tables.positions import position_facts
+from cairn.server.work.positions import position_facts
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
 from cairn.server.errors import ApiError
-from cairn.server.guard import Guard, refusal_response
+from cairn.server.gateway.guard import Guard, refusal_response
 from cairn.server.release import VERSION
 from cairn.server.routes import finished, live, lobby, opening, play
 from cairn.server.routes.page import page_app

@@ -8,11 +8,11 @@ from contextlib import suppress
 
 import uvicorn
 
-from cairn.server.app import create_app
 from cairn.server.background import log
-from cairn.server.garbage import postpone_collections
-from cairn.server.network import listen, own_url, reach
-from cairn.server.protocol import BoundedHttp
+from cairn.server.gateway.app import create_app
+from cairn.server.gateway.garbage import postpone_collections
+from cairn.server.gateway.network import listen, own_url, reach
+from cairn.server.gateway.protocol import BoundedHttp
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
 from cairn.server.site import Site
