@@ -54,7 +54,9 @@ def test_an_unreachable_database_is_named_without_its_password(cairn_command):
 
 
 def test_a_party_is_greeted_with_the_home_address_and_its_qr_code(capsys, monkeypatch):
-    monkeypatch.setattr("cairn.server.gateway.network._interfaces", lambda: [("wlan0", "192.168.1.5")])
+    monkeypatch.setattr(
+        "cairn.server.gateway.network._interfaces", lambda: [("wlan0", "192.168.1.5")]
+    )
     _greet("http://127.0.0.1:8000", reach("0.0.0.0", 8000, None))
     greeting = capsys.readouterr().out
     assert "Other devices open http://192.168.1.5:8000\n" in greeting

@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from cairn.server.gateway.garbage import Collector
+from cairn.server.garbage import Collector
 
 
 class Loop:

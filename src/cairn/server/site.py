@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
-from cairn.server.gateway.garbage import Collector
+from cairn.server.garbage import Collector
 from cairn.server.limits import Allowance
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings

@@ -9,8 +9,8 @@ from contextlib import suppress
 import uvicorn
 
 from cairn.server.background import log
+from cairn.server.garbage import postpone_collections
 from cairn.server.gateway.app import create_app
-from cairn.server.gateway.garbage import postpone_collections
 from cairn.server.gateway.network import listen, own_url, reach
 from cairn.server.gateway.protocol import BoundedHttp
 from cairn.server.schemas.lobby import Host
