@@ -25,7 +25,7 @@ app.command()(review.review)
 app.add_typer(components.app, name="components")
 app.command(cls=GameCommand)(arena.arena)
 app.command(cls=GameCommand)(lab.lab)
-app.command()(train.train)
+app.command(cls=GameCommand)(train.train)
 
 
 def _show_version(asked: bool) -> None:

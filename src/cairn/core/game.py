@@ -288,6 +288,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """`len(history)`, without building it."""
         return len(self._steps)
 
+    def was_surprise(self, index: int) -> bool:
+        """Whether that move of the history drew, or showed anybody, something new."""
+        _, _, outcomes, revealed = self._steps[index]
+        return outcomes is not None or revealed
+
     def at(self, moves: int) -> Self:
         """A new game as this one stood after its first `moves` moves."""
         if not 0 <= whole_number("a number of moves", moves) <= len(self._steps):

@@ -7,6 +7,7 @@ import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cairn.core.components import ComponentSet
@@ -48,12 +49,16 @@ class GameSpec:
     """A `Strategy` for each level, weakest first. "random" is provided unless it is listed."""
     advisor: str | None = None
     """The `Advisor` behind hints and reviews."""
+    appraiser: str | None = None
+    """The `Appraiser` with which a review measures luck."""
     encoding: str | None = None
     """The `Encoding` subclass behind the reinforcement-learning environments."""
     survey: str | None = None
     """The `Survey` behind the game's own charts in the balance lab."""
     trainer: str | None = None
     """The `Trainer` behind `cairn train`."""
+    weights: str | None = None
+    """The `Weights` that the trainer makes, in a module that loads no Numba."""
     rules_version: int = 1
     """Raised by a rule fix, which comes with a migration of older records."""
 
@@ -61,6 +66,10 @@ class GameSpec:
     def game_class(self) -> type[AnyGame]:
         found: type[AnyGame] = pkgutil.resolve_name(self.game)
         return found
+
+    def weights_file(self, components: ComponentSet) -> Path | None:
+        """The learned weights that the bots play a set with, if there are any."""
+        return pkgutil.resolve_name(self.weights).file(components) if self.weights else None
 
     @property
     def bot_levels(self) -> tuple[str, ...]:
