@@ -1,70 +1,90 @@
-import type { ComponentChildren } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { Lazy } from "./frame/Lazy";
+import type { ComponentType } from "preact";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
 import { Page } from "./frame/Page";
 import { useAppearance } from "./frame/Settings";
-import { Failure } from "./frame/states";
-import { screensOf } from "./games/registry";
+import { Failure, Loading } from "./frame/states";
+import { gameScreens } from "./games/registry";
 import { Lobby } from "./lobby/Lobby";
 import { Setup } from "./lobby/Setup";
-import { useAddress } from "./routes";
+import { paths } from "./routes";
 
-const LAZY = {
-  table: () => import("./table/TableScreen"),
-  challenge: () => import("./lobby/Challenge"),
-  replay: () => import("./study/Replay"),
-  review: () => import("./study/Review"),
-  history: () => import("./study/History"),
-};
+/** The server's own addresses, such as a record to download, are left to the browser. */
+const OUR_LINKS = /^\/(?!api\/)/;
 
-function screenAt({ pathname, hash }: URL): ComponentChildren {
-  const [section, name, part, ...rest] = pathname.split("/").filter(Boolean);
-  if (!section) return <Lobby />;
-  if (section === "history" && !name) return <Lazy load={LAZY.history} props={{}} />;
-  if (section === "games" && name && rest.length === 0) {
-    if (!part) return <Setup game={name} />;
-    const screen = screensOf(name).find(({ slug }) => slug === part);
-    if (screen) {
-      return (
-        <Page title={screen.title} fills>
-          <Lazy load={screen.load} props={{}} framed />
-        </Page>
-      );
-    }
-  }
-  if (section === "tables" && name && rest.length === 0) {
-    if (!part) return <Lazy load={LAZY.table} props={{ id: name, fragment: hash.slice(1) }} />;
-    if (part === "replay" || part === "review" || part === "challenge") {
-      return <Lazy load={LAZY[part]} props={{ id: name }} />;
-    }
-  }
-  return (
-    <Page title="Off the trail">
-      <Failure title="There is no such page" message="The link may be incomplete." />
-    </Page>
-  );
+// A browser remembers that a module failed, so only loading the whole page again helps.
+const broken = (title: string, message: string) => () => (
+  <Page title="Cairn">
+    <Failure title={title} message={message} retry={() => location.reload()} />
+  </Page>
+);
+const NotLoaded = broken(
+  "That did not load",
+  "The server is away, or Cairn has been updated since you opened it.",
+);
+const Stopped = broken(
+  "This screen has stopped working",
+  "Your game is safe on the server. Load the page again to go on.",
+);
+
+const Nowhere = () => (
+  <Page title="Off the trail">
+    <Failure title="There is no such page" message="The link may be incomplete." />
+  </Page>
+);
+
+/** A screen whose code is fetched when it is first shown. */
+function fetched(path: string, load: () => Promise<{ default: ComponentType<{ id: string }> }>) {
+  const screen = lazy<ComponentType<{ id: string }>>(() => load().catch(() => NotLoaded));
+  return <Route path={path} component={screen} />;
 }
 
-/** Keeps a fault in one screen from blanking the page. */
-function Guarded({ children }: { children: ComponentChildren }) {
+const ROUTES = [
+  <Route path={paths.lobby} component={Lobby} />,
+  <Route path={paths.setup(":game")} component={Setup} />,
+  fetched(paths.history, () => import("./study/History")),
+  fetched(paths.table(":id"), () => import("./table/TableScreen")),
+  fetched(paths.challenge(":id"), () => import("./lobby/Challenge")),
+  fetched(paths.replay(":id"), () => import("./study/Replay")),
+  fetched(paths.review(":id"), () => import("./study/Review")),
+  ...gameScreens.map(({ game, slug, title, load }) =>
+    fetched(paths.screen(game, slug), async () => {
+      const { default: Content } = await load();
+      return {
+        default: () => (
+          <Page title={title} fills>
+            <Content />
+          </Page>
+        ),
+      };
+    }),
+  ),
+  <Route default component={Nowhere} />,
+];
+
+function Screen() {
   const [error] = useErrorBoundary((fault) => console.error(fault));
-  if (!error) return children;
+  const [isLoading, setLoading] = useState(false);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  if (error) return <Stopped />;
   return (
-    <Page title="Cairn">
-      <Failure
-        title="This screen has stopped working"
-        message="Your game is safe on the server. Load the page again to go on."
-        retry={() => location.reload()}
-      />
-    </Page>
+    <>
+      <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
+        {ROUTES}
+      </Router>
+      {isLoading && <Loading />}
+    </>
   );
 }
+
+/** Each address starts afresh: a rematch keeps nothing of the last table, and a fault is over. */
+const CurrentScreen = () => <Screen key={useLocation().path} />;
 
 export function App() {
-  const address = useAddress();
   useAppearance();
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [address.pathname]);
-  return <Guarded key={address.pathname}>{screenAt(address)}</Guarded>;
+  return (
+    <LocationProvider scope={OUR_LINKS}>
+      <CurrentScreen />
+    </LocationProvider>
+  );
 }

@@ -1,5 +1,5 @@
 /** The page's addresses. People keep and send them, so they must go on working. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 
 export const paths = {
   lobby: "/",
@@ -21,24 +21,12 @@ export function navigate(path: string, { replace = false } = {}): void {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-function followLink(event: MouseEvent): void {
-  const link = (event.target as Element).closest("a[href^='/']:not([download], [target])");
-  if (!link || event.button || event.metaKey || event.ctrlKey || event.shiftKey) return;
-  event.preventDefault();
-  navigate(link.getAttribute("href") as string);
-}
-
-/** The current address. Only the root of the page calls this. */
-export function useAddress(): URL {
-  const [address, setAddress] = useState(location.href);
+/** What follows the address's "#". The router leaves it out. */
+export function useFragment(): string {
+  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   useLayoutEffect(() => {
-    const update = () => setAddress(location.href);
-    addEventListener("popstate", update);
-    addEventListener("click", followLink);
-    return () => {
-      removeEventListener("popstate", update);
-      removeEventListener("click", followLink);
-    };
+    addEventListener("popstate", redraw);
+    return () => removeEventListener("popstate", redraw);
   }, []);
-  return new URL(address);
+  return location.hash.slice(1);
 }

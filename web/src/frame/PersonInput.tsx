@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Person } from "../device/profile";
+import { NameInput } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { markName, SEAT_COLOURS, SeatMark } from "../ui/SeatMark";
-import { NameInput } from "./fields";
 
 interface PersonInputProps {
   label: string;

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useProfile } from "../device/profile";
 import { Dialog } from "../ui/Dialog";
+import { ChoiceField, SwitchField } from "../ui/fields";
 import { CALM_SETTING, useReducedMotion } from "../ui/useReducedMotion";
 import { useSetting } from "../ui/useSetting";
-import { ChoiceField, SwitchField } from "./fields";
 import { PersonInput } from "./PersonInput";
 
 const THEMES = [

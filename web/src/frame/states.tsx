@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
+import { useAfter } from "../ui/useAfter";
 import { Logo } from "./Logo";
-import { useAfter } from "./useAfter";
 import type { Loaded } from "./useLoad";
 
 const PATIENCE = 2500;

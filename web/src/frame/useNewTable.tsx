@@ -2,9 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { CreatedTable } from "../api/types.gen";
 import { keepCreated } from "../device/seats";
 import { navigate, paths } from "../routes";
+import { useAfter } from "../ui/useAfter";
 import { FIRST_TIME, GETTING_READY, Loading } from "./states";
 import { useAction } from "./useAction";
-import { useAfter } from "./useAfter";
 
 const UNNOTICED = 300;
 

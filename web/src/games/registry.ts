@@ -17,7 +17,10 @@ export const hasPage = (game: string) => fileOf(game, "index.ts") in pages;
 
 export const coverOf = (game: string): string | undefined => covers[fileOf(game, "cover.svg")];
 
-export const screensOf = (game: string) => screens[fileOf(game, "screens.ts")] ?? [];
+export const gameScreens = Object.entries(screens).flatMap(([file, list]) => {
+  const game = (file.split("/")[1] as string).replaceAll("_", "-");
+  return list.map((screen) => ({ ...screen, game }));
+});
 
 export async function loadPage(game: string): Promise<AnyGamePage> {
   const load = pages[fileOf(game, "index.ts")];

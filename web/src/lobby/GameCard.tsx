@@ -4,7 +4,7 @@ import { asGuest, useProfile } from "../device/profile";
 import { Cover } from "../frame/Cover";
 import { Fault } from "../frame/states";
 import { useNewTable } from "../frame/useNewTable";
-import { loadPage, screensOf } from "../games/registry";
+import { gameScreens, loadPage } from "../games/registry";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
 import { HUMAN, usualBot } from "./draft";
@@ -68,17 +68,19 @@ export function GameScreens({ offers }: { offers: readonly GameOffer[] }) {
   return (
     <>
       {offers.flatMap((offer) =>
-        screensOf(offer.name).map(({ slug, title, blurb }) => (
-          <a key={offer.name + slug} class="extra" href={paths.screen(offer.name, slug)}>
-            <Icon name="hint" size={26} />
-            <span>
-              <b>
-                {offer.title}: {title}
-              </b>
-              <span class="soft">{blurb}</span>
-            </span>
-          </a>
-        )),
+        gameScreens
+          .filter(({ game }) => game === offer.name)
+          .map(({ slug, title, blurb }) => (
+            <a key={offer.name + slug} class="extra" href={paths.screen(offer.name, slug)}>
+              <Icon name="hint" size={26} />
+              <span>
+                <b>
+                  {offer.title}: {title}
+                </b>
+                <span class="soft">{blurb}</span>
+              </span>
+            </a>
+          )),
       )}
     </>
   );

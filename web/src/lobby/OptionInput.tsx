@@ -1,5 +1,5 @@
 import type { OptionField } from "../api/types.gen";
-import { ChoiceField, Select, SwitchField } from "../frame/fields";
+import { ChoiceField, Select, SwitchField } from "../ui/fields";
 import { BY_LOT, type Draft, seatValue, shownValue } from "./draft";
 import { seatName } from "./SeatList";
 

@@ -1,6 +1,6 @@
 import type { GameOffer } from "../api/types.gen";
-import { Select } from "../frame/fields";
 import { PersonInput } from "../frame/PersonInput";
+import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { capitalised } from "../wording";
 import { botSeat, type DraftSeat } from "./draft";

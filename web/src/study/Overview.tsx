@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Review, SeatReview } from "../api/types.gen";
-import { ChoiceField } from "../frame/fields";
+import { ChoiceField } from "../ui/fields";
 import { capitalised, change, expected } from "../wording";
 import { LuckGraph } from "./LuckGraph";
 import { isFault, VERDICTS, VerdictSign } from "./VerdictSign";

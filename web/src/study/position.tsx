@@ -3,12 +3,12 @@ import { useRef } from "preact/hooks";
 import { api } from "../api/client";
 import type { ReplayStep, TableSummary } from "../api/types.gen";
 import { keptTable } from "../device/seats";
-import { Select } from "../frame/fields";
 import type { KnownTable } from "../frame/lookUp";
 import { GETTING_READY, Pending } from "../frame/states";
 import { type Loaded, useLoad } from "../frame/useLoad";
 import type { Hint } from "../games/contract";
 import { NOTHING, useBoardPlayers } from "../table/Stage";
+import { Select } from "../ui/fields";
 
 export interface ShownStep extends ReplayStep {
   /** Rises with every position shown. */

@@ -10,9 +10,9 @@ import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { counted, nameOf } from "../wording";
-import { PlayerRow } from "./PlayerRow";
-import { RenameDialog } from "./SeatDialog";
-import { type AtTable, botGiver, deletion, isAway, leave } from "./seated";
+import { PlayerRow } from "./seats/PlayerRow";
+import { RenameDialog } from "./seats/SeatDialog";
+import { type AtTable, botGiver, deletion, isAway, leave } from "./seats/seated";
 import { TableFacts } from "./TableFacts";
 
 type Part = "watch" | "move" | "rename" | "resign" | "delete" | "forget";

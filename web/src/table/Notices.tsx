@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { Logo } from "../frame/Logo";
-import { useAfter } from "../frame/useAfter";
 import { Icon } from "../ui/Icon";
+import { useAfter } from "../ui/useAfter";
 import { fullSentence } from "../wording";
-import type { LiveTable } from "./LiveTable";
+import type { LiveTable } from "./live/LiveTable";
 
 const BLINK = 700;
 const COMPLAINT_STAYS = 8000;

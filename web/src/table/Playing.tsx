@@ -2,17 +2,17 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { recordResults } from "../device/results";
 import { Page, Tool } from "../frame/Page";
 import { Guide } from "./Guide";
-import { HandOver } from "./HandOver";
 import { HintPanel, useHint } from "./hints";
 import { Announcer, LogDialog } from "./Log";
 import { Menu } from "./Menu";
 import { Notices } from "./Notices";
-import { Results } from "./Results";
 import { RulesTool } from "./RulesTool";
+import { Results } from "./results/Results";
 import { NOTHING, Stage, useBoardPlayers } from "./Stage";
 import { SeatSwitch, Status } from "./Status";
-import type { AtTable } from "./seated";
-import { useActiveSeat } from "./useActiveSeat";
+import { HandOver } from "./seats/HandOver";
+import type { AtTable } from "./seats/seated";
+import { useActiveSeat } from "./seats/useActiveSeat";
 
 /** A shorter animation is over before a skip button could be found. */
 const WORTH_SKIPPING = 1500;

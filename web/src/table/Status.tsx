@@ -5,9 +5,9 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
 import { lasting, listed, MARKS, nameOf, outcome } from "../wording";
-import type { LiveTable } from "./LiveTable";
-import { isAway } from "./seated";
-import type { ActiveSeat } from "./useActiveSeat";
+import type { LiveTable } from "./live/LiveTable";
+import { isAway } from "./seats/seated";
+import type { ActiveSeat } from "./seats/useActiveSeat";
 
 const HURRY = 10;
 

@@ -7,12 +7,12 @@ import { type KnownTable, lookUpTable, NO_TABLE } from "../frame/lookUp";
 import { Page } from "../frame/Page";
 import { Failure, FIRST_TIME, GETTING_READY, Loading, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
-import { navigate, paths } from "../routes";
+import { navigate, paths, useFragment } from "../routes";
 import { useSetting } from "../ui/useSetting";
 import { fullSentence } from "../wording";
-import { useLiveTable } from "./LiveTable";
+import { useLiveTable } from "./live/LiveTable";
 import { Playing } from "./Playing";
-import { WaitingRoom } from "./WaitingRoom";
+import { WaitingRoom } from "./seats/WaitingRoom";
 import "./table.css";
 
 /** The seat that a token holds, or null if it holds none. */
@@ -41,7 +41,8 @@ async function forgetLostSeats(id: string, seats: readonly HeldSeat[]): Promise<
   }
 }
 
-export default function TableScreen({ id, fragment }: { id: string; fragment: string }) {
+export default function TableScreen({ id }: { id: string }) {
+  const fragment = useFragment();
   const secrets = new URLSearchParams(fragment);
   const tokens = secrets.getAll("token");
   const table = useLoad(() => lookUpTable(id), [id]);

@@ -6,7 +6,7 @@ import { Logo } from "../frame/Logo";
 import { Fault } from "../frame/states";
 import { Icon } from "../ui/Icon";
 import { expected, fullSentence, UNIT_NAMES } from "../wording";
-import type { LiveTable } from "./LiveTable";
+import type { LiveTable } from "./live/LiveTable";
 
 const MOVES_SHOWN = 3;
 

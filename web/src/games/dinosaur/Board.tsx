@@ -1,23 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useKeptFocus, useSetting } from "../../ui";
 import type { BoardProps } from "../contract";
-import { type Aim, aimAlong, notationOf, powerOf } from "./aim";
 import { Picture } from "./art/drawing";
 import { die, HAND, SQUARES } from "./art/pieces";
-import { Backdrop } from "./Backdrop";
-import { Deposit } from "./Deposit";
-import { FlatRock } from "./FlatRock";
 import { HintTag, strikesAmong } from "./hints";
-import { Overlay } from "./Overlay";
-import { PlayerAid } from "./PlayerAid";
-import { Players } from "./Players";
-import { Prompt } from "./Prompt";
-import { Rock } from "./Rock";
-import { StrikeMenu } from "./StrikeMenu";
+import { wakeSound } from "./playback/sound";
+import { MUTED_SETTING, usePlayback } from "./playback/usePlayback";
+import { type Aim, aimAlong, notationOf, powerOf } from "./rock/aim";
+import { Backdrop } from "./rock/Backdrop";
+import { FlatRock } from "./rock/FlatRock";
+import { Overlay } from "./rock/Overlay";
+import { Rock } from "./rock/Rock";
+import { PlayerAid } from "./rules/PlayerAid";
 import type { Hands } from "./scene/gestures";
-import { wakeSound } from "./sound";
+import { Deposit } from "./table/Deposit";
+import { Players } from "./table/Players";
+import { Prompt } from "./table/Prompt";
+import { StrikeMenu } from "./table/StrikeMenu";
 import type { Event, View } from "./types.gen";
-import { MUTED_SETTING, usePlayback } from "./usePlayback";
 
 export function Board(props: BoardProps<View, Event>) {
   const { view, seat, players, step } = props;

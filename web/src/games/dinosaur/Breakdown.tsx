@@ -1,4 +1,4 @@
-import { Pile } from "./Players";
+import { Pile } from "./table/Players";
 import type { View } from "./types.gen";
 
 export function Breakdown({ view, seat }: { view: View; seat: number }) {

@@ -1,5 +1,5 @@
 import type { Hint } from "../contract";
-import { type Aim, aimFrom } from "./aim";
+import { type Aim, aimFrom } from "./rock/aim";
 
 export interface StrikeHint {
   aim: Aim;

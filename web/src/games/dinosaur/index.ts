@@ -1,14 +1,14 @@
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
-import { Rules } from "./Rules";
-import { timelineOf } from "./timeline";
+import { timelineOf } from "./playback/timeline";
+import { Rules } from "./rules/Rules";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
 import "./board.css";
 import "./sizes.css";
 import "./stage.css";
-import "./rules.css";
+import "./rules/rules.css";
 
 const page: GamePage<View, Event> = {
   Board,

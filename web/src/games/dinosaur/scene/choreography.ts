@@ -9,9 +9,9 @@ import {
   Quaternion,
   Vector3,
 } from "three";
-import { powerOf } from "../aim";
-import { keysOf, poseAt } from "../frames";
-import type { Beat } from "../timeline";
+import { keysOf, poseAt } from "../playback/frames";
+import type { Beat } from "../playback/timeline";
+import { powerOf } from "../rock/aim";
 import type { Struck, View } from "../types.gen";
 import { normalOf, TOP_FACE } from "./cubes";
 import { place, type Table } from "./table";

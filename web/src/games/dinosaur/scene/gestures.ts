@@ -1,6 +1,6 @@
 /** Pointers on the canvas: drag the valley to walk round it, pull back from a boulder to strike. */
 import { MathUtils, Vector2, Vector3 } from "three";
-import { type Aim, aimAlong } from "../aim";
+import { type Aim, aimAlong } from "../rock/aim";
 import type { Scene } from "../types.gen";
 import type { Stage } from "./stage";
 import type { Touch } from "./table";

@@ -1,8 +1,8 @@
 /** The 3D scene as the board uses it: show a move, an aim or hints. */
 import { type Vector2, Vector3 } from "three";
-import { type Line, powerOf } from "../aim";
+import type { Showing } from "../playback/usePlayback";
+import { type Line, powerOf } from "../rock/aim";
 import type { Struck, View } from "../types.gen";
-import type { Showing } from "../usePlayback";
 import { type Cast, Dust, drawnFor, type Step, stepOf } from "./choreography";
 import { Table } from "./table";
 import { Arrow, HeldTool } from "./tools";

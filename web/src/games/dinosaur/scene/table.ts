@@ -14,9 +14,9 @@ import {
   ReplaceStencilOp,
   Vector3,
 } from "three";
-import type { Line } from "../aim";
 import { SQUARES } from "../art/pieces";
-import type { Pose } from "../frames";
+import type { Pose } from "../playback/frames";
+import type { Line } from "../rock/aim";
 import type { View } from "../types.gen";
 import { boulderShape, cubeShape, TOP_FACE } from "./cubes";
 import { dinosaurFigure, pedestalFigure, timFigure } from "./figures";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../api/client";
-import { ChoiceField } from "../../../frame/fields";
 import { Fault } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
 import { useLoad } from "../../../frame/useLoad";
 import { Dialog } from "../../../ui";
+import { ChoiceField } from "../../../ui/fields";
 import { counted } from "../../../wording";
 import { blank, GAME, judge, type Notebook } from "./notebook";
 

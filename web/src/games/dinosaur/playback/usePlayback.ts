@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useReducedMotion, useSetting } from "../../ui";
+import { useReducedMotion, useSetting } from "../../../ui";
+import type { Event, View } from "../types.gen";
 import { playSound } from "./sound";
 import { type Timeline, timelineOf } from "./timeline";
-import type { Event, View } from "./types.gen";
 import type { Verdict } from "./verdicts";
 
 export const MUTED_SETTING = "dinosaur.muted";

@@ -1,6 +1,7 @@
 /** Lays a move's events out in time. The scene, the sounds and the shell's wait all follow it. */
+
+import type { Event, Explored, Rolled, Struck } from "../types.gen";
 import type { Sound } from "./sound";
-import type { Event, Explored, Rolled, Struck } from "./types.gen";
 import { type Verdict, verdictOn } from "./verdicts";
 
 export type Action =

@@ -1,8 +1,8 @@
-import { SeatMark } from "../../ui";
-import type { Player } from "../contract";
-import { Picture } from "./art/drawing";
-import { BONE_BOULDER, HAND, STAR } from "./art/pieces";
-import type { SeatView, View } from "./types.gen";
+import { SeatMark } from "../../../ui";
+import type { Player } from "../../contract";
+import { Picture } from "../art/drawing";
+import { BONE_BOULDER, HAND, STAR } from "../art/pieces";
+import type { SeatView, View } from "../types.gen";
 
 /** The boulders that a player has kept, as pictures to count. */
 export function Pile({ boulders }: { boulders: readonly number[] }) {

@@ -1,16 +1,16 @@
-import { api, tableUrl } from "../api/client";
-import type { TableState } from "../api/types.gen";
-import { keepSeats } from "../device/seats";
-import { Fault } from "../frame/states";
-import { useAction } from "../frame/useAction";
-import { navigate, paths } from "../routes";
-import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import { SeatMark } from "../ui/SeatMark";
-import { capitalised, counted, outcome, plural } from "../wording";
+import { api, tableUrl } from "../../api/client";
+import type { TableState } from "../../api/types.gen";
+import { keepSeats } from "../../device/seats";
+import { Fault } from "../../frame/states";
+import { useAction } from "../../frame/useAction";
+import { navigate, paths } from "../../routes";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { SeatMark } from "../../ui/SeatMark";
+import { capitalised, counted, outcome, plural } from "../../wording";
+import type { AtTable } from "../seats/seated";
 import { ranking } from "./ranking";
 import { SameDice } from "./SameDice";
-import type { AtTable } from "./seated";
 import "./results.css";
 
 interface ResultsProps extends AtTable {

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Icon } from "../ui/Icon";
-import { SeatMark } from "../ui/SeatMark";
-import { nameOf } from "../wording";
-import { LogLines } from "./Log";
+import { Icon } from "../../ui/Icon";
+import { SeatMark } from "../../ui/SeatMark";
+import { nameOf } from "../../wording";
+import { LogLines } from "../Log";
 import type { AtTable } from "./seated";
 import type { ActiveSeat } from "./useActiveSeat";
 

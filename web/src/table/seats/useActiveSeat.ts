@@ -1,6 +1,6 @@
 import { useReducer, useRef } from "preact/hooks";
-import type { TableState } from "../api/types.gen";
-import type { Frame } from "./pacing";
+import type { TableState } from "../../api/types.gen";
+import type { Frame } from "../live/pacing";
 
 interface Turn {
   seat: number | null;

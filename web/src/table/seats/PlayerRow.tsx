@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { TableState } from "../api/types.gen";
-import { Icon } from "../ui/Icon";
-import { SeatMark } from "../ui/SeatMark";
-import { counted } from "../wording";
-import type { LiveTable } from "./LiveTable";
+import type { TableState } from "../../api/types.gen";
+import { Icon } from "../../ui/Icon";
+import { SeatMark } from "../../ui/SeatMark";
+import { counted } from "../../wording";
+import type { LiveTable } from "../live/LiveTable";
 import { isAway } from "./seated";
 
 interface PlayerRowProps {

@@ -1,6 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { type Drawing, Picture, Strokes } from "./art/drawing";
-import { FOUND, LANDSLIDE, LEANING, NO_BONE, NOTHING_FELL, TIM_HIT, TOPPLED } from "./art/outcomes";
+import { type Drawing, Picture, Strokes } from "../art/drawing";
+import {
+  FOUND,
+  LANDSLIDE,
+  LEANING,
+  NO_BONE,
+  NOTHING_FELL,
+  TIM_HIT,
+  TOPPLED,
+} from "../art/outcomes";
 import {
   BLANK_BOULDER,
   BONE_BOULDER,
@@ -11,8 +19,8 @@ import {
   HAND,
   INK,
   TIM,
-} from "./art/pieces";
-import { SKELETON } from "./art/skeleton";
+} from "../art/pieces";
+import { SKELETON } from "../art/skeleton";
 
 function Point({
   picture,

@@ -1,4 +1,4 @@
-import type { LogLine, TableState, Update } from "../api/types.gen";
+import type { LogLine, TableState, Update } from "../../api/types.gen";
 
 const NO_EVENTS: readonly unknown[] = [];
 

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { TableState } from "../api/types.gen";
-import { ShareLink } from "../frame/ShareLink";
-import { useLoad } from "../frame/useLoad";
-import { paths } from "../routes";
-import { Icon } from "../ui/Icon";
-import { counted } from "../wording";
+import { api } from "../../api/client";
+import type { TableState } from "../../api/types.gen";
+import { ShareLink } from "../../frame/ShareLink";
+import { useLoad } from "../../frame/useLoad";
+import { paths } from "../../routes";
+import { Icon } from "../../ui/Icon";
+import { counted } from "../../wording";
 
 /** The people who played these dice first, if this table answers their challenge. */
 async function challengers({ marks, source }: TableState) {

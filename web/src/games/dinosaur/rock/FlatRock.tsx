@@ -1,8 +1,8 @@
+import { disc, Strokes } from "../art/drawing";
+import { boulderWith, INK, SQUARES, TIM } from "../art/pieces";
+import { SKELETON } from "../art/skeleton";
+import type { View } from "../types.gen";
 import { type Aim, lineOf } from "./aim";
-import { disc, Strokes } from "./art/drawing";
-import { boulderWith, INK, SQUARES, TIM } from "./art/pieces";
-import { SKELETON } from "./art/skeleton";
-import type { View } from "./types.gen";
 
 const UNIT = 44;
 const FLOOR = 270;

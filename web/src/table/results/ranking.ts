@@ -1,4 +1,4 @@
-import type { TableSummary } from "../api/types.gen";
+import type { TableSummary } from "../../api/types.gen";
 
 export interface Rank {
   seat: number;

@@ -1,9 +1,9 @@
 /** What to show and play when something decides a turn. */
-import type { Drawing } from "./art/drawing";
-import * as pictures from "./art/outcomes";
-import { HAND } from "./art/pieces";
+import type { Drawing } from "../art/drawing";
+import * as pictures from "../art/outcomes";
+import { HAND } from "../art/pieces";
+import type { Event } from "../types.gen";
 import type { Sound } from "./sound";
-import type { Event } from "./types.gen";
 
 export interface Verdict {
   picture: Drawing;

@@ -1,11 +1,11 @@
-import { api } from "../api/client";
-import type { TableState } from "../api/types.gen";
-import { forgetSeats } from "../device/seats";
-import type { Question } from "../frame/Confirm";
-import type { KnownTable } from "../frame/lookUp";
-import { navigate, paths } from "../routes";
-import type { LiveTable } from "./LiveTable";
-import type { Frame } from "./pacing";
+import { api } from "../../api/client";
+import type { TableState } from "../../api/types.gen";
+import { forgetSeats } from "../../device/seats";
+import type { Question } from "../../frame/Confirm";
+import type { KnownTable } from "../../frame/lookUp";
+import { navigate, paths } from "../../routes";
+import type { LiveTable } from "../live/LiveTable";
+import type { Frame } from "../live/pacing";
 
 /** What every part of a table's screen is given. */
 export interface AtTable {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Player } from "../contract";
-import { type Drawing, Picture } from "./art/drawing";
-import { TOPPLED } from "./art/outcomes";
-import { DINOSAUR, die, GLASS, SQUARES } from "./art/pieces";
-import type { View } from "./types.gen";
-import type { Playback } from "./usePlayback";
+import type { Player } from "../../contract";
+import { type Drawing, Picture } from "../art/drawing";
+import { TOPPLED } from "../art/outcomes";
+import { DINOSAUR, die, GLASS, SQUARES } from "../art/pieces";
+import type { Playback } from "../playback/usePlayback";
+import type { View } from "../types.gen";
 
 const ENDINGS: Record<NonNullable<View["ending"]>, string> = {
   toppled: "The dinosaur fell.",

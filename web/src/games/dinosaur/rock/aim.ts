@@ -1,5 +1,5 @@
 /** A strike that is being set up, in the terms that the player adjusts. */
-import type { Scene, StrikeChoice } from "./types.gen";
+import type { Scene, StrikeChoice } from "../types.gen";
 
 export type Vector = StrikeChoice["point"];
 

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { StrikeHint } from "../hints";
+import type { Playback } from "../playback/usePlayback";
+import type { Stage } from "../scene";
+import type { Hands } from "../scene/gestures";
 import { type Aim, lineOf } from "./aim";
-import type { StrikeHint } from "./hints";
-import type { Stage } from "./scene";
-import type { Hands } from "./scene/gestures";
-import type { Playback } from "./usePlayback";
 
 interface RockProps {
   playback: Playback;
@@ -36,7 +36,7 @@ export function Rock({ playback, aim, hints, hands, onFault }: RockProps) {
     if (!element || !context)
       return onFault("This browser has no WebGL, so the rock is drawn flat.");
     let close: (() => void) | null = () => {};
-    import("./scene")
+    import("../scene")
       .then(({ Stage, listenToPointers }) => {
         if (!close) return;
         const opened = new Stage(element, context, latest.current.shown, {

@@ -1,5 +1,5 @@
-import { Picture } from "./art/drawing";
-import { VERDICTS } from "./verdicts";
+import { Picture } from "../art/drawing";
+import { VERDICTS } from "../playback/verdicts";
 
 const REMINDERS = [
   [VERDICTS.bone, "Bone up", "yours"],

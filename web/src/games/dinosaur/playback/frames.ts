@@ -1,5 +1,5 @@
 /** Reads the motion that the server recorded for a strike. The page simulates nothing. */
-import type { DinosaurFigure, Motion } from "./types.gen";
+import type { DinosaurFigure, Motion } from "../types.gen";
 
 export type Pose = DinosaurFigure["pose"];
 

@@ -1,24 +1,24 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { TableState } from "../api/types.gen";
-import { asGuest, NOBODY, type Person, useProfile } from "../device/profile";
-import { forgetSeats, keepSeats } from "../device/seats";
-import { Confirm } from "../frame/Confirm";
-import { Cover } from "../frame/Cover";
-import { Page } from "../frame/Page";
-import { PersonInput } from "../frame/PersonInput";
-import { ShareLink } from "../frame/ShareLink";
-import { Fault } from "../frame/states";
-import { useAction } from "../frame/useAction";
-import { navigate, paths } from "../routes";
-import { Icon } from "../ui/Icon";
-import { counted } from "../wording";
-import { Notices } from "./Notices";
+import { api } from "../../api/client";
+import type { TableState } from "../../api/types.gen";
+import { asGuest, NOBODY, type Person, useProfile } from "../../device/profile";
+import { forgetSeats, keepSeats } from "../../device/seats";
+import { Confirm } from "../../frame/Confirm";
+import { Cover } from "../../frame/Cover";
+import { Page } from "../../frame/Page";
+import { PersonInput } from "../../frame/PersonInput";
+import { ShareLink } from "../../frame/ShareLink";
+import { Fault } from "../../frame/states";
+import { useAction } from "../../frame/useAction";
+import { navigate, paths } from "../../routes";
+import { Icon } from "../../ui/Icon";
+import { counted } from "../../wording";
+import { Notices } from "../Notices";
+import { RulesTool } from "../RulesTool";
+import { TableFacts } from "../TableFacts";
 import { PlayerRow } from "./PlayerRow";
-import { RulesTool } from "./RulesTool";
 import { RenameDialog, SeatDialog } from "./SeatDialog";
 import { type AtTable, deletion } from "./seated";
-import { TableFacts } from "./TableFacts";
 
 /** Where people gather until every seat is taken. */
 export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: string | null }) {
@@ -153,9 +153,9 @@ function Invitation({ state, title, sit }: InvitationProps) {
         <button type="submit" class="button primary large">
           Take a seat
         </button>
-        <a class="button quiet" href={paths.table(state.id)}>
+        <button type="button" class="button quiet" onClick={() => navigate(paths.table(state.id))}>
           <Icon name="eye" /> Just watch
-        </a>
+        </button>
       </div>
     </form>
   );

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { api } from "../api/client";
-import { ApiError, messageOf } from "../api/http";
-import type { HeldSeat, Presence, Refusal, ServerMessage, TableState } from "../api/types.gen";
-import { forgetUnsent, keepUnsent, type UnsentMove, unsentAt } from "../device/unsent";
-import type { AnyGamePage } from "../games/registry";
+import { api } from "../../api/client";
+import { ApiError, messageOf } from "../../api/http";
+import type { HeldSeat, Presence, Refusal, ServerMessage, TableState } from "../../api/types.gen";
+import { forgetUnsent, keepUnsent, type UnsentMove, unsentAt } from "../../device/unsent";
+import type { AnyGamePage } from "../../games/registry";
 import { backOff, Connection } from "./connection";
 import { Pacer } from "./pacing";
 

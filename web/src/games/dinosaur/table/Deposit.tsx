@@ -1,8 +1,8 @@
-import type { Hint } from "../contract";
-import { Picture } from "./art/drawing";
-import { boulderWith } from "./art/pieces";
-import { HintTag } from "./hints";
-import type { ExploreChoice, View } from "./types.gen";
+import type { Hint } from "../../contract";
+import { Picture } from "../art/drawing";
+import { boulderWith } from "../art/pieces";
+import { HintTag } from "../hints";
+import type { ExploreChoice, View } from "../types.gen";
 
 interface DepositProps {
   view: View;

@@ -1,5 +1,5 @@
-import { tableUrl } from "../api/client";
-import type { Hello, ServerMessage } from "../api/types.gen";
+import { tableUrl } from "../../api/client";
+import type { Hello, ServerMessage } from "../../api/types.gen";
 
 const FIRST_WAIT = 400;
 const LONGEST_WAIT = 10_000;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../ui";
-import { type Aim, aimFrom } from "./aim";
-import type { StrikeHint } from "./hints";
-import type { Choices, Scene } from "./types.gen";
+import { Icon } from "../../../ui";
+import type { StrikeHint } from "../hints";
+import { type Aim, aimFrom } from "../rock/aim";
+import type { Choices, Scene } from "../types.gen";
 
 interface StrikeMenuProps {
   choices: Choices;

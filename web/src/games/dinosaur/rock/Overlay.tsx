@@ -1,9 +1,9 @@
-import { useSetting } from "../../ui";
-import { Picture } from "./art/drawing";
-import { LEANING } from "./art/outcomes";
-import { SQUARES } from "./art/pieces";
-import { wakeSound } from "./sound";
-import { MUTED_SETTING, type Playback } from "./usePlayback";
+import { useSetting } from "../../../ui";
+import { Picture } from "../art/drawing";
+import { LEANING } from "../art/outcomes";
+import { SQUARES } from "../art/pieces";
+import { wakeSound } from "../playback/sound";
+import { MUTED_SETTING, type Playback } from "../playback/usePlayback";
 
 /** What floats over the valley. `power` is that of the strike being aimed, from 0 to 1. */
 export function Overlay({ playback, power }: { playback: Playback; power: number | null }) {

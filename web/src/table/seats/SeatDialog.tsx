@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { TableState } from "../api/types.gen";
-import { asGuest, NOBODY, type Person } from "../device/profile";
-import { PersonInput } from "../frame/PersonInput";
-import { Fault } from "../frame/states";
-import { useAction } from "../frame/useAction";
-import { Dialog } from "../ui/Dialog";
-import type { LiveTable } from "./LiveTable";
+import { api } from "../../api/client";
+import type { TableState } from "../../api/types.gen";
+import { asGuest, NOBODY, type Person } from "../../device/profile";
+import { PersonInput } from "../../frame/PersonInput";
+import { Fault } from "../../frame/states";
+import { useAction } from "../../frame/useAction";
+import { Dialog } from "../../ui/Dialog";
+import type { LiveTable } from "../live/LiveTable";
 
 interface SeatDialogProps {
   title: string;
