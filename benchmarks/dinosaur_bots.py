@@ -17,8 +17,8 @@ import cairn
 from cairn.core.bots import Bot
 from cairn.core.game import AnyGame
 from cairn.games.dinosaur.options import FULL_ASSIST
-from cairn.games.dinosaur.rock import Rock
-from cairn.games.dinosaur.view import DinosaurView
+from cairn.games.dinosaur.rules.physics.rock import Rock
+from cairn.games.dinosaur.view.models import DinosaurView
 
 RIVALS = {"child": "skilled", "novice": "random", "skilled": "novice", "master": "skilled"}
 

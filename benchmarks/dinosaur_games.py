@@ -12,7 +12,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 import cairn
-from cairn.games.dinosaur.events import Struck
+from cairn.games.dinosaur.view.events import Struck
 
 
 @dataclass

@@ -17,14 +17,13 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from cairn.games.dinosaur import hand
-from cairn.games.dinosaur.components import Components
-from cairn.games.dinosaur.lanes import Lane
-from cairn.games.dinosaur.menu import menu
-from cairn.games.dinosaur.odds import Odds, faces_along, features
-from cairn.games.dinosaur.outcome import Outcome
-from cairn.games.dinosaur.rock import INTACT, Floats, Rock, layer_at, top_face
-from cairn.games.dinosaur.scene import FACES, LAYERS, square_position
+from cairn.games.dinosaur.components.box import Components
+from cairn.games.dinosaur.components.scene import FACES, LAYERS, square_position
+from cairn.games.dinosaur.rules.menu import Lane, menu
+from cairn.games.dinosaur.rules.physics import hand
+from cairn.games.dinosaur.rules.physics.outcome import Outcome
+from cairn.games.dinosaur.rules.physics.rock import INTACT, Floats, Rock, layer_at, top_face
+from cairn.games.dinosaur.view.odds import Odds, faces_along, features
 
 ENDINGS = len(Odds._fields)
 PENALTY = 0.02

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 
 import cairn
-from cairn.games.dinosaur.outcome import Blow, Outcome
-from cairn.games.dinosaur.rock import INTACT, Rock
-from cairn.games.dinosaur.scene import BOULDERS, LETTERS, UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.components.scene import BOULDERS, LETTERS, UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.rules.physics.outcome import Blow, Outcome
+from cairn.games.dinosaur.rules.physics.rock import INTACT, Rock
 
 HAMMER, CHISEL, GLASS = 0, 1, 2  # squares of the built-in track
 BONE_ON_TOP = (False, False, True, False, False, False)

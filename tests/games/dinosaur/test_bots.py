@@ -4,11 +4,11 @@ import pytest
 
 import cairn
 from cairn.coach.hints import analyse
-from cairn.games.dinosaur import hand
-from cairn.games.dinosaur.bots.outlook import chance_of
-from cairn.games.dinosaur.menu import menu
-from cairn.games.dinosaur.notation import RENOUNCE, ROLL, STOP
-from cairn.games.dinosaur.scene import UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.bots.search.outlook import chance_of
+from cairn.games.dinosaur.components.scene import UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.rules.menu import menu
+from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP
+from cairn.games.dinosaur.rules.physics import hand
 from tests.games.dinosaur.positions import CHISEL, digging, game_at, play_out, rock_of, tipped
 
 THINKERS = ["novice", "skilled", "master"]

@@ -2,7 +2,7 @@ import pytest
 
 import cairn
 from cairn.core.errors import ComponentError
-from cairn.games.dinosaur.components import Components
+from cairn.games.dinosaur.components.box import Components
 
 VALLEY = Components.built_in()["valley"].read_text(encoding="utf-8")
 

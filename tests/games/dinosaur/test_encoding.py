@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cairn
-from cairn.games.dinosaur import rules
 from cairn.games.dinosaur.encoding import DinosaurEncoding
+from cairn.games.dinosaur.text import refusals
 from tests.games.dinosaur.positions import digging, game_at, play_out
 
 ENCODING = DinosaurEncoding(game_at().setup)
@@ -58,7 +58,7 @@ def test_an_observation_starts_from_its_own_seat():
 @given(st.lists(st.floats(-1.5, 1.5) | st.sampled_from([-1, 1]), min_size=9, max_size=9))
 def test_any_controls_give_a_legal_move_in_every_phase(positions, controls):
     for game in positions:
-        rules.check(game.state, ENCODING.controlled_move(game, game.to_move[0], controls))
+        refusals.check(game.state, ENCODING.controlled_move(game, game.to_move[0], controls))
 
 
 def test_controls_aim_at_the_nearest_boulder():

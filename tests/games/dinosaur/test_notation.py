@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cairn.core.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
-from cairn.games.dinosaur.notation import Explore, Move, Strike, parse
+from cairn.games.dinosaur.rules.moves import Explore, Move, Strike
+from cairn.games.dinosaur.text.notation import parse
 from tests.games.dinosaur.positions import digging, game_at, rock_of
 
 vectors = st.tuples(*[st.floats(-100, 100)] * 3)

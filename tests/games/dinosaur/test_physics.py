@@ -1,3 +1,4 @@
+import base64
 import itertools
 import math
 import random
@@ -7,14 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from cairn.games.dinosaur import hand, physics
-from cairn.games.dinosaur.components import Components
-from cairn.games.dinosaur.events import LONGEST_STRIKE
-from cairn.games.dinosaur.film import Film, unpacked
-from cairn.games.dinosaur.notation import Strike
-from cairn.games.dinosaur.outcome import Blow
-from cairn.games.dinosaur.rock import INTACT, Rock, unit
-from cairn.games.dinosaur.scene import DINOSAUR, SCENE
+from cairn.games.dinosaur.components.box import Components
+from cairn.games.dinosaur.components.scene import DINOSAUR, SCENE
+from cairn.games.dinosaur.rules.moves import Strike
+from cairn.games.dinosaur.rules.physics import engine, hand
+from cairn.games.dinosaur.rules.physics.film import Film
+from cairn.games.dinosaur.rules.physics.frames import LONGEST_STRIKE
+from cairn.games.dinosaur.rules.physics.outcome import Blow
+from cairn.games.dinosaur.rules.physics.rock import INTACT, Rock, unit
 from tests.games.dinosaur.positions import rock_of
 
 PARTS = Components.load("valley")
@@ -23,7 +24,13 @@ ALONG_THE_TOP = Blow(point=(-1.51, 5.03, 0.67), direction=(1, 0, 0), speed=10)
 
 
 def strike(blow=ALONG_THE_TOP, rock=INTACT, tool=PARTS.chisel, tim=TIM_AT_THE_BACK, filmed=True):
-    return physics.simulate(rock, tim, tool, blow, filmed)
+    return engine.simulate(rock, tim, tool, blow, filmed)
+
+
+def unpacked(motion):
+    """A motion's keys, one a row: the time, then a pose."""
+    thousandths = np.frombuffer(base64.b64decode(motion.keys), "<i2")
+    return thousandths.reshape(-1, 8).astype(np.float64) / 1000
 
 
 def fallen(outcome):
@@ -32,10 +39,10 @@ def fallen(outcome):
 
 def test_the_untouched_rock_stands_for_ten_seconds(monkeypatch):
     # With sleep, anything would stand.
-    monkeypatch.setattr(physics, "_LIGHT_SLEEP", physics.rapier.RigidBodyActivation.cannot_sleep())
-    table = physics.Table(INTACT, TIM_AT_THE_BACK)
+    monkeypatch.setattr(engine, "_LIGHT_SLEEP", engine.rapier.RigidBodyActivation.cannot_sleep())
+    table = engine.Table(INTACT, TIM_AT_THE_BACK)
     start = table.poses()
-    table.run(10 * physics.STEPS_A_SECOND)
+    table.run(10 * engine.STEPS_A_SECOND)
     assert len(table.poses(asleep_too=False)) == 25
     assert max(math.dist(start[body], pose) for body, pose in table.poses().items()) < 0.02
 
@@ -106,13 +113,13 @@ def test_no_strike_tunnels_explodes_or_runs_past_the_cap(tool):
                 assert not ((abs(x) < width / 2) & (abs(z) < depth / 2) & (y < top)).any()
             # Twice the tool's speed is a perfect bounce, and the fall adds the rest.
             speeds = np.linalg.norm(np.diff([x, y, z]), axis=0) / np.diff(times)
-            assert speeds.max() < math.hypot(2 * blow.speed, math.sqrt(2 * physics.GRAVITY * 5))
+            assert speeds.max() < math.hypot(2 * blow.speed, math.sqrt(2 * engine.GRAVITY * 5))
         centres = [pose[:3] for _, pose in outcome.standing]
         assert min(itertools.starmap(math.dist, itertools.combinations(centres, 2))) > 0.95
 
 
 def test_time_is_up_at_the_cap_even_if_things_still_move(monkeypatch):
-    monkeypatch.setattr(physics, "LONGEST_STRIKE", 0.3)
+    monkeypatch.setattr(engine, "LONGEST_STRIKE", 0.3)
     assert strike().frames.duration == 0.3
 
 
@@ -146,7 +153,7 @@ def test_strikes_on_several_threads_do_not_disturb_each_other():
 
 def test_an_error_inside_a_simulation_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
-        physics._on_one_thread(lambda: 1 / 0)
+        engine._on_one_thread(lambda: 1 / 0)
 
 
 @pytest.mark.parametrize(("assist", "left"), [(0, 1), (1, 0.6), (2, 0.3), (3, 0.1)])

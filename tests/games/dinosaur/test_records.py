@@ -23,7 +23,7 @@ ENDINGS = {
 
 def take_physics_away(monkeypatch):
     monkeypatch.setitem(sys.modules, "rapier3d", None)
-    monkeypatch.delitem(sys.modules, "cairn.games.dinosaur.physics", raising=False)
+    monkeypatch.delitem(sys.modules, "cairn.games.dinosaur.rules.physics.engine", raising=False)
 
 
 @pytest.mark.parametrize(("name", "ending"), ENDINGS.items())

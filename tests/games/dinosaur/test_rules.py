@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import cairn
-from cairn.games.dinosaur import rules
-from cairn.games.dinosaur.rock import has_fallen, has_toppled, top_face
-from cairn.games.dinosaur.scene import UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.components.scene import UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.rules import apply, scoring
+from cairn.games.dinosaur.rules.physics.rock import has_fallen, has_toppled, top_face
 from tests.games.dinosaur.positions import (
     BONE_DOWN,
     BONE_UP,
@@ -25,7 +25,7 @@ from tests.games.dinosaur.positions import (
 
 
 def struck(state, **happened):
-    return rules.after_strike(state, outcome(state, **happened))
+    return apply.after_strike(state, outcome(state, **happened))
 
 
 def listed(game):
@@ -56,7 +56,7 @@ def test_the_game_takes_two_to_five_players(players):
 
 
 def test_d2_tim_moves_as_the_die_shows_round_the_loop():
-    assert rules.after_roll(game_at(tim=14).state, 3).tim == 1
+    assert apply.after_roll(game_at(tim=14).state, 3).tim == 1
 
 
 def test_d2_the_die_shows_each_of_its_faces():
@@ -81,12 +81,12 @@ def test_d2_the_track_runs_clockwise_seen_from_above():
 )
 def test_d2_the_square_decides_the_action(square, phase, tool):
     game = game_at(tim=(square - 1) % 16, deposit=(0,))
-    game.state = rules.after_roll(game.state, 1)
+    game.state = apply.after_roll(game.state, 1)
     assert (game.view(None).phase, game.view(None).tool) == (phase, tool)
 
 
 def test_d3_an_excavation_has_up_to_three_strikes():
-    state = rules.after_roll(marked(game_at(tim=15)), 1)
+    state = apply.after_roll(marked(game_at(tim=15)), 1)
     state = struck(struck(state))
     assert (state.turn, state.strikes_left) == (0, 1)
     assert (struck(state).turn, struck(state).phase) == (1, "roll")
@@ -123,8 +123,8 @@ def test_d3_what_falls_with_the_dinosaur_belongs_to_nobody():
 
 def test_d3_toppling_comes_before_tim_and_tim_before_a_landslide():
     state, both = marked(digging()), {"B": BONE_UP, "C": BONE_UP, "tim_hit": True}
-    assert rules.strike_result(state, outcome(state, **both)) == "tim hit"
-    assert rules.strike_result(state, outcome(state, **both, toppled=True)) == "toppled"
+    assert apply.strike_result(state, outcome(state, **both)) == "tim hit"
+    assert apply.strike_result(state, outcome(state, **both, toppled=True)) == "toppled"
 
 
 def test_d4_any_boulder_of_the_deposit_may_be_picked_and_no_other():
@@ -136,7 +136,7 @@ def test_d4_any_boulder_of_the_deposit_may_be_picked_and_no_other():
 
 def test_d4_a_rolled_boulder_is_kept_with_a_bone_on_top_and_goes_back_without():
     state = marked(game_at(phase="explore", deposit=(5, 2)))
-    lucky, unlucky = (rules.after_exploring(state, 5, face) for face in (2, 3))
+    lucky, unlucky = (apply.after_exploring(state, 5, face) for face in (2, 3))
     assert (lucky.piles[0], lucky.deposit, lucky.turn) == ((5,), (2,), 1)
     assert (unlucky.piles[0], unlucky.deposit, unlucky.turn) == ((), (5, 2), 1)
 
@@ -155,9 +155,9 @@ def test_d4_a_boulder_rolls_like_a_die():
 
 def test_d4_at_an_empty_deposit_one_may_roll_again_or_stop():
     game = game_at(tim=GLASS - 1, mode="expert")
-    game.state = rules.after_roll(game.state, 1)
+    game.state = apply.after_roll(game.state, 1)
     assert listed(game) == ["roll", "stop"]
-    again = rules.after_roll(game.state, 1)
+    again = apply.after_roll(game.state, 1)
     assert (again.turn, again.tim, again.phase) == (0, GLASS + 1, "excavate")
     game.play(0, "stop")
     assert game.to_move == (1,)
@@ -165,17 +165,17 @@ def test_d4_at_an_empty_deposit_one_may_roll_again_or_stop():
 
 @pytest.mark.parametrize(("scores", "winners"), [((3, 1, 2), (0,)), ((1, 3, 2), (1,))])
 def test_d5_when_the_dinosaur_topples_most_boulders_wins(scores, winners):
-    assert rules.winners(struck(digging(players=3, scores=scores).state, toppled=True)) == winners
+    assert scoring.winners(struck(digging(players=3, scores=scores).state, toppled=True)) == winners
 
 
 @pytest.mark.parametrize(("start", "die"), [(15, 1), (15, 2), (0, 3)])
 def test_d6_an_expert_has_as_many_strikes_as_the_die_shows(start, die):
-    assert rules.after_roll(game_at(mode="expert", tim=start).state, die).strikes_left == die
+    assert apply.after_roll(game_at(mode="expert", tim=start).state, die).strikes_left == die
 
 
 def test_d6_after_rolling_again_the_latest_roll_counts():
-    state = rules.after_roll(game_at(mode="expert", tim=15).state, 3)
-    assert rules.after_roll(state, 1).strikes_left == 1
+    state = apply.after_roll(game_at(mode="expert", tim=15).state, 3)
+    assert apply.after_roll(state, 1).strikes_left == 1
 
 
 def test_d7_only_an_expert_may_renounce_and_only_before_rolling():
@@ -196,7 +196,7 @@ def test_d7_the_game_ends_when_all_have_renounced_in_a_row():
 def test_d7_a_roll_breaks_the_row_and_who_renounced_may_play_again():
     game = game_at(mode="expert", tim=GLASS - 1)
     game.play(0, "renounce")
-    game.state = rules.after_roll(game.state, 1)
+    game.state = apply.after_roll(game.state, 1)
     game.play(1, "stop")
     assert "roll" in listed(game)
     game.play(0, "renounce")
@@ -205,7 +205,7 @@ def test_d7_a_roll_breaks_the_row_and_who_renounced_may_play_again():
 
 def test_d8_the_expert_who_topples_the_dinosaur_loses_whatever_the_score():
     state = digging(players=3, mode="expert", scores=(5, 1, 2)).state
-    assert rules.winners(struck(state, toppled=True)) == (2,)
+    assert scoring.winners(struck(state, toppled=True)) == (2,)
 
 
 def test_d9_the_table_picks_who_starts():
@@ -265,7 +265,7 @@ def test_the_dinosaur_has_toppled_past_45_degrees_or_off_the_pedestal():
 
 def test_d12_the_game_ends_when_the_rock_is_bare_and_the_last_boulder_counts():
     state = struck(marked(digging(rock=rock_of("X"))), X=BONE_UP)
-    assert (state.ending, rules.winners(state)) == ("rock bare", (0,))
+    assert (state.ending, scoring.winners(state)) == ("rock bare", (0,))
 
 
 @pytest.mark.parametrize("first", [0, 2])
@@ -273,13 +273,13 @@ def test_d12_the_game_ends_when_everybody_has_had_100_turns(first):
     state, turns = game_at(players=3, first=first).state, Counter()
     while not state.ending:
         turns[state.turn] += 1
-        state = rules.after_turn(state)
+        state = apply.after_turn(state)
     assert (state.ending, turns) == ("round limit", {0: 100, 1: 100, 2: 100})
 
 
 def test_d12_ties_are_shared():
     state = digging(players=3, scores=(2, 1, 2)).state
-    assert rules.winners(struck(state, toppled=True)) == (0, 2)
+    assert scoring.winners(struck(state, toppled=True)) == (0, 2)
 
 
 def test_d13_everybody_sees_every_face():
@@ -292,7 +292,7 @@ def test_resigning_in_an_excavation_passes_the_turn_and_forfeits_the_lead():
     game = digging(players=3, scores=(5, 1, 0))
     game.play(0, "resign")
     assert (game.to_move, listed(game)) == ((1,), ["roll"])
-    assert rules.winners(rules.after_toppling(game.state)) == (1,)
+    assert scoring.winners(apply.after_toppling(game.state)) == (1,)
 
 
 def test_the_game_ends_if_the_only_seat_not_to_renounce_resigns():

@@ -3,9 +3,11 @@
 import pytest
 
 import cairn
-from cairn.games.dinosaur import narration, rules
-from cairn.games.dinosaur.scene import UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.components.scene import UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.rules import apply
 from cairn.games.dinosaur.survey import survey
+from cairn.games.dinosaur.text import refusals
+from cairn.games.dinosaur.view import build
 from tests.games.dinosaur.positions import (
     BONE_DOWN,
     BONE_UP,
@@ -32,7 +34,7 @@ def test_the_choices_are_the_legal_moves_and_only_the_mover_has_them():
         assert len(set(offered)) == len(offered)
         assert position.view(1 - seat).choices is None
         for move in position.legal_moves(seat):
-            rules.check(position.state, move)
+            refusals.check(position.state, move)
 
 
 def test_strikes_are_described_in_plain_words():
@@ -87,7 +89,7 @@ def test_a_leaning_dinosaur_is_flagged():
 
 def test_a_roll_lists_the_squares_that_tim_hops_on():
     before = game_at(tim=14).state
-    event = narration.rolled(before, rules.after_roll(before, 3))
+    event = build.rolled(before, apply.after_roll(before, 3))
     assert event.path == (14, 15, 0, 1)
     assert event.text == "rolls 3, and Tim reaches the hammer and chisel: 3 strikes"
 
@@ -115,7 +117,7 @@ def test_a_roll_lists_the_squares_that_tim_hops_on():
 def test_a_strike_says_why_the_turn_ended(happened, result, words):
     before = marked(digging())
     came = outcome(before, **happened)
-    event = narration.struck(before, rules.after_strike(before, came), came)
+    event = build.struck(before, apply.after_strike(before, came), came)
     assert (event.result, event.text) == (result, f"strikes with the hammer{words}")
     assert event.turn_over == (result not in ("nothing", "miss"))
 

@@ -3,36 +3,30 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Self
+from typing import Any, Self
 
 from rich.text import Text
 
 from cairn.core.chance.door import Chance
 from cairn.core.game import Game
 from cairn.core.values import Event, Resignation
-from cairn.games.dinosaur import drawing, hand, narration, notation, rules, wording
-from cairn.games.dinosaur.components import Components
-from cairn.games.dinosaur.menu import menu, named_strike
-from cairn.games.dinosaur.notation import (
-    RENOUNCE,
-    ROLL,
-    STOP,
-    Explore,
-    Move,
-    Renounce,
-    Roll,
-    Stop,
-    Strike,
-)
+from cairn.games.dinosaur.components.box import Components
+from cairn.games.dinosaur.components.scene import FACES
 from cairn.games.dinosaur.options import DinosaurOptions
-from cairn.games.dinosaur.outcome import Outcome
-from cairn.games.dinosaur.scene import FACES
-from cairn.games.dinosaur.state import State
-from cairn.games.dinosaur.view import DinosaurView
-from cairn.games.dinosaur.viewing import view_of
+from cairn.games.dinosaur.rules import apply, legal, scoring
+from cairn.games.dinosaur.rules.moves import Explore, Move, Renounce, Roll, Stop, Strike
+from cairn.games.dinosaur.rules.physics import hand
+from cairn.games.dinosaur.rules.physics.outcome import Outcome
+from cairn.games.dinosaur.rules.setup import opening
+from cairn.games.dinosaur.rules.state import State
+from cairn.games.dinosaur.text import narrate, notation, refusals
+from cairn.games.dinosaur.text.describe import describe
+from cairn.games.dinosaur.view import build, terminal
+from cairn.games.dinosaur.view.events import Declined, Ended
+from cairn.games.dinosaur.view.models import DinosaurView
 
-# Streams of chance. Each of the last three is the first of five, one for each seat.
-_SET_UP, _DIE, _TREMOR, _EXPLORATION = 0, 1, 6, 11
+# Streams of chance, after the set-up's. Each is the first of five, one for each seat.
+_DIE, _TREMOR, _EXPLORATION = 1, 6, 11
 
 
 class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
@@ -48,19 +42,7 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
     def _start(self) -> None:
         components = self.setup.components[0]
         assert isinstance(components, Components)
-        chance = self._chance
-        counts = [kind.bones for kind in components.boulders for _ in range(kind.count)]
-        self.state = State(
-            options=self.options,
-            components=components,
-            bones=tuple(
-                tuple(chance.shuffled(_SET_UP, [face < bones for face in range(FACES)]))
-                for bones in chance.shuffled(_SET_UP, counts)
-            ),
-            tim=chance.below(_SET_UP, len(components.track)),
-            piles=((),) * self.players,
-            turn=self.options.first,
-        )
+        self.state = opening(self.options, components, self.players, self._chance)
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -72,7 +54,7 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return rules.winners(self.state)
+        return scoring.winners(self.state)
 
     @property
     def resigned(self) -> tuple[int, ...]:
@@ -83,37 +65,28 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
         return self.state.ending
 
     def _legal_moves(self, seat: int) -> Sequence[Move]:
-        state = self.state
-        moves: list[Move] = [*map(Explore, rules.explorable(state))]
-        if state.phase == "excavate":
-            moves += (entry.strike for entry in menu(state.rock, state.tool))
-        plain = (ROLL, rules.can_roll), (RENOUNCE, rules.can_renounce), (STOP, rules.can_stop)
-        return (*moves, *(move for move, allowed in plain if allowed(state)))
+        return legal.moves(self.state)
 
     def _parse(self, seat: int, text: str) -> Move:
-        named = notation.parse_named_strike(text)
-        if named is None:
-            return notation.parse(text)
-        rules.check_excavating(self.state)
-        return named_strike(self.state.rock, self.state.tool, named)
+        return notation.read(self.state, text)
 
     def _apply(self, seat: int, move: Move) -> bool:
         state = self.state
-        rules.check(state, move)
+        refusals.check(state, move)
         match move:
             case Roll():
                 die = state.components.die
-                self.state = rules.after_roll(state, die[self._chance.below(_DIE + seat, len(die))])
+                self.state = apply.after_roll(state, die[self._chance.below(_DIE + seat, len(die))])
             case Strike():
                 self._last_outcome = self._strike(move)
-                self.state = rules.after_strike(state, self._last_outcome)
+                self.state = apply.after_strike(state, self._last_outcome)
             case Explore(boulder):
                 self._last_face = self._chance.below(_EXPLORATION + seat, FACES)
-                self.state = rules.after_exploring(state, boulder, self._last_face)
+                self.state = apply.after_exploring(state, boulder, self._last_face)
             case Renounce():
-                self.state = rules.after_renouncing(state)
+                self.state = apply.after_renouncing(state)
             case Stop():
-                self.state = rules.after_turn(state)
+                self.state = apply.after_turn(state)
         return False
 
     def _strike(self, strike: Strike) -> Outcome:
@@ -134,10 +107,10 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
         return outcome
 
     def _resign(self, seat: int) -> None:
-        self.state = rules.after_resigning(self.state, seat)
+        self.state = apply.after_resigning(self.state, seat)
 
     def _view(self, seat: int | None) -> DinosaurView:
-        return view_of(self.state, seat)
+        return build.view_of(self.state, seat)
 
     def _detach(self) -> None:
         """Nothing is mutable."""
@@ -149,27 +122,25 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
     def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterator[Event]:
         match move:
             case Roll():
-                yield narration.rolled(before.state, self.state)
+                yield build.rolled(before.state, self.state)
             case Strike():
                 assert self._last_outcome is not None
-                yield narration.struck(before.state, self.state, self._last_outcome)
+                yield build.struck(before.state, self.state, self._last_outcome)
             case Explore(boulder):
-                yield narration.explored(before.state, boulder, self._last_face)
-            case Renounce():
-                yield narration.renounced(seat)
-            case Stop():
-                yield narration.stopped(seat)
-            case Resignation():
-                yield narration.resigned(seat)
-        if self.is_over:
-            yield narration.ended(self.state)
+                yield build.explored(before.state, boulder, self._last_face)
+            case _:
+                how: Any = str(move)
+                yield Declined(seat=seat, text=narrate.DECLINING[how], how=how)
+        if ending := self.state.ending:
+            text = f"{narrate.ENDING_WORDS[ending]}, and the game is over."
+            yield Ended(seat=None, text=text, ending=ending, winners=self.winners)
 
     def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
-        return drawing.draw(self._view(seat), names)
+        return terminal.draw(self._view(seat), names)
 
     def _describe(self, seat: int, move: Move) -> str:
-        rules.check(self.state, move)
-        return wording.describe(self.state, move)
+        refusals.check(self.state, move)
+        return describe(self.state, move)
 
     def fingerprint(self, seat: int) -> bytes:
         # The spectator's view says all that the seat's does, without building the menu.

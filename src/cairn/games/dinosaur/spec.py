@@ -1,10 +1,10 @@
 """Dinosaur Expedition, as the registry knows it."""
 
 from cairn.core.spec import GameSpec
-from cairn.games.dinosaur.components import Components
-from cairn.games.dinosaur.events import EVENTS
+from cairn.games.dinosaur.components.box import Components
 from cairn.games.dinosaur.options import DinosaurOptions
-from cairn.games.dinosaur.view import DinosaurView
+from cairn.games.dinosaur.view.events import EVENTS
+from cairn.games.dinosaur.view.models import DinosaurView
 
 SPEC = GameSpec(
     name="dinosaur",

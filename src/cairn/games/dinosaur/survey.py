@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import get_args
 
 from cairn.core.survey import Reading, Topic
-from cairn.games.dinosaur.events import Explored, StrikeResult, Struck
+from cairn.games.dinosaur.components.terms import StrikeResult
 from cairn.games.dinosaur.game import Dinosaur
+from cairn.games.dinosaur.view.events import Explored, Struck
 
 _BY_TOOL = {
     tool: Topic(f"Strikes with the {tool}", f"How the strikes with the {tool} ended.")

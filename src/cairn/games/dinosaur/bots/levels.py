@@ -2,15 +2,15 @@
 
 import random
 
-from cairn.games.dinosaur import rules
-from cairn.games.dinosaur.bots.judgement import best_plain_move, excavation
-from cairn.games.dinosaur.bots.planning import Planner
+from cairn.games.dinosaur.bots.search.judgement import best_plain_move, excavation
+from cairn.games.dinosaur.bots.search.planning import Planner
 from cairn.games.dinosaur.game import Dinosaur
-from cairn.games.dinosaur.menu import Entry, menu
-from cairn.games.dinosaur.notation import RENOUNCE, ROLL, STOP, Explore, Move
-from cairn.games.dinosaur.odds import odds
-from cairn.games.dinosaur.rock import is_leaning
-from cairn.games.dinosaur.state import State
+from cairn.games.dinosaur.rules import legal
+from cairn.games.dinosaur.rules.menu import Entry, menu
+from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP, Explore, Move
+from cairn.games.dinosaur.rules.physics.rock import is_leaning
+from cairn.games.dinosaur.rules.state import State
+from cairn.games.dinosaur.view.odds import odds
 
 _THIN_ROCK = 8
 # What skilled makes, in bones, of one boulder falling alone, and of having another strike.
@@ -21,7 +21,7 @@ def novice(world: Dinosaur, seat: int, seed: int) -> Move:
     """Hits a boulder that lies on top, with any strength, and looks at neither bones nor Tim."""
     state, chooser = world.state, random.Random(seed)
     if state.phase == "explore":
-        return Explore(chooser.choice(rules.explorable(state)))
+        return Explore(chooser.choice(legal.explorable(state)))
     if state.phase == "excavate":
         entries = menu(state.rock, state.tool)
         loose = [
@@ -30,7 +30,7 @@ def novice(world: Dinosaur, seat: int, seed: int) -> Move:
         return chooser.choice(loose or entries).strike
     looks_shaky = is_leaning(state.rock.dinosaur) or len(state.rock.boulders) <= _THIN_ROCK
     would_win = len(state.piles[seat]) == max(len(state.piles[other]) for other in state.playing)
-    return RENOUNCE if rules.can_renounce(state) and looks_shaky and would_win else ROLL
+    return RENOUNCE if legal.can_renounce(state) and looks_shaky and would_win else ROLL
 
 
 def skilled(world: Dinosaur, seat: int, seed: int) -> Move:
@@ -40,7 +40,7 @@ def skilled(world: Dinosaur, seat: int, seed: int) -> Move:
         return best_plain_move(state)
     judged = excavation(state)
     entry = _cleanest_strike(state, fears_toppling=judged.stakes.toppled < judged.stakes.stopped)
-    if rules.can_stop(state) and judged.strikes[entry] < judged.stakes.stopped:
+    if legal.can_stop(state) and judged.strikes[entry] < judged.stakes.stopped:
         return STOP
     return entry.strike
 
@@ -52,7 +52,7 @@ def master(world: Dinosaur, seat: int, seed: int) -> Move:
         return best_plain_move(state)
     planner = Planner(state, seed)
     best = planner.search()[0]
-    if rules.can_stop(state) and best.value < planner.judged.stakes.stopped:
+    if legal.can_stop(state) and best.value < planner.judged.stakes.stopped:
         return STOP
     return best.strike
 

@@ -1,0 +1,1 @@
+"""Chances of winning: by eye, and by trying strikes in simulation."""

@@ -1,0 +1,1 @@
+"""The rock, the trembling hand, and what a blow does."""

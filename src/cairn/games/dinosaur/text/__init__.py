@@ -1,0 +1,1 @@
+"""Moves and what came of them, in words."""
