@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import cairn
-from cairn.games.trek12.notation import read_move
+from cairn.games.trek12.text.notation import read_move
 from tests.browser.climbing import (
     button,
     circle,

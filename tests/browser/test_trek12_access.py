@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cairn.games.trek12.notation import read_move
+from cairn.games.trek12.text.notation import read_move
 from tests.browser.climbing import button, circle, expect_roll, operation, table_after, write
 from tests.browser.visiting import DESKTOP, PHONE, assert_accessible, assert_fits
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 import cairn
-from cairn.games.trek12.notation import read_move
+from cairn.games.trek12.text.notation import read_move
 from tests.browser.climbing import button, circle, expect_roll, expect_total, played, write
 from tests.browser.visiting import PHONE, assert_accessible, assert_fits
 

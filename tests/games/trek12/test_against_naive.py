@@ -9,10 +9,10 @@ from scipy.stats import chisquare
 
 import cairn
 from cairn.core.chance.door import Chance
-from cairn.games.trek12.bots.outlook import Position
+from cairn.games.trek12.bots.search.outlook import Position
 from cairn.games.trek12.components import Sheet
-from cairn.games.trek12.notation import MOVES
-from cairn.games.trek12.playouts import random_move, random_playouts
+from cairn.games.trek12.encoding.playouts import random_move, random_playouts
+from cairn.games.trek12.text.notation import MOVES
 from tests.games.trek12.naive import NaivePad
 from tests.games.trek12.positions import ALL_DICE, climb, game_on, notations, pad, random_sheet
 

@@ -9,13 +9,14 @@ import pytest
 import cairn
 from cairn import coach
 from cairn.coach.hints import analyse
-from cairn.games.trek12 import calls
-from cairn.games.trek12.bots import features, network, weights
-from cairn.games.trek12.bots.outlook import Position
+from cairn.games.trek12.bots.network import features, weights
+from cairn.games.trek12.bots.network.layers import POINTS_PER_UNIT
 from cairn.games.trek12.bots.reasons import reason_for
-from cairn.games.trek12.bots.search import rate
+from cairn.games.trek12.bots.search.expectimax import rate
+from cairn.games.trek12.bots.search.outlook import Position
 from cairn.games.trek12.components import Sheet
-from cairn.games.trek12.notation import MOVES
+from cairn.games.trek12.rules import calls
+from cairn.games.trek12.text.notation import MOVES
 from tests.games.trek12.naive import NaivePad
 from tests.games.trek12.positions import ALL_DICE, climb, game_on, play_to_the_end, ridge
 
@@ -64,7 +65,7 @@ def plain_value(layers, game, move):
     features.describe(layout, after, space, int(layout["cells"]) | 1 << features.WHOLE_PAD, facts)
     second = layers["facts"][facts.ravel()].sum(axis=0).clip(0) @ layers["second"]
     last = (second + layers["ticks"][5 * operation + before["boxes"][operation] - 1]).clip(0)
-    return game.scores[0] + gain + network.POINTS_PER_UNIT * last @ layers["outputs"][operation]
+    return game.scores[0] + gain + POINTS_PER_UNIT * last @ layers["outputs"][operation]
 
 
 @pytest.mark.parametrize("sheet", ["dunai", "kagkot"])

@@ -3,7 +3,7 @@
 import pytest
 
 import cairn
-from cairn.games.trek12.notation import Move
+from cairn.games.trek12.text.notation import Move
 from tests.games.trek12.positions import ALL_DICE, climb, game_on, notations, pad, ridge
 
 EXAMPLE_DICE = "52 56 55 51 52 53 56 06 56 56 56 43 43 56 51 21 31 53 52"

@@ -5,9 +5,10 @@ from typer.testing import CliRunner
 import cairn
 from cairn import coach
 from cairn.cli import app
-from cairn.games.trek12.bots import search, weights
-from cairn.games.trek12.bots.outlook import Position
-from cairn.games.trek12.bots.training import train
+from cairn.games.trek12.bots.network import weights
+from cairn.games.trek12.bots.network.training import train
+from cairn.games.trek12.bots.search import expectimax
+from cairn.games.trek12.bots.search.outlook import Position
 from tests.games.trek12.positions import game_on, ridge
 from tests.games.trek12.test_sheets import HILL, saved
 
@@ -21,8 +22,8 @@ def test_training_learns_the_value_that_an_exact_search_finds():
     train(sheet, 3000, 0, unwatched)
     for seed in range(10):
         position = Position.of(game_on(sheet, seed=seed, uses=4), 0)
-        moves, values = search.rate(weights.network_for(sheet), position)
-        estimates = search.estimate_moves(search.BLANK_NETWORK, position, at_least=1)
+        moves, values = expectimax.rate(weights.network_for(sheet), position)
+        estimates = expectimax.estimate_moves(expectimax.BLANK_NETWORK, position, at_least=1)
         exact = {estimate.move: estimate.total for estimate in estimates}
         # So few games teach it its own best move, but not the poor ones that it seldom tries.
         assert values.max() == pytest.approx(exact[moves[values.argmax()]], abs=0.3)

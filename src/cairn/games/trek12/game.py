@@ -12,16 +12,19 @@ from cairn.core.compiled import Fields
 from cairn.core.errors import IllegalMoveError
 from cairn.core.game import Game
 from cairn.core.values import Event, Resignation
-from cairn.games.trek12 import calls, narration
-from cairn.games.trek12.bits import members
 from cairn.games.trek12.components import Sheet
-from cairn.games.trek12.drawing import draw_view
-from cairn.games.trek12.notation import MOVES, Move, MoveList, read_move
 from cairn.games.trek12.options import MOST_PLAYERS, Trek12Options
-from cairn.games.trek12.refusals import meant_by, refusal
-from cairn.games.trek12.state import MOST_MOVES, Desk, laid_out, sheets_of
-from cairn.games.trek12.view import Trek12View
-from cairn.games.trek12.viewing import build_view, choices_of, stars_of
+from cairn.games.trek12.rules import calls
+from cairn.games.trek12.rules.bits import members
+from cairn.games.trek12.rules.scoring import stars_of
+from cairn.games.trek12.rules.setup import laid_out, sheets_of
+from cairn.games.trek12.rules.state import MOST_MOVES, Desk
+from cairn.games.trek12.text.notation import MOVES, Move, MoveList, read_move
+from cairn.games.trek12.text.refusals import meant_by, refusal
+from cairn.games.trek12.view.build import build_events, build_view
+from cairn.games.trek12.view.choices import choices_of, in_words
+from cairn.games.trek12.view.models import Trek12View
+from cairn.games.trek12.view.terminal import draw_view
 
 
 def _all_sets_of_seats() -> list[tuple[int, ...]]:
@@ -120,13 +123,13 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
             return MOVES[typed.code]
         move = meant_by(typed, list(MoveList(codes)))
         if move is None:
-            raise refusal(typed, self._view(seat), seat)
+            raise refusal(typed, self.sheet, self.desk, seat)
         return move
 
     def _apply(self, seat: int, move: Move) -> bool:
         thinking, listed, ended = _play(self.desk.array, self._chance.array, seat, move.code)
         if thinking == calls.REFUSED:
-            raise refusal(move, self._view(seat), seat)
+            raise refusal(move, self.sheet, self.desk, seat)
         self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed
         return ended
 
@@ -170,12 +173,12 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
 
     def _describe(self, seat: int, move: Move) -> str:
         if move not in self._legal_moves(seat):
-            raise refusal(move, self._view(seat), seat)
-        return narration.describe(choices_of(self.desk, seat, [move.code])[0])
+            raise refusal(move, self.sheet, self.desk, seat)
+        return in_words(choices_of(self.desk, seat, [move.code])[0])
 
     def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
         played = None if isinstance(move, Resignation) else move
-        return narration.narrate(self.setup, before.desk, self.desk, seat, played)
+        return build_events(self.setup, before.desk, self.desk, seat, played)
 
     def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
         return draw_view(self._view(seat), seat, names)

@@ -5,11 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from pydantic import Field, model_validator
 
-from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
 from cairn.core.options import NOT_A_TRUTH_VALUE, ComponentSource, Options
-from cairn.games.trek12.components import Sheet
-from cairn.games.trek12.notation import OPERATIONS
 
 Mode: TypeAlias = Literal["quick-start", "expedition"]
 
@@ -81,17 +78,11 @@ class Trek12Options(Options):
     def component_sources(self) -> tuple[str, ...]:
         return EXPEDITION if self.mode == "expedition" else (self.sheet,)
 
-    def check(self, players: int, components: tuple[ComponentSet, ...]) -> None:
+    def check(self, players: int, components: tuple[Any, ...]) -> None:
         if self.mode == "expedition" and self.sheet.strip().lower() != EXPEDITION[0]:
             raise OptionError(
                 "option sheet: an Expedition climbs Dunai, Kagkot and Dhaulagiri in turn, "
                 "so it takes no other sheet"
             )
-        boxes = self.boxes * len(OPERATIONS)
         for sheet in components:
-            assert isinstance(sheet, Sheet)
-            if len(sheet.cells) > boxes:
-                raise OptionError(
-                    f"option uses: {sheet.name} has {len(sheet.cells)} circles, "
-                    f"but uses={self.boxes} gives only {boxes} boxes"
-                )
+            sheet.check_uses(self.boxes)

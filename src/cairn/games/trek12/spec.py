@@ -2,9 +2,9 @@
 
 from cairn.core.spec import GameSpec
 from cairn.games.trek12.components import Sheet
-from cairn.games.trek12.events import EVENTS
 from cairn.games.trek12.options import MOST_PLAYERS, Trek12Options
-from cairn.games.trek12.view import Trek12View
+from cairn.games.trek12.view.events import EVENTS
+from cairn.games.trek12.view.models import Trek12View
 
 SPEC = GameSpec(
     name="trek12",
@@ -20,12 +20,12 @@ SPEC = GameSpec(
     options=Trek12Options,
     components=Sheet,
     bots={
-        "novice": "cairn.games.trek12.bots.instinct:novice",
-        "skilled": "cairn.games.trek12.bots.instinct:skilled",
-        "master": "cairn.games.trek12.bots.master:master",
+        "novice": "cairn.games.trek12.bots.levels:novice",
+        "skilled": "cairn.games.trek12.bots.levels:skilled",
+        "master": "cairn.games.trek12.bots.levels:master",
     },
     advisor="cairn.games.trek12.bots.advisor:advise",
     encoding="cairn.games.trek12.encoding:Trek12Encoding",
     survey="cairn.games.trek12.survey:survey",
-    trainer="cairn.games.trek12.bots.training:train",
+    trainer="cairn.games.trek12.bots.network.training:train",
 )

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from cairn.core.survey import Reading, Topic
 from cairn.games.trek12.components import Sheet
+from cairn.games.trek12.components.dice import OPERATIONS
 from cairn.games.trek12.game import Trek12
-from cairn.games.trek12.notation import OPERATIONS
-from cairn.games.trek12.view import Pad
+from cairn.games.trek12.view.models import Pad
 
 _SUMMITS = Topic("Summit rate", "The share of finished pads that reach the sheet's summit.")
 _POINTS = Topic("Where points come from", "Points on a finished pad, by score line.", "number")

@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from cairn.core.advice import Advice, Analysis
-from cairn.games.trek12.bots import search
-from cairn.games.trek12.bots.master import estimates
-from cairn.games.trek12.bots.outlook import blank_pads
+from cairn.games.trek12.bots.levels import estimates
+from cairn.games.trek12.bots.network.weights import network_for
 from cairn.games.trek12.bots.reasons import reason_for
-from cairn.games.trek12.bots.weights import network_for
+from cairn.games.trek12.bots.search.expectimax import expected_total
+from cairn.games.trek12.bots.search.outlook import blank_pads
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.game import Trek12
-from cairn.games.trek12.notation import MOVES, Move
-from cairn.games.trek12.state import layout_of, sheets_of
+from cairn.games.trek12.rules.setup import layout_of, sheets_of
+from cairn.games.trek12.text.notation import MOVES, Move
 
 _MOVES_ADVISED = 5
 
@@ -43,4 +43,4 @@ def _expected_on(sheet: Sheet, uses: int) -> float:
     network, layouts = network_for(sheet), layout_of(sheet)
     if network is None:
         return float(sheet.summit or 0)
-    return search.expected_total(network, layouts, blank_pads(layouts, uses))
+    return expected_total(network, layouts, blank_pads(layouts, uses))

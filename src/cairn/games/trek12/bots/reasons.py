@@ -1,11 +1,12 @@
 """One line on what a move does for a pad."""
 
 from cairn.games.trek12.components import Sheet
+from cairn.games.trek12.components.dice import OPERATIONS
 from cairn.games.trek12.game import Trek12
-from cairn.games.trek12.narration import OPERATION_NAMES
-from cairn.games.trek12.notation import OPERATIONS, Move
-from cairn.games.trek12.view import Choice, Pad
-from cairn.games.trek12.viewing import preview
+from cairn.games.trek12.text.describe import OPERATION_NAMES
+from cairn.games.trek12.text.notation import Move
+from cairn.games.trek12.view.build import preview
+from cairn.games.trek12.view.models import Choice, Pad
 
 
 def reason_for(game: Trek12, seat: int, move: Move) -> str:

@@ -1,0 +1,1 @@
+"""Judging a move at a glance, on any sheet."""

@@ -1,0 +1,1 @@
+"""The learned value of a pad, and its training."""

@@ -1,0 +1,63 @@
+"""Judging moves on a sheet that has no network, by playing on as `skilled` would."""
+
+import numpy as np
+
+from cairn.core.chance.door import Chance
+from cairn.core.chance.draws import playout_below
+from cairn.core.compiled import Fields, compiled, compiled_with
+from cairn.games.trek12.bots.instinct.taste import SKILLED, Taste, appeal, favourite
+from cairn.games.trek12.bots.search.outlook import Estimate, Position
+from cairn.games.trek12.components.dice import ROLLS
+from cairn.games.trek12.rules.apply import write
+from cairn.games.trek12.rules.bits import wide
+from cairn.games.trek12.rules.legal import list_moves
+from cairn.games.trek12.rules.scoring import total
+from cairn.games.trek12.rules.state import MOST_MOVES, PAD
+
+_CANDIDATES = 8
+_GAMES = 128
+
+
+def estimate_moves(position: Position, seed: int, asked: int | None = None) -> list[Estimate]:
+    """The best moves first, with the one `asked` about among them."""
+    moves, appeals = _appeals(*position, SKILLED)
+    chosen = moves[np.argsort(-appeals, kind="stable")[:_CANDIDATES]].tolist()
+    if asked is not None and asked not in chosen:
+        chosen.append(asked)
+    # Every move meets the same dice, so most of the luck cancels out of their differences.
+    totals = np.array(
+        [_play_out(*position, move, SKILLED, Chance.for_playouts(seed).array) for move in chosen]
+    )
+    order = np.argsort(-totals.mean(axis=1), kind="stable")
+    noises = (totals - totals[order[0]]).std(axis=1, ddof=1) / np.sqrt(_GAMES)
+    return [Estimate(chosen[i], float(totals[i].mean()), float(noises[i])) for i in order]
+
+
+@compiled
+def _appeals(layouts: Fields, pads: Fields, roll: int, taste: Taste) -> tuple[Fields, Fields]:
+    moves, after = np.empty(MOST_MOVES, np.int32), np.empty(1, PAD)
+    appeals = np.empty(list_moves(layouts[0], pads[0], roll, moves))
+    for index in range(len(appeals)):
+        after[0] = pads[0]
+        write(layouts[0], after[0], roll, wide(moves[index]))
+        appeals[index] = appeal(layouts[0], after[0], taste)
+    return moves, appeals
+
+
+@compiled_with(nogil=True)
+def _play_out(
+    layouts: Fields, pads: Fields, roll: int, move: int, taste: Taste, dice: Fields
+) -> Fields:
+    """The final totals of `_GAMES` games that go on with a move."""
+    layout, whims = layouts[0], dice.copy()
+    moves, games, trial = np.empty(MOST_MOVES, np.int32), np.empty(1, PAD), np.empty(1, PAD)
+    totals = np.empty(_GAMES)
+    for game in range(_GAMES):
+        games[0] = pads[0]
+        pad = games[0]
+        write(layout, pad, roll, move)
+        while pad.empty:
+            later = playout_below(dice[0], ROLLS)
+            write(layout, pad, later, favourite(layout, pad, later, taste, whims[0], moves, trial))
+        totals[game] = total(pad)
+    return totals

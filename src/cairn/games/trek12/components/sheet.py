@@ -1,0 +1,125 @@
+"""A sheet: the circles of one mountain, and which of them touch."""
+
+import math
+from itertools import combinations
+from pathlib import Path
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, StrictInt, model_validator
+from rich.text import Text
+
+from cairn.core.components import ComponentSet
+from cairn.core.errors import OptionError
+from cairn.core.io.text import counted
+from cairn.core.values import Value
+from cairn.games.trek12.components.canvas import Canvas
+from cairn.games.trek12.components.dice import HIGHEST_NUMBER, OPERATION_COUNT
+
+MOST_CELLS = 25
+
+_Coordinate = Annotated[float, Field(ge=-100, le=100, strict=True)]
+_Stars = Annotated[StrictInt, Field(ge=0, le=100)]
+
+
+class Cell(Value):
+    """One circle. A unit is a circle's diameter, and y grows downwards."""
+
+    x: _Coordinate
+    y: _Coordinate
+    limit: Annotated[StrictInt, Field(ge=0, le=HIGHEST_NUMBER)] = HIGHEST_NUMBER
+    """The highest number that it takes. A circle with less than 12 is dangerous."""
+
+
+class Sheet(ComponentSet):
+    """A blank sheet."""
+
+    folder: ClassVar[Path] = Path(__file__).parent / "data"
+
+    summit: Annotated[StrictInt, Field(ge=-1000, le=1000)] | None = None
+    """The score that wins a solo game, and earns `summit_stars` in an Expedition."""
+    summit_stars: _Stars = 0
+    best_score_stars: _Stars = 0
+    cells: tuple[Cell, ...]
+    """The circles, which are numbered from 0 in this order."""
+    edges: tuple[tuple[StrictInt, StrictInt], ...]
+    """The pairs of circles that touch."""
+
+    @model_validator(mode="after")
+    def _check_shape(self) -> Self:
+        if not 2 <= len(self.cells) <= MOST_CELLS:
+            raise ValueError(f"cells: a sheet has 2 to {MOST_CELLS} circles, not {len(self.cells)}")
+        self._check_edges()
+        reached = {0}
+        for _ in self.cells:
+            reached = reached.union(*(edge for edge in self.edges if reached.intersection(edge)))
+        for cell in range(len(self.cells)):
+            if cell not in reached:
+                raise ValueError(
+                    f"edges: the sheet is not connected; no path leads from circle 0 to {cell}"
+                )
+        return self
+
+    def _check_edges(self) -> None:
+        seen: set[frozenset[int]] = set()
+        for index, edge in enumerate(self.edges):
+            for cell in edge:
+                if not 0 <= cell < len(self.cells):
+                    raise ValueError(
+                        f"edges[{index}]: there is no circle {cell}; "
+                        f"circles are 0 to {len(self.cells) - 1}"
+                    )
+            if edge[0] == edge[1]:
+                raise ValueError(f"edges[{index}]: circle {edge[0]} cannot touch itself")
+            if frozenset(edge) in seen:
+                raise ValueError(f"edges[{index}]: {edge[0]} and {edge[1]} are already joined")
+            seen.add(frozenset(edge))
+
+    def check_uses(self, uses: int) -> None:
+        if len(self.cells) > uses * OPERATION_COUNT:
+            raise OptionError(
+                f"option uses: {self.name} has {len(self.cells)} circles, "
+                f"but uses={uses} gives only {uses * OPERATION_COUNT} boxes"
+            )
+
+    def neighbours(self, cell: int) -> list[int]:
+        """The circles that touch one, in order."""
+        return sorted(sum(edge) - cell for edge in self.edges if cell in edge)
+
+    def warnings(self) -> list[str]:
+        found = []
+        for (first, one), (second, other) in combinations(enumerate(self.cells), 2):
+            distance = math.dist((one.x, one.y), (other.x, other.y))
+            touching = second in self.neighbours(first)
+            if distance < 0.9:
+                found.append(f"circles {first} and {second} overlap")
+            elif distance < 1.02 and not touching:
+                found.append(f"circles {first} and {second} seem to touch, but have no edge")
+            elif distance > 1.5 and touching:
+                found.append(f"circles {first} and {second} have an edge, but lie far apart")
+        return found
+
+    def draw(self) -> Text:
+        facts = [counted(len(self.cells), "circle"), counted(len(self.edges), "edge")]
+        if self.summit is not None:
+            facts.append(f"summit at {self.summit}")
+        canvas = self.canvas()
+        for edge in self.edges:
+            canvas.line(*edge, "dim")
+        self.name_circles(canvas, set())
+        heading = Text.assemble((self.name, "bold"), f": {', '.join(facts)}\n\n")
+        return heading + canvas.text() + self.draw_limits()
+
+    def canvas(self) -> Canvas:
+        return Canvas([cell.x for cell in self.cells], [cell.y for cell in self.cells])
+
+    def name_circles(self, canvas: Canvas, lit: set[int]) -> None:
+        for index, cell in enumerate(self.cells):
+            mark = "!" if cell.limit < HIGHEST_NUMBER else "#"
+            canvas.label(index, f"{mark}{index}", "bold green" if index in lit else "dim")
+
+    def draw_limits(self) -> Text:
+        text = Text()
+        for limit in sorted({cell.limit for cell in self.cells} - {HIGHEST_NUMBER}):
+            cells = " ".join(f"!{i}" for i, cell in enumerate(self.cells) if cell.limit == limit)
+            text.append(f"\nNothing over {limit} in {cells}", "dim")
+        return text
