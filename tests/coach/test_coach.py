@@ -17,7 +17,8 @@ def test_the_coach_never_faults_its_own_recommendation(name):
     for _ in range(6):
         seat = game.to_move[0]
         advice = coach.hint(game, seat).moves
-        assert [each.value for each in advice] == sorted((a.value for a in advice), reverse=True)
+        ranks = [(each.chance or 0, each.value) for each in advice]
+        assert ranks == sorted(ranks, reverse=True)
         assert all(each.reason and each.text for each in advice)
         game.play(seat, advice[0].move)
     decisions = [made for part in coach.review(game).seats for made in part.decisions]
@@ -31,14 +32,17 @@ def test_a_hint_uses_only_what_the_seat_knows(name):
     assert coach.hint(game, seat) == coach.hint(game.resample(seat, 1), seat)
 
 
-def test_a_review_adds_up_and_does_not_use_hindsight():
-    game, seen = play_on(cairn.new("trek12", seed=1), 19), []
-    (part,) = coach.review(game, progress=lambda *step: seen.append(step)).seats
+def test_a_review_tells_each_decision_at_once_and_does_not_use_hindsight():
+    game, seen, told = play_on(cairn.new("trek12", seed=1), 19), [], []
+    (part,) = coach.review(
+        game,
+        progress=lambda *step: seen.append(step),
+        on_decision=lambda seat, made: told.append((made.step, len(seen))),
+    ).seats
     assert part.result == pytest.approx(game.scores[0])
-    last_roll = part.result - part.decisions[-1].after
-    assert part.luck == pytest.approx(sum(made.luck for made in part.decisions) + last_roll)
     assert "blunder" in {made.verdict for made in part.decisions}
     assert seen == [(done, 19) for done in range(1, 20)]
+    assert told == [(made.step, made.step) for made in part.decisions]
     assert coach.review(game.at(5)).seats[0].decisions == part.decisions[:5]
 
 

@@ -10,11 +10,12 @@ import typer
 from cairn.cli.play import resuming, usual_sitters
 
 if TYPE_CHECKING:
-    from cairn.coach import SeatReview
-    from cairn.core.advice import Unit
+    from cairn.coach import Review, SeatReview
+    from cairn.core.game import AnyGame
 
 _BARS = "▁▂▃▄▅▆▇█"
 _GRAPH_WIDTH = 60
+_CAUSES = {"decision": "A choice", "luck": "Luck", "rivals": "A rival"}
 _MARKS = {"inaccuracy": ("?!", "yellow"), "mistake": ("?", "dark_orange"), "blunder": ("??", "red")}
 
 
@@ -27,7 +28,7 @@ def review(
 ) -> None:
     """Show a recorded game's luck, mistakes and better moves."""
     from cairn import coach, games
-    from cairn.cli.terminal import getting_ready, name_of, out, progress_bar
+    from cairn.cli.terminal import getting_ready, out, progress_bar
 
     with getting_ready():
         game = games.load(file)
@@ -39,33 +40,50 @@ def review(
     if not result.seats:
         out.print("There is no decision to review yet.")
     for part in result.seats:
-        out.print(name_of(game, part.seat), style="bold")
-        _show(part, result.unit)
-        worst = max(part.decisions, key=lambda made: made.loss)
-        if worst.verdict in _MARKS:
+        _show(game, result, part)
+        worst = max(part.decisions, key=lambda made: (bool(made.fault), made.loss))
+        if worst.fault:
             command = resuming(game.name, usual_sitters(game, part.seat), file)
             out.print(f"  To try move {worst.step + 1} again: {command} --at {worst.step}")
 
 
-def _show(part: SeatReview, unit: Unit) -> None:
-    from cairn.cli.terminal import advice_line, out
+def _show(game: AnyGame, review: Review, part: SeatReview) -> None:
+    from cairn.cli.terminal import advice_line, name_of, out, plain_line
     from cairn.core.advice import shown
-    from cairn.core.io.text import printable
 
-    out.print(
-        f"  expected {shown(part.start, unit)}, luck {shown(part.luck, unit, signed=True)}, "
-        f"decisions {shown(-part.lost, unit, signed=True)}, result {shown(part.result, unit)}"
-    )
-    out.print("  " + _graph([part.start, *(made.after for made in part.decisions), part.result]))
-    faults = [made for made in part.decisions if made.verdict in _MARKS]
+    def change(value: float) -> str:
+        return f" ({shown(value, review.unit, signed=True)})" if review.is_calibrated else ""
+
+    out.print(f"{name_of(game, part.seat)}: accuracy {part.accuracy:.0f} of 100", style="bold")
+    for moment in part.moments:
+        who = "" if moment.seat is None else f"{name_of(game, moment.seat)} "
+        cause = f"{_CAUSES[moment.cause]} at move {moment.step + 1}{change(moment.change)}"
+        out.print(plain_line(f"  {cause}: {who}{moment.text}"))
+    if part.habit:
+        out.print(plain_line(f"  One habit to change: {part.habit}"))
+    out.print()
+    faults = [made for made in part.decisions if made.fault]
     for made in faults:
         mark, colour = _MARKS[made.verdict]
-        loss = shown(-made.loss, unit, signed=True)
-        heading = f"  {mark:<2} move {made.step + 1}, {made.verdict} ({loss}): {made.move_text}"
-        out.print(printable(heading), style=colour)
-        out.print(f"     better: {advice_line(made.best_text, made.best, made.reason)}")
+        heading = f"{mark:<2} move {made.step + 1}, {made.verdict}{change(-made.loss)}"
+        out.print(plain_line(f"  {heading}: {made.move_text}"), style=colour)
+        out.print(plain_line(f"     {made.fault}"))
+        if made.best:
+            out.print(f"     better: {advice_line(made.best_text, made.best, made.reason)}")
     if not faults:
         out.print("  No inaccuracies, mistakes or blunders.", style="green")
+    if review.is_calibrated:
+        out.print(
+            "  " + _graph([part.start, *(made.after for made in part.decisions), part.result])
+        )
+        causes = {"luck": part.luck, "rivals": part.rivals, "decisions": -part.lost}
+        if game.players == 1:
+            del causes["rivals"]
+        out.print(
+            f"  From {shown(part.start, review.unit)} to {shown(part.result, review.unit)}: "
+            + "".join(f"{cause}{change(value)}, " for cause, value in causes.items())
+            + f"the coach's error{change(part.error)}"
+        )
 
 
 def _graph(values: list[float]) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from cairn import coach
 from cairn.cli.terminal import advice_line, err, name_of, out, tell, tell_standing
-from cairn.core.advice import shown
+from cairn.core.advice import Advice, Analysis, shown
 from cairn.core.errors import CairnError, MalformedMoveError
 from cairn.core.game import AnyGame
 from cairn.core.io.files import require_new
@@ -163,6 +163,15 @@ class Sitting:
     def _hint(self, seat: int) -> None:
         with err.status("Thinking..."):
             analysis = coach.hint(self.game, seat)
+        if analysis.aim:
+            out.print(printable(analysis.aim))
         for advice in analysis.moves:
-            value = shown(advice.value, analysis.unit)
+            value = _figure(advice, analysis)
             out.print(f"{value:>7}  {advice_line(advice.text, advice.move, advice.reason)}")
+
+
+def _figure(advice: Advice, analysis: Analysis) -> str:
+    """What the advice is ranked by, if the coach can stand behind it."""
+    if advice.chance is not None:
+        return shown(advice.chance, "chance")
+    return shown(advice.value, analysis.unit) if analysis.is_calibrated else ""

@@ -41,8 +41,13 @@ def name_of(game: AnyGame, seat: int) -> str:
 
 
 def advice_line(text: str, move: str, reason: str) -> str:
-    """A move that the coach advises. Like all figures here, its own take a hyphen for minus."""
-    return printable(f"{text} [{move}]. {reason}").replace("\N{MINUS SIGN}", "-")
+    """A move that the coach advises."""
+    return plain_line(f"{text} [{move}]. {reason}")
+
+
+def plain_line(text: str) -> str:
+    """The coach's words. Like all figures here, their own take a hyphen for minus."""
+    return printable(text).replace("\N{MINUS SIGN}", "-")
 
 
 def tell(game: AnyGame, events: Iterable[Event]) -> None:

@@ -1,6 +1,8 @@
 """Hints during a game and reviews after it, for any game that has an advisor."""
 
+from cairn.coach.findings import Decision, Judgement, Moment, Review, SeatReview
 from cairn.coach.hints import hint
-from cairn.coach.reviews import Decision, Review, SeatReview, review
+from cairn.coach.reviews import review
+from cairn.coach.verdicts import judge
 
-__all__ = ["Decision", "Review", "SeatReview", "hint", "review"]
+__all__ = ["Decision", "Judgement", "Moment", "Review", "SeatReview", "hint", "judge", "review"]

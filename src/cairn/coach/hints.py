@@ -1,11 +1,11 @@
-"""Asking a game's advisor about one decision."""
+"""Asking a game's advisor and appraiser, who are shown only what the seat knows."""
 
 from __future__ import annotations
 
 import pkgutil
 from typing import TYPE_CHECKING, Any
 
-from cairn.core.advice import Advisor, Analysis
+from cairn.core.advice import Advisor, Analysis, Appraiser
 from cairn.core.bots import decision_seed
 from cairn.core.errors import IllegalMoveError, OptionError
 from cairn.core.spec import at_least_one
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 # One seed for hints and reviews, so that a review sees a position just as the hint did.
 _COACH_SEED = 0
+# Another for luck: the trials that made a move look best would flatter it.
+_CHANCE_SEED = 1
 
 
 def hint(game: AnyGame, seat: int, moves: int = 3) -> Analysis:
@@ -25,7 +27,7 @@ def hint(game: AnyGame, seat: int, moves: int = 3) -> Analysis:
         advice.model_copy(update={"text": game.describe(seat, advice.move)})
         for advice in analysis.moves[:count]
     )
-    return Analysis(unit=analysis.unit, moves=best)
+    return analysis.model_copy(update={"moves": best})
 
 
 def analyse(game: AnyGame, seat: int, asked: Any = None) -> Analysis:
@@ -35,6 +37,25 @@ def analyse(game: AnyGame, seat: int, asked: Any = None) -> Analysis:
         raise IllegalMoveError(f"seat {seat} has no move to choose now")
     seed = decision_seed(_COACH_SEED, game, seat)
     return advisor(game.resample(seat, seed), seat, seed, asked)
+
+
+def appraise(game: AnyGame, seat: int) -> float:
+    """The seat's expected result, whoever is to move."""
+    seed = decision_seed(_COACH_SEED, game, seat)
+    return _appraiser_of(game).value(game.resample(seat, seed), seat, seed)
+
+
+def outcomes_of(game: AnyGame, mover: int, move: Any) -> list[AnyGame]:
+    """Equally likely ways for a move to turn out; none if the game cannot tell."""
+    if game.spec.appraiser is None:
+        return []
+    seed = decision_seed(_CHANCE_SEED, game, mover)
+    return list(_appraiser_of(game).outcomes(game, mover, move, seed))
+
+
+def _appraiser_of(game: AnyGame) -> Appraiser:
+    appraiser: Appraiser = pkgutil.resolve_name(game.spec.appraiser or "")
+    return appraiser
 
 
 def advisor_of(game: AnyGame) -> Advisor:

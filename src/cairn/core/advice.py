@@ -71,6 +71,11 @@ class Appraiser(Protocol):
         """
 
 
+def win_share(winners: tuple[int, ...], seat: int) -> float:
+    """What an ending is worth to a seat: winners share one win."""
+    return 1 / len(winners) if seat in winners else 0.0
+
+
 def shown(value: float, unit: Unit, signed: bool = False) -> str:
     """An expected result as "91.4" or "62%"."""
     return format(value, ("+z" if signed else "z") + (".1f" if unit == "points" else ".0%"))

@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from cairn.core.advice import win_share
 from cairn.core.bots import bot_maker, seed_from
 from cairn.core.errors import OptionError
 from cairn.core.io.files import FilePath
@@ -19,7 +20,7 @@ from cairn.core.survey import Topic
 from cairn.core.values import LONGEST_NAME, Value
 from cairn.games import find
 from cairn.lab.estimates import Estimate
-from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match, win_share
+from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match
 from cairn.lab.runs import Deal, Progress, Run, Totals, identity_of
 
 _WINS = Topic("wins", "Each bot's share of the wins.")

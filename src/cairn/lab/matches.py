@@ -85,11 +85,6 @@ def play_match(setup: Setup[Any], seed: int, seats: Sequence[Seated]) -> AnyGame
     return game
 
 
-def win_share(winners: tuple[int, ...], seat: int) -> float:
-    """1 for a win, 0 for a loss, and an equal part of a shared win."""
-    return 1 / len(winners) if seat in winners else 0.0
-
-
 def _place_of(error: BaseException) -> str:
     """The last line of the bot's own module on the way to an error, or else where it was raised."""
     frames = traceback.extract_tb(error.__traceback__)

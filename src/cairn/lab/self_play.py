@@ -4,12 +4,13 @@ import pkgutil
 from dataclasses import dataclass
 from typing import Any
 
+from cairn.core.advice import win_share
 from cairn.core.bots import seed_from
 from cairn.core.game import AnyGame
 from cairn.core.spec import Setup
 from cairn.core.survey import Survey
 from cairn.lab import topics
-from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match, win_share
+from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match
 from cairn.lab.runs import Deal, identity_of
 
 

@@ -66,6 +66,14 @@ export interface Hint {
    */
   moves: Advice[];
   /**
+   * One line on what the figures count and the advice plays for.
+   */
+  aim: string;
+  /**
+   * False for components that the game has yet to learn: the values then only rank the moves.
+   */
+  is_calibrated: boolean;
+  /**
    * The decision that it is about. Drop the hint if the seat has moved on.
    */
   decision: number;
@@ -94,6 +102,22 @@ export interface Advice {
    * The move in plain words. The coach fills it in.
    */
   text: string;
+  /**
+   * Where values are points but the advice plays to win: the chance of that, for every move.
+   */
+  chance: number | null;
+  /**
+   * For the move asked about, unless it is the best: one line on what is wrong with it.
+   */
+  fault: string;
+  /**
+   * The places on the board that `fault` speaks of, as the game's notation names them.
+   */
+  marks: string[];
+  /**
+   * What to do differently in general. Faults of one kind share the very same sentence.
+   */
+  habit: string;
 }
 /**
  * A position, with what the seat can do there.
@@ -128,6 +152,14 @@ export interface Analysis {
    * Best first. At least the best few, and the move that was asked about.
    */
   moves: Advice[];
+  /**
+   * One line on what the figures count and the advice plays for.
+   */
+  aim: string;
+  /**
+   * False for components that the game has yet to learn: the values then only rank the moves.
+   */
+  is_calibrated: boolean;
 }
 /**
  * What the strongest bot scores with a finished table's chance.
@@ -160,23 +192,69 @@ export interface Review {
    */
   unit: "points" | "chance";
   /**
+   * False for components that the game has yet to learn: only the verdicts then hold.
+   */
+  is_calibrated: boolean;
+  /**
    * The seats asked about, but for any that never had a choice.
    */
   seats: SeatReview[];
 }
 /**
- * One seat's game: `start` + `luck` - `lost` = `result`.
+ * One seat's game: `start` + `luck` + `rivals` - `lost` + `error` = `result`.
  */
 export interface SeatReview {
   seat: number;
+  /**
+   * 0 to 100.
+   */
+  accuracy: number;
+  /**
+   * The few that decided the game, in order.
+   */
+  moments: Moment[];
+  /**
+   * The one to change: that of the kind of fault which cost most. Empty if there was none.
+   */
+  habit: string;
   start: number;
+  /**
+   * At each roll, draw, flip or tremor: the value after it, minus the mean of what might be.
+   */
   luck: number;
+  /**
+   * What the rivals' choices changed.
+   */
+  rivals: number;
   lost: number;
+  /**
+   * What the coach's estimates got wrong.
+   */
+  error: number;
+  /**
+   * What happened; in an unfinished game, what is expected now.
+   */
   result: number;
   decisions: Decision[];
 }
 /**
- * One choice of one seat. Values are expected results, in the review's unit.
+ * A move that swung the game.
+ */
+export interface Moment {
+  /**
+   * How many moves came before it.
+   */
+  step: number;
+  cause: "decision" | "luck" | "rivals";
+  change: number;
+  /**
+   * Whose name `text` follows, or None if it is a sentence.
+   */
+  seat: number | null;
+  text: string;
+}
+/**
+ * One choice of one seat. The previous one's `after` plus these three is its `before`.
  */
 export interface Decision {
   /**
@@ -188,16 +266,27 @@ export interface Decision {
    * The move in plain words.
    */
   move_text: string;
+  /**
+   * What was wrong with it; empty if nothing was.
+   */
+  fault: string;
+  /**
+   * The places on the board that `fault` speaks of.
+   */
+  marks: string[];
+  /**
+   * How to avoid faults of this kind.
+   */
+  habit: string;
+  /**
+   * Empty if the seat resigned out of turn.
+   */
   best: string;
   best_text: string;
   /**
    * Why the best move is good.
    */
   reason: string;
-  /**
-   * What chance and rivals changed since the seat's previous decision.
-   */
-  luck: number;
   /**
    * With the best move.
    */
@@ -211,6 +300,9 @@ export interface Decision {
    */
   after: number;
   verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  luck: number;
+  rivals: number;
+  error: number;
 }
 /**
  * The body of every refusal.

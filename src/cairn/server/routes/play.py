@@ -101,7 +101,7 @@ async def hint(request: Request, id: str, token: Token) -> Hint:
         job = partial(coach.hint, world, seat)
         analysis = await site.pool.run(Lane.COACH, job, on_compile=tell)
         await table.change(lambda now: playing.count_hint(now, seat, decision))
-    return Hint(unit=analysis.unit, moves=analysis.moves, decision=decision)
+    return Hint(**vars(analysis), decision=decision)
 
 
 @router.get("/api/tables/{id}/log")

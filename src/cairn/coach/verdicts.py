@@ -1,0 +1,93 @@
+"""Judging one move against the best."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cairn.coach.findings import Judgement, Verdict
+from cairn.coach.hints import analyse
+from cairn.core.advice import Advice, Analysis, Unit
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+MISTAKE: dict[Unit, float] = {"points": 4.0, "chance": 0.08}
+"""The least loss that is a mistake."""
+# In mistakes, gravest first.
+_GRADES: dict[Verdict, float] = {"blunder": 2.0, "mistake": 1.0, "inaccuracy": 0.5}
+# A difference within this many standard errors is no loss.
+_NOISE_ALLOWANCE = 2.0
+
+
+class Judged(NamedTuple):
+    """A judgement with its weight, in mistakes."""
+
+    judgement: Judgement
+    gravity: float
+    stake: float
+    """The most that a move which the advisor weighed would have lost."""
+
+
+def judge(game: AnyGame, seat: int, move: Any) -> Judgement:
+    """What a review would say of a move or its notation, without playing it."""
+    game.describe(seat, move)
+    chosen = game.parse(seat, str(move))
+    analysis = analyse(game, seat, chosen)
+    return judged(game, seat, chosen, analysis, lambda later: analyse(later, seat)).judgement
+
+
+def judged(
+    position: AnyGame,
+    seat: int,
+    move: Any,
+    analysis: Analysis,
+    analyse_next: Callable[[AnyGame], Analysis],
+) -> Judged:
+    best, unit = analysis.moves[0], analysis.unit
+    played = next(advice for advice in analysis.moves if advice.move == str(move))
+    loss, allowance = best.value - played.value, _NOISE_ALLOWANCE * played.noise
+    if loss > allowance and (following := _next_step(position, seat, move)):
+        # What is still within reach is not lost yet.
+        loss = min(loss, best.value - analyse_next(following).moves[0].value)
+    if loss <= allowance:
+        loss = 0.0
+    gravity = max(loss / MISTAKE[unit], _chance_given_up(best, played))
+    is_best = played is best or (played.value >= best.value and not gravity)
+    verdict = "best" if is_best else verdict_on(gravity)
+    is_faulted = verdict in _GRADES
+    plain_fault = f"It gives up what “{position.describe(seat, best.move)}” would gain."
+    judgement = Judgement(
+        step=position.moves_played,
+        move=played.move,
+        move_text=position.describe(seat, move),
+        fault=(played.fault or plain_fault) if is_faulted else "",
+        marks=played.marks if is_faulted else (),
+        habit=played.habit if is_faulted else "",
+        best=best.move,
+        best_text=position.describe(seat, best.move),
+        reason=best.reason,
+        before=best.value,
+        loss=loss,
+        after=best.value - loss,
+        verdict=verdict,
+    )
+    spread = (best.value - min(advice.value for advice in analysis.moves)) / MISTAKE[unit]
+    return Judged(judgement, gravity, max(spread, gravity))
+
+
+def verdict_on(gravity: float) -> Verdict:
+    return next((name for name, least in _GRADES.items() if gravity >= least), "good")
+
+
+def _chance_given_up(best: Advice, played: Advice) -> float:
+    if best.chance is None or played.chance is None:
+        return 0.0
+    return (best.chance - played.chance) / MISTAKE["chance"]
+
+
+def _next_step(position: AnyGame, seat: int, move: Any) -> AnyGame | None:
+    """The position after the move, if the seat goes on from there knowing no more than before."""
+    following = position.copy()
+    following.play(seat, move)
+    return following if following.to_move == (seat,) and following.can_undo(seat) else None
