@@ -1,5 +1,5 @@
 /** How the shell says things, in one place so that every screen says them alike. */
-import type { Analysis, TableSummary } from "./api/types.gen";
+import type { Advice, Analysis, TableSummary } from "./api/types.gen";
 
 type Unit = Analysis["unit"];
 
@@ -26,6 +26,12 @@ export function expected(value: number, unit: Unit): string {
 export function change(value: number, unit: Unit): string {
   const text = expected(value, unit);
   return Number.parseFloat(text) > 0 ? `+${text}` : text;
+}
+
+/** What a piece of advice is ranked by, or "" where the coach cannot stand behind a figure. */
+export function figureOf({ unit, is_calibrated }: Analysis, { value, chance }: Advice): string {
+  if (chance !== null) return expected(chance, "chance");
+  return is_calibrated ? expected(value, unit) : "";
 }
 
 export const UNIT_NAMES: Record<Unit, string> = {

@@ -14,6 +14,10 @@ export interface Hint {
   move: string;
   /** Its expected result, ready to show: "91.4" or "62%". */
   label: string;
+  /** Instead, a move that was played and that the coach faults. It comes alone. */
+  isFault?: boolean;
+  /** The places that the fault speaks of, as the game's notation names them. */
+  marks?: readonly string[];
 }
 
 export interface BoardProps<View, Event> {

@@ -5,7 +5,7 @@ import type { Hint, TableState } from "../api/types.gen";
 import { Logo } from "../frame/Logo";
 import { Fault } from "../frame/states";
 import { Icon } from "../ui/Icon";
-import { expected, fullSentence, UNIT_NAMES } from "../wording";
+import { figureOf, fullSentence, UNIT_NAMES } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
 
 const MOVES_SHOWN = 3;
@@ -39,9 +39,10 @@ export function useHint(live: LiveTable, { seat, decision, legal_moves }: TableS
 
   const marks = useMemo(
     () =>
-      answer?.moves
-        .slice(0, MOVES_SHOWN)
-        .map((advice) => ({ ...advice, label: expected(advice.value, answer.unit) })) ?? [],
+      answer?.moves.slice(0, MOVES_SHOWN).map((advice) => {
+        const figure = figureOf(answer, advice);
+        return { ...advice, figure, label: figure || "Try" };
+      }) ?? [],
     [answer],
   );
   return {
@@ -49,7 +50,7 @@ export function useHint(live: LiveTable, { seat, decision, legal_moves }: TableS
     hide: () => amend({ isHidden: true }),
     isAsked: asked !== null && !asked.isHidden,
     error: asked?.error,
-    unit: answer?.unit,
+    aim: answer && (answer.aim || (answer.is_calibrated ? UNIT_NAMES[answer.unit] : "Best first")),
     marks,
   };
 }
@@ -61,7 +62,7 @@ export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
         <h2>
           <Icon name="hint" /> Hint
         </h2>
-        <span class="soft">{hint.unit && UNIT_NAMES[hint.unit]}</span>
+        <span class="soft">{hint.aim}</span>
         <button
           type="button"
           class="button quiet small icon-only"
@@ -74,16 +75,16 @@ export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dock-body" tabIndex={0} aria-live="polite">
         <Fault message={hint.error} />
-        {!hint.unit && !hint.error && (
+        {!hint.aim && !hint.error && (
           <p class="hints-awaited">
             <Logo size={24} stacking /> The coach is thinking…
           </p>
         )}
-        {hint.unit && (
+        {hint.aim && (
           <ol>
-            {hint.marks.map(({ move, text, label, reason }, index) => (
+            {hint.marks.map(({ move, text, figure, reason }, index) => (
               <li key={move}>
-                <span class="hints-value">{label}</span>
+                <span class="hints-value">{figure}</span>
                 <span>
                   <b>
                     {index + 1}) {fullSentence(text)}

@@ -5,9 +5,8 @@ import type { Choice, View } from "./types.gen";
 import type { Operation } from "./wording";
 
 /** A hint with the move that it names. Its rank counts from 1. */
-export interface Tip {
+export interface Tip extends Hint {
   rank: number;
-  label: string;
   choice: Choice;
 }
 
@@ -48,9 +47,9 @@ export function useDraft(view: View, seat: number | null, hints: readonly Hint[]
   const { operation, cell } = picked;
   const change = (next: Picked) => keep({ ...next, turn });
 
-  const tips = hints.flatMap(({ move, label }, index) => {
-    const choice = choices.find((other) => other.move === move);
-    return choice ? [{ rank: index + 1, label, choice }] : [];
+  const tips = hints.flatMap((hint, index) => {
+    const choice = choices.find(({ move }) => move === hint.move);
+    return choice ? [{ ...hint, rank: index + 1, choice }] : [];
   });
   const ropingsAt = (place?: number) =>
     choices.filter((other) => other.operation === operation && other.cell === place);

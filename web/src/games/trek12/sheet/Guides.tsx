@@ -32,7 +32,7 @@ export function Guides({ spots, showsPoints }: { spots: readonly Spot[]; showsPo
   );
 }
 
-function Halo({ cell, centre, limit, state, isBlank, offer, tip }: Spot) {
+function Halo({ cell, centre, limit, state, isBlank, offer, tip, isMarked }: Spot) {
   const isDangerous = limit < USUAL_LIMIT;
   const ghost = offer ?? tip?.choice;
   return (
@@ -42,6 +42,7 @@ function Halo({ cell, centre, limit, state, isBlank, offer, tip }: Spot) {
         class={`trek-halo ${state}`}
         r={isDangerous && state !== "link" ? RADIUS - 7 : RADIUS}
       />
+      {isMarked && !tip && <circle class="trek-marked" r={RADIUS + 4} />}
       {isBlank && (
         <g class="trek-blank">
           <text class="index" y="-21">
@@ -64,14 +65,14 @@ function Halo({ cell, centre, limit, state, isBlank, offer, tip }: Spot) {
   );
 }
 
-function TipMark({ centre, tip: { rank, label } }: { centre: Point; tip: Tip }) {
+function TipMark({ centre, tip: { rank, label, isFault } }: { centre: Point; tip: Tip }) {
   return (
-    <g class="trek-tip">
+    <g class={isFault ? "trek-tip faulted" : "trek-tip"}>
       <circle class={rank === 1 ? "ring best" : "ring"} transform={at(centre)} r={RADIUS + 4} />
       <Tag centre={centre} kind="hint" text={label} />
       <g transform={at({ x: centre.x - 33, y: centre.y - 33 })}>
         <circle class="rank" r="16" />
-        <text dy="0.35em">{rank}</text>
+        <text dy="0.35em">{isFault ? "?" : rank}</text>
       </g>
     </g>
   );

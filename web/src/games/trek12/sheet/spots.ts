@@ -18,6 +18,8 @@ export interface Spot {
   offer?: Choice;
   /** The best hint for it that agrees with the operation, if one is picked. */
   tip?: Tip;
+  /** Whether a fault that the coach found speaks of it. */
+  isMarked: boolean;
   /** For those who do not see it. */
   label: string;
 }
@@ -42,7 +44,7 @@ export function spotsOf(
       isEmpty && limit < USUAL_LIMIT && `Dangerous: it takes up to ${limit}`,
       offer && (state === "link" ? "Rope to this one instead" : outcome(offer)),
       offer && showsPoints && `${signed(offer.gain)} points`,
-      tip && `Hint ${tip.rank}`,
+      tip && (tip.isFault ? tip.label : `Hint ${tip.rank}`),
     ];
     return {
       cell,
@@ -52,6 +54,7 @@ export function spotsOf(
       isBlank: isEmpty && draft?.choice?.cell !== cell,
       offer,
       tip,
+      isMarked: draft?.tips[0]?.marks?.includes(String(cell)) ?? false,
       label: label.filter(Boolean).join(". "),
     };
   });
