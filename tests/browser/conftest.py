@@ -27,6 +27,15 @@ FLAGS = (
     # A page from this name is no secure context, just as on a home network.
     "--host-resolver-rules=MAP cairn.test 127.0.0.1",
 )
+# A script taps faster than any hand, and the page would take two taps on one spot for a double tap.
+UNHURRIED = """{
+    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    let presses = 0;
+    addEventListener('pointerdown', () => presses++, {capture: true});
+    Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+        get() { return get.call(this) + 1000 * presses; },
+    });
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -89,14 +98,17 @@ def visit(browser, server):
 
     `expected` is a pattern for the console errors that the test provokes. Other keywords are
     Playwright's, such as `color_scheme="dark"`; motion is reduced unless one says otherwise.
+    Every tap counts as a deliberate one, unless `real_taps` leaves the page its true clock.
     """
     contexts, errors = [], []
 
-    def open_page(path="/", device=DESKTOP, *, expected=None, **settings):
+    def open_page(path="/", device=DESKTOP, *, expected=None, real_taps=False, **settings):
         defaults = {"base_url": server.url, "reduced_motion": "reduce", **device}
         context = browser.new_context(**defaults | settings)
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
+        if not real_taps:
+            context.add_init_script(UNHURRIED)
 
         def hear(message):
             if message.type == "error" and not (expected and re.search(expected, message.text)):

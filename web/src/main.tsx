@@ -1,4 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
+import { ignoreDoubleTaps } from "./ui/doubleTaps";
 
+ignoreDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -76,6 +76,7 @@ function Replayer({ known }: { known: KnownTable }) {
       type="button"
       class="button quiet icon-only"
       aria-label={label}
+      data-repeats
       aria-disabled={to === step || to < 0 || to > last}
       onClick={() => goTo(to)}
     >

@@ -98,6 +98,7 @@ export function Rock({ playback, aim, hints, hands, onFault }: RockProps) {
             type="button"
             class="button icon-only"
             aria-label={`Turn the valley to the ${way < 0 ? "left" : "right"}`}
+            data-repeats
             onClick={() => stage?.viewport.orbit(-way * WALK)}
           >
             <svg width="30" height="30" viewBox="0 0 24 24" aria-hidden="true">

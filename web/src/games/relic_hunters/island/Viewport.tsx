@@ -142,6 +142,7 @@ export function Viewport({ area, follow, children }: ViewportProps) {
           type="button"
           class="button small icon-only"
           aria-label="Zoom in"
+          data-repeats
           onClick={() => shift(ZOOM_STEP)}
         >
           <Icon name="plus" />
@@ -150,6 +151,7 @@ export function Viewport({ area, follow, children }: ViewportProps) {
           type="button"
           class="button small icon-only"
           aria-label="Zoom out"
+          data-repeats
           onClick={zoomOut}
         >
           <Icon name="minus" />

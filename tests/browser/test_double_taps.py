@@ -1,0 +1,107 @@
+"""One tap, one decision: the second half of a double tap does nothing."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.climbing import button, circle, expect_roll, operation
+from tests.browser.digging import PHONE
+
+DELIBERATE = 0.6
+TOUCH = 0.03
+
+
+class Finger:
+    """Taps through the browser's own input, and taps again after `gap` seconds if there is one.
+
+    Each touch carries its time, so that a busy machine cannot stretch a gap.
+    """
+
+    def __init__(self, page, gap=None):
+        self.page, self.gap = page, gap
+        self.screen = page.context.new_cdp_session(page)
+        self.clock = time.time()
+        self.taps = 0
+        page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++, true)")
+
+    def touch(self, x, y, after):
+        for kind, points, wait in (("Start", [{"x": x, "y": y}], after), ("End", [], TOUCH)):
+            self.clock += wait
+            event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": self.clock}
+            self.screen.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, target, after=DELIBERATE):
+        target.tap(trial=True)
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.touch(x, y, after)
+        self.taps += 1
+        if self.gap:
+            time.sleep(self.gap)
+            self.touch(x + 3, y - 2, self.gap)
+
+    def assert_each_counted_once(self):
+        assert self.page.evaluate("clicks") == self.taps
+
+
+def climb(finger, table):
+    page = finger.page
+    for roll in range(1, 20):
+        expect_roll(page, roll)
+        finger.tap(page.locator(".trek-target.open").first)
+        finger.tap(page.locator(".trek-confirm[aria-disabled=false]"))
+
+
+GAMES = {"trek12": (climb, {"seats": ["human"], "seed": 7})}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_with_every_tap_doubled_has_the_same_record(game, new_table, sit):
+    play, fields = GAMES[game]
+    records = []
+    for gap in (None, 0.15, 0.25):
+        table = new_table(game, **fields)
+        page = sit(table, PHONE, real_taps=True)
+        # The strongest bot's score is no concern of this test.
+        page.route("**/par", lambda route: route.fulfill(json={"bot": "master", "score": 0}))
+        finger = Finger(page, gap)
+        play(finger, table)
+        expect(page.locator(".ranking")).to_be_visible()
+        finger.assert_each_counted_once()
+        records.append(table.ask("GET", "/record")["moves"])
+        page.close()
+    assert records[0] == records[1] == records[2]
+
+
+def test_quick_taps_elsewhere_keys_and_steppers_all_count(new_table, sit):
+    table = new_table("trek12", ["human"], seed=7)
+    page = sit(table, PHONE, real_taps=True)
+    finger = Finger(page)
+    finger.tap(operation(page, "sum"))
+    finger.tap(circle(page, 8), after=0.1)
+    finger.tap(button(page, "Confirm"), after=0.1)
+    expect_roll(page, 2)
+    points = button(page, "Show points")
+    finger.tap(points)
+    points.press("Enter")
+    expect(points).to_have_attribute("aria-pressed", "true")
+
+    table.play_on()
+    page.goto(f"/tables/{table.id}/replay")
+    finger = Finger(page)
+    for _ in range(3):
+        finger.tap(button(page, "Next move"), after=0.1)
+    expect(page.get_by_role("slider")).to_have_value("3")
+
+
+def test_a_dialog_outlasts_the_double_tap_that_opened_it_and_shields_what_it_covered(
+    new_table, sit
+):
+    page = sit(new_table("trek12", ["human"], seed=7), PHONE, real_taps=True)
+    finger = Finger(page, 0.15)
+    finger.tap(button(page, "Menu"))
+    finger.tap(button(page, "Resign"))
+    finger.tap(button(page, "Cancel"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    finger.assert_each_counted_once()
