@@ -15,10 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cairn.core.compiled import Fields
-from cairn.games.relic_hunters.bots.lookahead import trained_judge
-from cairn.games.relic_hunters.bots.selfplay import Policy, QuickGame
-from cairn.games.relic_hunters.bots.styles import master_mind
-from cairn.games.relic_hunters.box import Box, box_of
+from cairn.games.relic_hunters.bots.network.selfplay import Policy, QuickGame
+from cairn.games.relic_hunters.bots.policy.styles import master_mind
+from cairn.games.relic_hunters.bots.search.lookahead import trained_judge
+from cairn.games.relic_hunters.rules.box import Box, box_of
 from cairn.games.relic_hunters.spec import SPEC
 
 COIN_GIFTS = (0, 2, 4, 6, 9, 12)
@@ -36,7 +36,7 @@ def seats_and_sales(box: Box, seeds: range) -> NDArray[np.float64]:
     for seed in seeds:
         end = QuickGame(box, seed).finish(bots)
         wins[list(end.winners)] += 1 / max(1, len(end.winners))
-        rounds += end.fields["round"]
+        rounds += end.fields["round_number"]
         unseen = [*end.top_down(end.fields["explorers"])]
         for pile in ("burnt", "turned_up"):
             unseen += box.listed(end.fields[pile])

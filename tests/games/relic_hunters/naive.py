@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from cairn.games.relic_hunters.notation import Move, option_id
-from cairn.games.relic_hunters.pieces import Relic
+from cairn.games.relic_hunters.components.pieces import Relic
+from cairn.games.relic_hunters.text.notation import Move, option_id
 
 
 @dataclass

@@ -7,10 +7,10 @@ import cairn
 from cairn import games
 from cairn.core.compiled import entry
 from cairn.games.relic_hunters.components import Components
-from cairn.games.relic_hunters.legality import list_legal
-from cairn.games.relic_hunters.pieces import Relic, Tile
+from cairn.games.relic_hunters.components.pieces import Relic, Tile
+from cairn.games.relic_hunters.rules.legal import list_legal
+from cairn.games.relic_hunters.rules.state import NONE
 from cairn.games.relic_hunters.spec import SPEC
-from cairn.games.relic_hunters.state import NONE
 
 ATOLL = Path(__file__).parents[2] / "compatibility/components/relic_hunters/atoll.toml"
 ISLAND = Components.load("island")
@@ -73,8 +73,8 @@ def table(
         copies[:] = [numbers(cards).count(number) for number in range(len(copies))]
 
     def stack(pile, cards):
-        pile["size"], pile["cards"] = len(cards.split()), 0
-        pile["cards"][: pile["size"]] = numbers(cards)[::-1]
+        pile["length"], pile["cards"] = len(cards.split()), 0
+        pile["cards"][: pile["length"]] = numbers(cards)[::-1]
 
     count_into(player["hand"], hand)
     count_into(player["discards"], discards)

@@ -6,12 +6,13 @@ import pytest
 import cairn
 from cairn import coach
 from cairn.coach.hints import analyse
-from cairn.games.relic_hunters.bots import levels, training
-from cairn.games.relic_hunters.bots.lookahead import is_familiar, trained_judge
-from cairn.games.relic_hunters.bots.network import Judge
-from cairn.games.relic_hunters.bots.selfplay import Policy, QuickGame
-from cairn.games.relic_hunters.bots.styles import master_mind, skilled_mind
-from cairn.games.relic_hunters.box import box_of
+from cairn.games.relic_hunters.bots import levels
+from cairn.games.relic_hunters.bots.network import training
+from cairn.games.relic_hunters.bots.network.judge import Judge
+from cairn.games.relic_hunters.bots.network.selfplay import Policy, QuickGame
+from cairn.games.relic_hunters.bots.policy.styles import master_mind, skilled_mind
+from cairn.games.relic_hunters.bots.search.lookahead import is_familiar, trained_judge
+from cairn.games.relic_hunters.rules.box import box_of
 from cairn.games.relic_hunters.spec import SPEC
 from cairn.games.relic_hunters.survey import BUY_RATE, PACE, survey
 from tests.games.relic_hunters.positions import (
@@ -57,7 +58,7 @@ def test_skilled_bots_finish_in_12_to_25_turns_and_win_over_a_third_of_solo_game
     if players == 1:
         assert np.mean([bool(end.winners) for end in ends]) >= 0.35
     else:
-        assert 12 <= np.mean([end.fields["round"] for end in ends]) <= 25
+        assert 12 <= np.mean([end.fields["round_number"] for end in ends]) <= 25
 
 
 @pytest.mark.parametrize(("better", "worse"), [("novice", "random"), ("skilled", "novice")])

@@ -5,8 +5,8 @@ import pytest
 
 import cairn
 from cairn.games.relic_hunters.encoding import RelicHuntersEncoding
+from cairn.games.relic_hunters.rules.state import State
 from cairn.games.relic_hunters.spec import SPEC
-from cairn.games.relic_hunters.state import State
 from tests.games.relic_hunters.positions import ATOLL, EVERY_SET_UP, label, mixed_play
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import cairn
-from cairn.games.relic_hunters.pieces import Relic
-from cairn.games.relic_hunters.playouts import random_playouts
+from cairn.games.relic_hunters.components.pieces import Relic
+from cairn.games.relic_hunters.encoding.playouts import random_playouts
 from cairn.games.relic_hunters.spec import SPEC
 from tests.games.relic_hunters.naive import Naive
 from tests.games.relic_hunters.positions import EVERY_SET_UP, label, mixed_play, play, table

@@ -3,7 +3,7 @@
 import pytest
 
 from cairn import IllegalMoveError
-from cairn.games.relic_hunters.effects import Effects
+from cairn.games.relic_hunters.components.effects import Effects
 from tests.games.relic_hunters.positions import (
     blank,
     chest,

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import cairn
-from cairn.games.relic_hunters.effects import Effects
-from cairn.games.relic_hunters.island import Island
-from cairn.games.relic_hunters.pieces import Relic
+from cairn.games.relic_hunters.components.effects import Effects
+from cairn.games.relic_hunters.components.island import Island
+from cairn.games.relic_hunters.components.pieces import Relic
 from tests.games.relic_hunters.positions import ISLAND
 
 TERRAINS = {"field", "forest", "river", "mountain", "desert"}

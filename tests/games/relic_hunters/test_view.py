@@ -3,8 +3,8 @@
 import pytest
 
 import cairn
-from cairn.games.relic_hunters.notation import Move
-from cairn.games.relic_hunters.view import Choice
+from cairn.games.relic_hunters.text.notation import Move
+from cairn.games.relic_hunters.view.models import Choice
 from tests.games.relic_hunters.positions import (
     EVERY_SET_UP,
     blank,

@@ -14,18 +14,19 @@ from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.game import Game
 from cairn.core.io.text import quoted
 from cairn.core.values import Event, Resignation
-from cairn.games.relic_hunters import dealing, rules
-from cairn.games.relic_hunters.box import box_of
-from cairn.games.relic_hunters.choices import choices_in
-from cairn.games.relic_hunters.drawing import draw_view
-from cairn.games.relic_hunters.narration import narrate
-from cairn.games.relic_hunters.notation import Move
 from cairn.games.relic_hunters.options import RelicHuntersOptions
-from cairn.games.relic_hunters.position import Position
-from cairn.games.relic_hunters.state import BOX, STATE, Phase, State
-from cairn.games.relic_hunters.view import EndingName, RelicHuntersView
-from cairn.games.relic_hunters.viewing import view_of
-from cairn.games.relic_hunters.wording import in_words, why_not
+from cairn.games.relic_hunters.rules import apply, setup
+from cairn.games.relic_hunters.rules.box import box_of
+from cairn.games.relic_hunters.rules.position import Position
+from cairn.games.relic_hunters.rules.state import BOX, STATE, Phase, State
+from cairn.games.relic_hunters.text.describe import in_words
+from cairn.games.relic_hunters.text.notation import Move, notation_of
+from cairn.games.relic_hunters.text.refusals import why_not
+from cairn.games.relic_hunters.view.build import view_of
+from cairn.games.relic_hunters.view.choices import choices_in
+from cairn.games.relic_hunters.view.models import RelicHuntersView
+from cairn.games.relic_hunters.view.story import events_of
+from cairn.games.relic_hunters.view.terminal import draw_view
 
 _MOVER, _PHASE, _LEGAL_COUNT = (State.offset(f) // 8 for f in ("mover", "phase", "legal_count"))
 _LEGAL = State.offset("legal") // 2
@@ -36,7 +37,7 @@ _FINGERPRINT_CHANCE = Chance.for_playouts(0)
 
 @cache
 def _machine_code() -> Callable[[Fields, Fields, Fields, int], int]:
-    return without_dispatch(rules.play, *(np.zeros(1, kind) for kind in (STATE, BOX, CHANCE)), 0)
+    return without_dispatch(apply.play, *(np.zeros(1, kind) for kind in (STATE, BOX, CHANCE)), 0)
 
 
 class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
@@ -46,9 +47,10 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
 
     def _start(self) -> None:
         self.box = box_of(self.setup)
+        self.notation = notation_of(self.box)
         self._hold(State())
         self._play = _machine_code()
-        dealing.start(self.state.array, self.box.array, self._chance.array)
+        setup.start(self.state.array, self.box.array, self._chance.array)
 
     def _hold(self, state: State) -> None:
         self.state = state
@@ -60,11 +62,12 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
         self._hold(self.state.copy())
 
     def __getstate__(self) -> dict[str, object]:
-        remade = ("_numbers", "_actions", "_play")
+        remade = ("_numbers", "_actions", "_play", "notation")
         return {name: value for name, value in self.__dict__.items() if name not in remade}
 
     def __setstate__(self, content: dict[str, object]) -> None:
         self.__dict__.update(content, _play=_machine_code())
+        self.notation = notation_of(self.box)
         self._hold(self.state)
 
     @property
@@ -96,29 +99,28 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
         return tuple(seat for seat, flag in enumerate(flags) if flag)
 
     @property
-    def ending(self) -> EndingName | None:
+    def ending(self) -> str | None:
         return self.position.ending
 
     def _legal_moves(self, seat: int) -> Sequence[Move]:
-        moves = self.box.moves
+        moves = self.notation.moves
         return [moves[a] for a in self._actions[_LEGAL : _LEGAL + self._numbers[_LEGAL_COUNT]]]
 
     def _parse(self, seat: int, notation: str) -> Move:
-        return self.box.reader.read(notation, self._legal_moves(seat))
+        return self.notation.read(notation, self._legal_moves(seat))
 
     def _apply(self, seat: int, move: Move) -> bool:
-        box = self.box
         try:
-            action = box.actions.get(move, rules.REFUSED)
+            action = self.notation.actions.get(move, apply.REFUSED)
         except TypeError:
             raise MalformedMoveError(f"{quoted(move)} is not a Relic Hunters move") from None
-        outcome = self._play(self.state.array, box.array, self._chance.array, action)
-        if outcome == rules.REFUSED:
+        outcome = self._play(self.state.array, self.box.array, self._chance.array, action)
+        if outcome == apply.REFUSED:
             raise IllegalMoveError(why_not(self.position, move))
         return outcome == 1
 
     def _resign(self, seat: int) -> None:
-        rules.resign(*self.arrays, seat)
+        apply.resign(*self.arrays, seat)
 
     def _view(self, seat: int | None) -> RelicHuntersView:
         position = self.position
@@ -128,17 +130,17 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
         return view_of(position, seat, choices)
 
     def _redraw_secrets(self, seat: int, chance: Chance) -> None:
-        dealing.resample(*self.arrays, chance.array, seat)
+        setup.resample(*self.arrays, chance.array, seat)
 
     def fingerprint(self, seat: int) -> bytes:
         # States that the seat cannot tell apart resample alike.
         world = self.state.copy()
         chance = _FINGERPRINT_CHANCE.copy()
-        dealing.resample(world.array, self.box.array, chance.array, self.known_seat(seat))
+        setup.resample(world.array, self.box.array, chance.array, self.known_seat(seat))
         return bytes(world.buffer)
 
     def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
-        return narrate(before.position, self.position, seat, move)
+        return events_of(before.position, self.position, seat, move)
 
     def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
         return draw_view(self._view(seat), names)

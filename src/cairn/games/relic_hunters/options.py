@@ -1,14 +1,12 @@
 """What a table chooses before a game of Relic Hunters."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import Field
 
-from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
 from cairn.core.io.text import counted, quoted
 from cairn.core.options import ComponentSource, Options, Seat, check_first
-from cairn.games.relic_hunters.components import Components
 
 
 class RelicHuntersOptions(Options):
@@ -28,10 +26,9 @@ class RelicHuntersOptions(Options):
         description="The cards, tiles and maps: a built-in set, or a .toml file.",
     )
 
-    def check(self, players: int, components: tuple[ComponentSet, ...]) -> None:
+    def check(self, players: int, components: tuple[Any, ...]) -> None:
         check_first(self.first, players)
         (chosen,) = components
-        assert isinstance(chosen, Components)
         if chosen.layout_for(players) is None:
             raise OptionError(
                 f"option components: {quoted(chosen.name)} has no map "

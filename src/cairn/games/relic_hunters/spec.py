@@ -2,9 +2,9 @@
 
 from cairn.core.spec import GameSpec
 from cairn.games.relic_hunters.components import Components
-from cairn.games.relic_hunters.events import EVENTS
 from cairn.games.relic_hunters.options import RelicHuntersOptions
-from cairn.games.relic_hunters.view import RelicHuntersView
+from cairn.games.relic_hunters.view.events import EVENTS
+from cairn.games.relic_hunters.view.models import RelicHuntersView
 
 SPEC = GameSpec(
     name="relic-hunters",
@@ -21,7 +21,7 @@ SPEC = GameSpec(
     bots={
         "novice": "cairn.games.relic_hunters.bots.levels:novice",
         "skilled": "cairn.games.relic_hunters.bots.levels:skilled",
-        "master": "cairn.games.relic_hunters.bots.master:master",
+        "master": "cairn.games.relic_hunters.bots.levels:master",
     },
     advisor="cairn.games.relic_hunters.bots.advisor:advise",
     encoding="cairn.games.relic_hunters.encoding:RelicHuntersEncoding",

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cairn.core.survey import Reading, Topic
+from cairn.games.relic_hunters.components.pieces import Relic, Tile
 from cairn.games.relic_hunters.game import RelicHunters
-from cairn.games.relic_hunters.notation import Move
-from cairn.games.relic_hunters.pieces import Relic, Tile
-from cairn.games.relic_hunters.position import Position
+from cairn.games.relic_hunters.rules.position import Position
+from cairn.games.relic_hunters.text.notation import Move
 
 PACE = Topic("Pace", "For each seat in a game.", "number")
 BUY_RATE = Topic(

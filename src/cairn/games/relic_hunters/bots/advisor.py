@@ -4,10 +4,10 @@ import math
 from statistics import fmean
 
 from cairn.core.advice import Advice, Analysis
-from cairn.games.relic_hunters.bots.lookahead import Line, Lookahead
 from cairn.games.relic_hunters.bots.reasons import reason_for
+from cairn.games.relic_hunters.bots.search.lookahead import Line, Lookahead
 from cairn.games.relic_hunters.game import RelicHunters
-from cairn.games.relic_hunters.notation import Move
+from cairn.games.relic_hunters.text.notation import Move
 
 _STAGES = ((48, 999), (128, 5), (256, 3))
 _STAGES_UNJUDGED = ((12, 999), (40, 2))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cairn.core.io.text import counted
-from cairn.games.relic_hunters.choices import warning_for
 from cairn.games.relic_hunters.game import RelicHunters
-from cairn.games.relic_hunters.notation import Move
-from cairn.games.relic_hunters.position import Position
+from cairn.games.relic_hunters.rules.position import Position
+from cairn.games.relic_hunters.text.describe import place
+from cairn.games.relic_hunters.text.notation import Move, effects_of
+from cairn.games.relic_hunters.view.choices import warning_for
 
 
 def reason_for(world: RelicHunters, move: Move, aim: int | None, distances: Sequence[float]) -> str:
@@ -42,9 +43,13 @@ def _owned_cards(position: Position) -> tuple[str, ...]:
 
 
 def _play(position: Position, move: Move, aim: int | None, distances: Sequence[float]) -> str:
-    effects, pools, back = position.box.effects(move), position.pools, position.back(position.here)
+    effects, pools, back = (
+        effects_of(position.box, move),
+        position.pools,
+        position.back(position.here),
+    )
     if effects.recruit:
-        deck = position.player["deck"]["size"]
+        deck = position.player["deck"]["length"]
         return (
             f"Draws {min(effects.recruit, deck)} of the {counted(deck, 'card')} in your deck now."
         )
@@ -54,7 +59,7 @@ def _play(position: Position, move: Move, aim: int | None, distances: Sequence[f
             aim = min(around, key=lambda space: position.entry_cost(space) + distances[space])
         cost = position.entry_cost(aim)
         share = "enough for" if total >= cost else f"towards the {cost} for"
-        return f"Makes {total} Move, {share} {position.place(aim)}."
+        return f"Makes {total} Move, {share} {place(position, aim)}."
     if effects.dig:
         made = f"Makes {pools.dig + effects.dig} Dig"
         if back and back.dig and not back.spent and not position.fields["is_dug"][position.here]:
@@ -94,7 +99,7 @@ def _dig(position: Position) -> str:
 
 
 def _close_turn(position: Position, move: Move, distance: float) -> str:
-    hand, deck = len(position.hand), int(position.player["deck"]["size"])
+    hand, deck = len(position.hand), int(position.player["deck"]["length"])
     trip = _trip_cards(position)
     left = f"{_total(position, trip, 'move')} Move and {_total(position, trip, 'dig')} Dig"
     match move.verb:
@@ -118,7 +123,7 @@ def _put_away(position: Position, move: Move) -> str:
     if move.verb == "remove":
         others = counted(len(_owned_cards(position)) - 1, "card")
         return f"Without {card.name}, your other {others} come up sooner."
-    if deck := position.player["deck"]["size"]:
+    if deck := position.player["deck"]["length"]:
         return f"Makes room for one of the {counted(deck, 'card')} in your deck."
     return f"Your deck is empty, so nothing replaces {card.name} before a Return."
 
@@ -126,7 +131,7 @@ def _put_away(position: Position, move: Move) -> str:
 def _in_camp(position: Position, move: Move, distance: float) -> str:
     owned, coins = _owned_cards(position), counted(position.player["coins"], "coin")
     deck = f"{_total(position, owned, 'move')} Move and {_total(position, owned, 'dig')} Dig"
-    explorers = counted(position.fields["explorers"]["size"], "card")
+    explorers = counted(position.fields["explorers"]["length"], "card")
     match move.verb:
         case "buy":
             gives = position.box.card(move.card).text

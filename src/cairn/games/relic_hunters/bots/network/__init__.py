@@ -1,0 +1,1 @@
+"""The learned chance of winning, and its training."""

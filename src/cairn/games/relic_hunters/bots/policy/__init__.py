@@ -1,0 +1,1 @@
+"""Playing by plans and rules of thumb, in compiled code."""

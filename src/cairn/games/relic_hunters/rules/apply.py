@@ -1,0 +1,210 @@
+"""What each move does. Whatever returns a truth value says whether it revealed something."""
+
+from typing import cast
+
+import numpy as np
+
+from cairn.core.compiled import Fields, entry, inner
+from cairn.games.relic_hunters.rules import supply
+from cairn.games.relic_hunters.rules.decks import (
+    draw_cards,
+    put_hand_on_deck,
+    put_on_top,
+    put_under,
+    shuffle_face_down,
+)
+from cairn.games.relic_hunters.rules.legal import entry_cost, is_legal, list_legal
+from cairn.games.relic_hunters.rules.state import NONE, Ending, Kind, Phase, Verb
+
+# NumPy numbers, as Numba compiles a callee anew for each Python constant that it is passed.
+TILE_STREAM, EXPLORER_STREAM, FIRST_DECK_STREAM = cast(list[int], list(np.arange(3)))
+REFUSED = -1
+
+
+@entry
+def play(states: Fields, boxes: Fields, chances: Fields, action: int) -> int:
+    """Plays an action if it is legal. Returns REFUSED, or whether it revealed something."""
+    state, box = states[0], boxes[0]
+    if not is_legal(state, action):
+        return REFUSED
+    revealed = apply(state, box, chances[0], action)
+    list_legal(state, box)
+    return int(revealed)
+
+
+@inner
+def apply(state: Fields, box: Fields, chance: Fields, action: int) -> bool:
+    """Plays a legal action, leaving `state.legal` as it was."""
+    move, player = box.actions[action], state.seats[state.mover]
+    if state.phase == Phase.ACT:
+        return _act(state, box, player, move)
+    if move.verb == Verb.DISCARD:
+        _discard(player, move.card)
+    elif move.verb == Verb.DRAW:
+        state.phase = Phase.DECIDE
+        return draw_cards(player, box.hand_size - player.hand_size)
+    elif move.verb == Verb.STAY:
+        _pass_turn(state, box)
+    elif move.verb == Verb.RETURN:
+        return _return_to_camp(state, box, player)
+    elif move.verb == Verb.RESCUE:
+        supply.rescue(state, box, player, move.card)
+    elif move.verb == Verb.BURN:
+        supply.burn_the_rest(state, box)
+        state.phase = Phase.SHOP
+    elif move.verb == Verb.BUY:
+        supply.buy(state, box, player, move.card)
+    else:
+        _leave_shop(state, box, chance)
+        return True
+    return False
+
+
+@inner
+def _act(state: Fields, box: Fields, player: Fields, move: Fields) -> bool:
+    if move.verb == Verb.PLAY:
+        _discard(player, move.card)
+        return _gain(state, player, box.cards[move.card].options[move.option])
+    if move.verb == Verb.STEP or move.verb == Verb.FREE_STEP:
+        if move.card == NONE:
+            state.pools.move -= entry_cost(state, box, move.space)
+        else:
+            _discard(player, move.card)
+        return _enter(state, box, player, move.space)
+    if move.verb == Verb.DIG or move.verb == Verb.FREE_DIG:
+        if move.card == NONE:
+            state.pools.dig -= box.tiles[state.tile_at[player.space]].dig
+        else:
+            _discard(player, move.card)
+        return _dig(state, box, player)
+    if move.verb == Verb.REMOVE:
+        state.pools.remove -= 1
+        player.discards[move.card] -= 1
+        player.removed[move.card] += 1
+    elif move.verb == Verb.REST:
+        state.pools.rest -= 1
+        player.discards[move.card] -= 1
+        put_under(player.deck, move.card)
+    else:
+        empty_pools(state.pools)
+        state.phase = Phase.ARRANGE
+    return False
+
+
+@inner
+def _discard(player: Fields, card: int) -> None:
+    player.hand[card] -= 1
+    player.hand_size -= 1
+    player.discards[card] += 1
+
+
+@inner
+def _gain(state: Fields, player: Fields, effects: Fields) -> bool:
+    state.pools.move += effects.move
+    state.pools.dig += effects.dig
+    state.pools.remove += effects.remove
+    state.pools.rest += effects.rest
+    player.coins += effects.coin
+    return draw_cards(player, effects.recruit)
+
+
+@inner
+def empty_pools(pools: Fields) -> None:
+    pools.move = pools.dig = pools.remove = pools.rest = 0
+
+
+@inner
+def _enter(state: Fields, box: Fields, player: Fields, space: int) -> bool:
+    player.space = space
+    if state.is_flipped[space]:
+        return False
+    state.is_flipped[space] = True
+    tile = box.tiles[state.tile_at[space]]
+    if tile.kind == Kind.CHEST:
+        _gain(state, player, tile.reward)
+    return True
+
+
+@inner
+def _dig(state: Fields, box: Fields, player: Fields) -> bool:
+    tile = box.tiles[state.tile_at[player.space]]
+    state.is_dug[player.space] = True
+    if tile.kind == Kind.DIG:
+        return _gain(state, player, tile.reward)
+    state.relic_taker[player.space] = state.mover
+    player.relics += 1
+    if player.relics >= box.relics_to_win:
+        state.phase, state.ending = Phase.OVER, Ending.RELICS
+    elif box.elephant != NONE:
+        elephants = min(box.elephants_per_relic, state.elephants)
+        state.elephants -= elephants
+        player.discards[box.elephant] += elephants
+    return False
+
+
+@inner
+def _return_to_camp(state: Fields, box: Fields, player: Fields) -> bool:
+    player.space = box.camp
+    if box.players > 1:
+        state.phase = Phase.SHOP
+        return False
+    if supply.burn_and_turn_up(state, box):
+        state.phase = Phase.RESCUE
+    else:
+        state.phase, state.ending = Phase.OVER, Ending.NO_EXPLORERS
+    return True
+
+
+@inner
+def _leave_shop(state: Fields, box: Fields, chance: Fields) -> None:
+    shuffle_and_draw(state, box, chance, state.mover)
+    if supply.refill_market(state, box) or box.players > 1:
+        _pass_turn(state, box)
+    else:
+        state.phase, state.ending = Phase.OVER, Ending.NO_EXPLORERS
+
+
+@inner
+def shuffle_and_draw(state: Fields, box: Fields, chance: Fields, seat: int) -> None:
+    """Makes one face-down deck of all the seat's cards, and draws a hand."""
+    player = state.seats[seat]
+    put_hand_on_deck(player, box)
+    for card in range(box.card_count):
+        put_on_top(player.deck, card, player.discards[card] + 0)
+        player.discards[card] = 0
+    player.deck.face_up = 0
+    shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + seat)
+    draw_cards(player, box.hand_size)
+
+
+@inner
+def _pass_turn(state: Fields, box: Fields) -> None:
+    for space in range(box.space_count):
+        state.is_dug[space] = False
+    state.phase = Phase.ACT
+    for _ in range(box.players):
+        state.mover = state.mover + 1 if state.mover + 1 < box.players else 0
+        if state.mover == box.first:
+            if state.round_number == box.round_limit:
+                state.phase, state.ending = Phase.OVER, Ending.ROUND_LIMIT
+                return
+            state.round_number += 1
+        if not state.seats[state.mover].has_resigned:
+            return
+
+
+@entry
+def resign(states: Fields, boxes: Fields, seat: int) -> None:
+    """Takes a seat out, with its cards and relics. If it was that seat's turn, the turn ends."""
+    state, box = states[0], boxes[0]
+    state.seats[seat].has_resigned = True
+    left = 0
+    for other in range(box.players):
+        left += not state.seats[other].has_resigned
+    if left <= 1:
+        state.phase, state.ending = Phase.OVER, Ending.RESIGNATION
+    elif seat == state.mover:
+        empty_pools(state.pools)
+        supply.refill_market(state, box)
+        _pass_turn(state, box)
+    list_legal(state, box)

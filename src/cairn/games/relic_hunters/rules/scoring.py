@@ -1,0 +1,18 @@
+"""Who has won."""
+
+from cairn.core.compiled import Fields, entry
+from cairn.games.relic_hunters.rules.state import Ending, Phase
+
+
+@entry
+def has_won(states: Fields, boxes: Fields, seat: int) -> bool:
+    """Alone, only enough relics win. In company, the most among those still playing do."""
+    state, box, player = states[0], boxes[0], states[0].seats[seat]
+    if state.phase != Phase.OVER or player.has_resigned:
+        return False
+    if box.players == 1:
+        return bool(state.ending == Ending.RELICS)
+    for other in range(box.players):
+        if state.seats[other].relics > player.relics and not state.seats[other].has_resigned:
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""Moves and their effects in words."""
