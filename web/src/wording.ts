@@ -63,6 +63,10 @@ export function lasting(seconds: number): string {
 export const nameOf = (table: TableSummary, seat: number) =>
   table.players[seat]?.name ?? `Player ${seat + 1}`;
 
+/** "you" for the one seat that a device holds; on a shared device everybody has a name. */
+export const nameOrYou = (table: TableSummary, seat: number, mine: readonly number[]) =>
+  mine.length === 1 && seat === mine[0] ? "you" : nameOf(table, seat);
+
 /** Something that happened, as a sentence. */
 export const sentence = (table: TableSummary, line: { seat: number | null; text: string }) =>
   line.seat === null ? line.text : `${nameOf(table, line.seat)} ${line.text}`;
@@ -70,8 +74,7 @@ export const sentence = (table: TableSummary, line: { seat: number | null; text:
 /** How a finished game came out, for a device that holds these seats. */
 export function outcome(table: TableSummary, mine: readonly number[]): string {
   const { winners, players } = table;
-  const name = (seat: number) =>
-    mine.length === 1 && seat === mine[0] ? "you" : nameOf(table, seat);
+  const name = (seat: number) => nameOrYou(table, seat, mine);
   if (winners.length === 0) return players.length === 1 ? "Not this time" : "Nobody won";
   const names = listed(winners.map(name)).replace(/^you\b/, "You");
   return winners.length === 1 ? `${names} won` : `${names} share the win`;

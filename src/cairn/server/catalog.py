@@ -1,7 +1,7 @@
 """The games, bots and component sets on offer. Nothing here loads a game's rules."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,11 +11,11 @@ from pydantic import JsonValue
 from cairn import games
 from cairn.core.bots import load_bot
 from cairn.core.components import ComponentSet, is_path
-from cairn.core.errors import ComponentError, OptionError, unknown
+from cairn.core.errors import CairnError, ComponentError, OptionError, unknown
 from cairn.core.io.text import counted, printable
 from cairn.core.spec import GameSpec, Setup
 from cairn.server.background import log
-from cairn.server.schemas.lobby import Choice, GameOffer, OptionField
+from cairn.server.schemas.lobby import Choice, Fit, GameOffer, OptionField, Wish
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS
 from cairn.server.settings import Settings
 
@@ -43,6 +43,7 @@ class Catalog:
             default_players=spec.default_players,
             bots=self.bots(spec),
             options=tuple(self._fields(spec)),
+            component_option=spec.options.component_option,
             has_coach=spec.advisor is not None,
             ready=ready,
         )
@@ -65,12 +66,48 @@ class Catalog:
 
     def setup(self, spec: GameSpec, players: int, given: Mapping[str, JsonValue]) -> Setup[Any]:
         """Checks a client's options. They pick among the sets on offer, and never name a file."""
+        return shared(self._checked(spec, players, given))
+
+    def fit(self, spec: GameSpec, wish: Wish) -> Fit:
+        """Settles each option that has choices in turn, by trying the game's own checks."""
+        fields = [field for field in self._fields(spec) if field.kind == "choice"]
+        options, ruled_out = dict(wish.options), {}
+        if not self._can_complete(spec, wish.players, options, fields):
+            self._checked(spec, wish.players, options)  # No choice helps, and this says why.
+        for place, field in enumerate(fields):
+            values, later = [choice.value for choice in field.choices], fields[place + 1 :]
+            possible = [
+                value
+                for value in values
+                if self._can_complete(spec, wish.players, options | {field.name: value}, later)
+            ]
+            ruled_out[field.name] = tuple(value for value in values if value not in possible)
+            if possible and options.get(field.name, field.default) not in possible:
+                options[field.name] = field.default if field.default in possible else possible[0]
+        return Fit(options=options, ruled_out=ruled_out)
+
+    def _can_complete(
+        self, spec: GameSpec, players: int, given: dict[str, JsonValue], free: Sequence[OptionField]
+    ) -> bool:
+        """Whether some choice for each of the `free` options makes a table."""
+        if free:
+            return any(
+                self._can_complete(spec, players, given | {free[0].name: choice.value}, free[1:])
+                for choice in free[0].choices
+            )
+        try:
+            self._checked(spec, players, given)
+        except CairnError:
+            return False
+        return True
+
+    def _checked(self, spec: GameSpec, players: int, given: Mapping[str, JsonValue]) -> Setup[Any]:
         others = dict(given)
         if others.pop("players", players) != players:
             raise OptionError(f"option players: this table has {counted(players, 'seat')}")
         options = spec.options.parse(others)
         components = tuple(self._load(spec, name) for name in options.component_sources())
-        return shared(spec.setup_with(players, options, components))
+        return spec.setup_with(players, options, components)
 
     def _load(self, spec: GameSpec, name: str) -> ComponentSet:
         assert spec.components is not None

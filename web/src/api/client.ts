@@ -14,6 +14,8 @@ export const api = {
   host: () => get<T.Host>("/api/host"),
   games: () => get<T.GameOffer[]>("/api/games"),
   prepare: (game: string) => post<void>(`/api/games/${encodeURIComponent(game)}/prepare`),
+  fit: (game: string, wish: T.Wish) =>
+    post<T.Fit>(`/api/games/${encodeURIComponent(game)}/fit`, wish),
   qr: (text: string) => post<T.QrCode>("/api/qr", { text }),
   summaries: (ids: string[]) => post<T.Summaries>("/api/summaries", { ids }),
   advice: (position: T.AdviceRequest) => post<T.AdvisedPosition>("/api/advice", position),

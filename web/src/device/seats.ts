@@ -11,6 +11,10 @@ export interface KeptTable {
   seats: HeldSeat[];
   /** Whether it is a guided first game. */
   guided?: boolean;
+  /** The rematch whose seats have been taken up, so that one that is forgotten stays so. */
+  rematch?: string;
+  /** How many lines of its log hold no notice that is still to be read. */
+  noticed?: number;
 }
 
 /** Newest first. */
@@ -24,13 +28,28 @@ export function keepSeats(id: string, seats: readonly HeldSeat[], guided?: boole
   const before = keptTable(id);
   const others = before?.seats.filter((old) => !seats.some(({ seat }) => seat === old.seat)) ?? [];
   const all = [...others, ...seats].sort((one, other) => one.seat - other.seat);
-  const table = { id, seats: all, guided: guided ?? before?.guided };
+  const table = { ...before, id, seats: all, guided: guided ?? before?.guided };
   const rest = keptTables().filter((other) => other.id !== id);
   remember(TABLES_KEY, [table, ...rest].slice(0, MOST_TABLES));
 }
 
 export function keepCreated({ id, seat, token, companions }: CreatedTable, guided?: boolean): void {
   keepSeats(id, [{ seat, token }, ...companions], guided);
+}
+
+export function amendKept(id: string, changes: Partial<KeptTable>): void {
+  remember(
+    TABLES_KEY,
+    keptTables().map((table) => (table.id === id ? { ...table, ...changes } : table)),
+  );
+}
+
+/** A table's tokens hold the same seats at its rematch. */
+export function keepRematch(id: string, rematch: string): void {
+  const seats = keptTable(id)?.seats;
+  if (!seats) return;
+  amendKept(id, { rematch });
+  keepSeats(rematch, seats);
 }
 
 /** Forgets one seat, or the whole table. */

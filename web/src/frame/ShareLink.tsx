@@ -28,7 +28,7 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
 
   return (
     <div class="share">
-      {link.code ? (
+      {link.code && (
         <svg
           class="share-code"
           viewBox={`0 0 ${link.code.size} ${link.code.size}`}
@@ -37,8 +37,6 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
         >
           <path d={link.code.path} shape-rendering="crispEdges" />
         </svg>
-      ) : (
-        <OnlyHere />
       )}
       <div class="share-link">
         <input
@@ -53,6 +51,7 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
           <Icon name={isCopied ? "check" : "copy"} /> {isCopied ? "Copied" : "Copy"}
         </button>
       </div>
+      {!link.code && <OnlyHere />}
     </div>
   );
 }

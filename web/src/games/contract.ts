@@ -67,6 +67,8 @@ export interface GamePage<View, Event> {
   Rules: ComponentType;
   /** How one seat's result came about, for the ranking at the end. */
   Breakdown: ComponentType<{ view: View; seat: number }>;
+  /** Why the game ended, as a sentence. The shell words a resignation and the limit of rounds. */
+  ending(view: View, nameOf: (seat: number) => string): string;
   /** What `scores` counts in this view: "point", "star", "relic". */
   scoreUnit(view: View): string;
   /**

@@ -7,7 +7,7 @@ import { useNewTable } from "../frame/useNewTable";
 import { gameScreens, loadPage } from "../games/registry";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
-import { HUMAN, usualBot } from "./draft";
+import { HUMAN, usualBot, usualComponents } from "./draft";
 
 /** `isNew` is for a game that this device has not played, and so draws the eye to "Learn". */
 export function GameCard({ offer, isNew }: { offer: GameOffer; isNew: boolean }) {
@@ -18,10 +18,16 @@ export function GameCard({ offer, isNew }: { offer: GameOffer; isNew: boolean })
 
   const rivals = Math.min(Math.max(min_players, 2), max_players) - 1;
 
+  const components = usualComponents(offer);
+
   const playBot = () =>
-    start(() =>
-      api.createTable({ game, seats: [HUMAN, ...Array(rivals).fill(bot)], ...asGuest(profile) }),
-    );
+    start(async () => {
+      const seats = [HUMAN, ...Array(rivals).fill(bot)];
+      const wished = components && { [components.option]: components.choice.value };
+      // The set may not suit this many players.
+      const fit = wished && (await api.fit(game, { players: seats.length, options: wished }));
+      return api.createTable({ game, seats, options: fit?.options, ...asGuest(profile) });
+    });
 
   const learn = () =>
     start(
@@ -49,6 +55,7 @@ export function GameCard({ offer, isNew }: { offer: GameOffer; isNew: boolean })
         <div class="game-buttons">
           <button type="button" class="button primary large" onClick={playBot}>
             <Icon name="play" /> {rivals ? `Play the ${bot} bot` : "Play"}
+            {components && <small>{components.choice.label}</small>}
           </button>
           <a class="button" href={paths.setup(game)}>
             <Icon name="people" /> New table

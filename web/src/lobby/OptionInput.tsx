@@ -1,24 +1,36 @@
 import type { OptionField } from "../api/types.gen";
 import { ChoiceField, Select, SwitchField } from "../ui/fields";
-import { BY_LOT, type Draft, seatValue, shownValue } from "./draft";
+import { listed } from "../wording";
+import { BY_LOT, type Draft, same, seatValue, shownValue } from "./draft";
 import { seatName } from "./SeatList";
 
 interface OptionInputProps {
   field: OptionField;
   draft: Draft;
+  /** The values that the server says cannot go with the seats and the options above. */
+  ruledOut?: readonly unknown[];
   edit(changes: Partial<Draft>): void;
 }
 
 /** The control for one of a game's options, chosen by its kind. */
-export function OptionInput({ field, draft, edit }: OptionInputProps) {
+export function OptionInput({ field, draft, ruledOut = [], edit }: OptionInputProps) {
   const value = shownValue(draft, field);
   const onChange = (chosen: unknown) =>
     edit({ options: { ...draft.options, [field.name]: chosen } });
   const shared = { label: field.title, description: field.description, onChange };
   switch (field.kind) {
-    case "choice":
+    case "choice": {
       if (field.choices.length < 2) return null;
-      return <ChoiceField {...shared} choices={field.choices} value={value} />;
+      const choices = field.choices.map((choice) => ({
+        ...choice,
+        disabled: ruledOut.some((other) => same(other, choice.value)),
+      }));
+      const barred = listed(choices.filter(({ disabled }) => disabled).map(({ label }) => label));
+      const description = barred
+        ? `${field.description} ${barred} cannot go with the choices above.`
+        : field.description;
+      return <ChoiceField {...shared} description={description} choices={choices} value={value} />;
+    }
     case "seat": {
       if (draft.seats.length < 2) return null;
       const seats = draft.seats.map((person, seat) => ({

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { CreatedTable, GameOffer } from "../api/types.gen";
+import type { CreatedTable, Fit, GameOffer } from "../api/types.gen";
 import { useProfile } from "../device/profile";
 import { Cover } from "../frame/Cover";
 import { lookUpGame } from "../frame/lookUp";
@@ -10,7 +10,7 @@ import { useLoad } from "../frame/useLoad";
 import { useNewTable } from "../frame/useNewTable";
 import { ChoiceField, SwitchField } from "../ui/fields";
 import { lasting } from "../wording";
-import { type Draft, firstDraft, keepDraft, latecomers, requestFor } from "./draft";
+import { type Draft, firstDraft, keepDraft, latecomers, requestFor, wishOf } from "./draft";
 import { OptionInput } from "./OptionInput";
 import { SeatList } from "./SeatList";
 import "./setup.css";
@@ -37,11 +37,20 @@ async function createTable(offer: GameOffer, draft: Draft): Promise<CreatedTable
   return table;
 }
 
+const fitted = (draft: Draft, { options }: Fit): Draft => ({
+  ...draft,
+  options: { ...draft.options, ...options },
+});
+
 function SetupForm({ offer }: { offer: GameOffer }) {
   const [profile, setProfile] = useProfile();
   const [draft, setDraft] = useState(() => firstDraft(offer, profile));
   const { start, veil, error } = useNewTable();
-  const edit = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
+    const wish = wishOf(offer, draft);
+  const asked = JSON.stringify(wish);
+  const { value: fit } = useLoad(async () => ({ ...(await api.fit(offer.name, wish)), asked }), [asked]);
+  const shown = fit?.asked === asked ? fitted(draft, fit) : draft;
+  const edit = (changes: Partial<Draft>) => setDraft({ ...shown, ...changes });
   useEffect(() => {
     // A head start while the form is filled in. If it fails, so will the table, and say why.
     if (!offer.ready) api.prepare(offer.name).catch(() => undefined);
@@ -51,8 +60,11 @@ function SetupForm({ offer }: { offer: GameOffer }) {
     event.preventDefault();
     const { name, colour } = draft.seats[0] ?? profile;
     setProfile({ name, colour });
-    keepDraft(offer, draft);
-    start(() => createTable(offer, draft));
+    start(async () => {
+      const settled = fitted(draft, await api.fit(offer.name, wish));
+      keepDraft(offer, settled);
+      return createTable(offer, settled);
+    });
   }
 
   return (
@@ -71,7 +83,7 @@ function SetupForm({ offer }: { offer: GameOffer }) {
       <section class="panel stack">
         <h3>How you play</h3>
         {offer.options.map((field) => (
-          <OptionInput key={field.name} field={field} draft={draft} edit={edit} />
+          <OptionInput key={field.name} field={field} draft={shown} ruledOut={fit?.ruled_out[field.name]} edit={edit} />
         ))}
         <ChoiceField
           label="Time for a move"

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { GameOffer, ListedTable } from "../api/types.gen";
-import { keptTables, TABLES_KEY } from "../device/seats";
+import { keepRematch, keptTable, keptTables, TABLES_KEY } from "../device/seats";
 import { watch } from "../device/storage";
 import { Cover } from "../frame/Cover";
 import { type Loaded, useLoad } from "../frame/useLoad";
@@ -12,7 +12,7 @@ import { ago, listed, nameOf, outcome } from "../wording";
 const REFRESH_EVERY = 10_000;
 const FIRST_SHOWN = 3;
 
-type YourTable = ListedTable & { mine: number[] };
+type YourTable = ListedTable & { mine: number[]; isRematch: boolean };
 
 export const isMyTurn = (table: YourTable) =>
   table.mine.some((seat) => table.to_move.includes(seat));
@@ -23,8 +23,12 @@ async function fetchTables(): Promise<YourTable[]> {
   const kept = new Map(keptTables().map(({ id, seats }) => [id, seats.map(({ seat }) => seat)]));
   if (kept.size === 0) return [];
   const { tables } = await api.summaries([...kept.keys()]);
+  for (const { id, rematch } of tables) {
+    // That changes the kept tables, so they are fetched again.
+    if (rematch && keptTable(id)?.rematch !== rematch) keepRematch(id, rematch);
+  }
   return tables
-    .map((table) => ({ ...table, mine: kept.get(table.id) ?? [] }))
+    .map((table) => ({ ...table, mine: kept.get(table.id) ?? [], isRematch: tables.some(({ rematch }) => rematch === table.id) }))
     .sort((one, other) => urgency(other) - urgency(one) || other.updated_at - one.updated_at);
 }
 
@@ -53,7 +57,8 @@ function standing(table: YourTable): string {
 
 function company(table: YourTable): string {
   const others = table.players.filter(({ open }, seat) => !open && seat !== table.mine[0]);
-  if (others.length > 0) return `With ${listed(others.map(({ name }) => name))}`;
+  const names = listed(others.map(({ name }) => name));
+  if (names) return `${table.isRematch ? "Rematch with" : "With"} ${names}`;
   return table.players.length === 1 ? "Solo" : "Only you so far";
 }
 

@@ -1,5 +1,5 @@
 /** A table as the set-up form holds it, and the request that it becomes. */
-import type { GameOffer, NewTable, OptionField } from "../api/types.gen";
+import type { Choice, GameOffer, NewTable, OptionField, Wish } from "../api/types.gen";
 import { asGuest, NOBODY, type Person } from "../device/profile";
 import { recall, remember } from "../device/storage";
 
@@ -24,7 +24,7 @@ export interface Draft {
 
 const keyOf = (offer: GameOffer) => `setup.${offer.name}`;
 
-const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 const lastDraft = (offer: GameOffer) => recall<Partial<Draft>>(keyOf(offer), {});
 
@@ -87,6 +87,25 @@ function sentValue(draft: Draft, field: OptionField): unknown {
   const value = shownValue(draft, field);
   const isLot = field.kind === "seat" && value === BY_LOT;
   return isLot ? Math.floor(Math.random() * draft.seats.length) : value;
+}
+
+/** What the server is asked to fit together: the seats, and the options that have choices. */
+export const wishOf = (offer: GameOffer, draft: Draft): Wish => ({
+  players: draft.seats.length,
+  options: Object.fromEntries(
+    offer.options
+      .filter(({ kind }) => kind === "choice")
+      .map((field) => [field.name, shownValue(draft, field)]),
+  ),
+});
+
+/** The components last played with, unless they are the usual ones or no longer on offer. */
+export function usualComponents(offer: GameOffer): { option: string; choice: Choice } | undefined {
+  const field = offer.options.find(({ name }) => name === offer.component_option);
+  if (!field) return undefined;
+  const last = lastDraft(offer).options?.[field.name];
+  const choice = field.choices.find(({ value }) => value === last && value !== field.default);
+  return choice && { option: field.name, choice };
 }
 
 export function requestFor(offer: GameOffer, draft: Draft): NewTable {

@@ -1,21 +1,23 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { amendKept, keptTable } from "../device/seats";
 import { Logo } from "../frame/Logo";
 import { Icon } from "../ui/Icon";
 import { useAfter } from "../ui/useAfter";
-import { fullSentence } from "../wording";
+import { SeatMark } from "../ui/SeatMark";
+import { fullSentence, nameOf } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
 
 const BLINK = 700;
-const COMPLAINT_STAYS = 8000;
+const NOTICE_STAYS = 8000;
 
-/** What floats over a table: a lost connection, a wait, a refused move. */
+/** What floats over a table: a lost connection, a wait, a refused move, news of a player. */
 export function Notices({ live }: { live: LiveTable }) {
   const { complaint, delay, preparing, refusal } = live;
   const isLost = useAfter(BLINK, live.isLost);
   const isPreparing = useAfter(BLINK, preparing !== null && !live.latest?.is_over);
   useEffect(() => {
     if (!complaint) return;
-    const timer = setTimeout(() => live.dismissComplaint(), COMPLAINT_STAYS);
+    const timer = setTimeout(() => live.dismissComplaint(), NOTICE_STAYS);
     return () => clearTimeout(timer);
   }, [complaint]);
 
@@ -42,6 +44,7 @@ export function Notices({ live }: { live: LiveTable }) {
           )
         )}
       </div>
+      <News live={live} />
       {complaint && (
         <p class="notice refused" role="alert">
           <Icon name="warning" />
@@ -52,5 +55,45 @@ export function Notices({ live }: { live: LiveTable }) {
         </p>
       )}
     </div>
+  );
+}
+
+/**
+ * What befell a player and shows on no board: a time-out, a stand-in, a resignation. News of one's
+ * own seat waits to be read, even from before the page was opened; that of others passes by itself.
+ */
+function News({ live }: { live: LiveTable }) {
+  const { log = [], states } = live.pacer.frame ?? {};
+  const opened = useRef(log.length).current;
+  const [read, setRead] = useState(keptTable(live.id)?.noticed ?? 0);
+  const unread = log.filter(
+    ({ is_notice, seat }, index) =>
+      is_notice && index >= read && (index >= opened || live.holds(seat)),
+  );
+  const line = unread.findLast(({ seat }) => live.holds(seat)) ?? unread.at(-1);
+  const isOwn = live.holds(line?.seat ?? null);
+  function dismiss() {
+    setRead(log.length);
+    amendKept(live.id, { noticed: log.length });
+  }
+  useEffect(() => {
+    if (!line || isOwn) return;
+    const timer = setTimeout(dismiss, NOTICE_STAYS);
+    return () => clearTimeout(timer);
+  }, [line]);
+
+  const state = states?.[0];
+  if (!line || line.seat === null || !state || state.is_over) return null;
+  return (
+    <p class="notice news">
+      <SeatMark colour={state.players[line.seat]?.colour ?? 0} size={22} />
+      <span>
+        <b>{nameOf(state, line.seat)}</b> {isOwn && live.seats.length === 1 && "(you) "}
+        {line.text}.
+      </span>
+      <button type="button" class="button small" onClick={dismiss}>
+        OK
+      </button>
+    </p>
   );
 }

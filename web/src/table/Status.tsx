@@ -40,6 +40,9 @@ export function Status({ live, state, guided, cameLate, since }: StatusProps) {
   if (!state.is_over || live.pacer.holding === 0) words.current = standing(live, state);
   const isMyTurn = state.seat !== null && state.to_move.includes(state.seat);
   const marks = guided ? ["Guided game"] : state.marks.map((mark) => MARKS[mark].label);
+  if (state.players[state.seat ?? -1]?.resigned && !state.is_over) {
+    marks.unshift(live.seats.length > 1 ? "Resigned" : "You resigned");
+  }
   if (state.rematch) marks.unshift("Rematch offered");
   if (state.seat === null) marks.unshift(cameLate ? "Table full: watching" : "Watching");
   return (

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import { ApiError } from "../api/http";
 import type { HeldSeat } from "../api/types.gen";
@@ -8,6 +8,7 @@ import { Page } from "../frame/Page";
 import { Failure, FIRST_TIME, GETTING_READY, Loading, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
 import { navigate, paths, useFragment } from "../routes";
+import { Dialog } from "../ui/Dialog";
 import { useSetting } from "../ui/useSetting";
 import { fullSentence } from "../wording";
 import { useLiveTable } from "./live/LiveTable";
@@ -35,10 +36,15 @@ async function takeSeats(id: string, tokens: string[]): Promise<void> {
   if (location.pathname === paths.table(id)) navigate(paths.table(id), { replace: true });
 }
 
-async function forgetLostSeats(id: string, seats: readonly HeldSeat[]): Promise<void> {
+/** Resolves to whether a seat was taken from this device, which it had not given up itself. */
+async function forgetLostSeats(id: string, seats: readonly HeldSeat[]): Promise<boolean> {
+  let wasRemoved = false;
   for (const { seat, token } of seats) {
-    if ((await seatOf(id, token)) === null) forgetSeats(id, seat);
+    if ((await seatOf(id, token)) !== null) continue;
+    wasRemoved ||= keptTable(id)?.seats.some((held) => held.token === token) ?? false;
+    forgetSeats(id, seat);
   }
+  return wasRemoved;
 }
 
 export default function TableScreen({ id }: { id: string }) {
@@ -47,8 +53,18 @@ export default function TableScreen({ id }: { id: string }) {
   const tokens = secrets.getAll("token");
   const table = useLoad(() => lookUpTable(id), [id]);
   const seating = useLoad(async () => tokens.length > 0 && takeSeats(id, tokens), [id, fragment]);
+  const [wasRemoved, setRemoved] = useState(false);
   if (table.value && tokens.length === 0) {
-    return <Table known={table.value} invite={secrets.get("invite")} />;
+    return (
+      <>
+        <Table known={table.value} invite={secrets.get("invite")} onRemoved={() => setRemoved(true)} />
+        {wasRemoved && (
+          <Dialog title="You no longer have a seat" onClose={() => setRemoved(false)}>
+            <p>The host removed you from this table. You can still watch, or ask for an invite.</p>
+          </Dialog>
+        )}
+      </>
+    );
   }
   return (
     <Page title={table.value?.offer.title ?? "Cairn"}>
@@ -57,7 +73,13 @@ export default function TableScreen({ id }: { id: string }) {
   );
 }
 
-function Table({ known, invite }: { known: KnownTable; invite: string | null }) {
+interface TableProps {
+  known: KnownTable;
+  invite: string | null;
+  onRemoved(): void;
+}
+
+function Table({ known, invite, onRemoved }: TableProps) {
   const { id } = known.summary;
   // Draws again when this device gains or loses a seat, in any tab.
   useSetting(TABLES_KEY, []);
@@ -66,7 +88,8 @@ function Table({ known, invite }: { known: KnownTable; invite: string | null }) 
   const { refusal, pacer } = live;
   useEffect(() => {
     // The host has opened one of our seats. Without its token we are let in again.
-    if (refusal?.code === "bad_token") forgetLostSeats(id, live.seats).catch(() => undefined);
+    if (refusal?.code !== "bad_token") return;
+    forgetLostSeats(id, live.seats).then((wasRemoved) => wasRemoved && onRemoved(), () => undefined);
   }, [refusal]);
 
   if (pacer.frame && (!refusal || refusal.retry)) {

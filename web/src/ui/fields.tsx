@@ -9,6 +9,7 @@ const MOST_LETTERS = 34;
 export interface Choice<T> {
   value: T;
   label: string;
+  disabled?: boolean;
 }
 
 interface FieldProps<T> {
@@ -36,7 +37,7 @@ export function Select<T>(props: ChoiceProps<T>) {
       }
     >
       {choices.map((choice, index) => (
-        <option key={index} value={index}>
+        <option key={index} value={index} disabled={choice.disabled}>
           {choice.label}
         </option>
       ))}
@@ -60,6 +61,7 @@ export function ChoiceField<T>(props: ChoiceProps<T>) {
               <input
                 type="radio"
                 name={group}
+                disabled={choice.disabled}
                 checked={index === indexOf(props)}
                 onChange={() => onChange(choice.value)}
               />

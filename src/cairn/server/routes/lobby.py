@@ -10,7 +10,7 @@ from cairn.server.errors import ApiError
 from cairn.server.qr import qr_code
 from cairn.server.routes.context import site_of
 from cairn.server.schemas.coach import AdvisedPosition
-from cairn.server.schemas.lobby import GameOffer, Health, Host, QrCode, QrRequest
+from cairn.server.schemas.lobby import Fit, GameOffer, Health, Host, QrCode, QrRequest, Wish
 from cairn.server.schemas.requests import AdviceRequest, SummariesRequest
 from cairn.server.schemas.tables import ListedTable, Summaries
 from cairn.server.tables.hall import data_of
@@ -52,6 +52,12 @@ async def list_games(request: Request) -> list[GameOffer]:
 async def prepare(request: Request, game: str) -> None:
     """Loads a game's rules ahead of need, and answers when they are ready."""
     await site_of(request).rules.prepare(games.find(game))
+
+
+@router.post("/api/games/{game}/fit")
+async def fit(request: Request, game: str, body: Wish) -> Fit:
+    """Which of a game's choices can be combined, for a set-up form."""
+    return await asyncio.to_thread(site_of(request).catalog.fit, games.find(game), body)
 
 
 @router.post("/api/qr")

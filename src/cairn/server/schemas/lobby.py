@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from cairn.core.values import Value
-from cairn.server.schemas.requests import Body
+from cairn.server.schemas.requests import MOST_SEATS, Body
 
 
 class Problem(Value):
@@ -50,10 +50,28 @@ class GameOffer(Value):
     """The built-in levels, weakest first, then the host's own bots."""
     options: tuple[OptionField, ...]
     """Without those that tell the future, such as given dice, which the API takes all the same."""
+    component_option: str | None
+    """The name of the option that picks components, if one does."""
     has_coach: bool
     """Whether it has hints, reviews and advice."""
     ready: bool
     """False until its rules are loaded. A new table waits for that: the first time, a while."""
+
+
+class Wish(Body):
+    """A set-up that may not fit together."""
+
+    players: Annotated[int, Field(ge=1, le=MOST_SEATS)]
+    options: dict[str, JsonValue] = {}
+
+
+class Fit(Value):
+    """The nearest set-up that a table can have. The seats come first, then each option in turn."""
+
+    options: dict[str, JsonValue]
+    """The wish, with another choice wherever the wished one cannot be had."""
+    ruled_out: dict[str, tuple[JsonValue, ...]]
+    """For each option, the choices that cannot go with the seats and the options before it."""
 
 
 class Host(Value):

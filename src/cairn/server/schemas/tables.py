@@ -129,6 +129,8 @@ class LogLine(Value):
     seat: int | None
     text: str
     """Words that follow the seat's name, or a sentence if there is no seat."""
+    is_notice: bool = False
+    """Whether it tells what no board shows: a time-out, a stand-in or a resignation."""
 
 
 class Log(Value):

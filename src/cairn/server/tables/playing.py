@@ -58,8 +58,12 @@ def _played(
     game = table.game.copy()
     game.play(seat, asked.text if isinstance(asked, Request) else asked)
     events = game.events_since(table.game)
-    notes = (LogLine(step=game.moves_played, seat=seat, text=note),) if note else ()
-    entry = Entry(move=game.recorded_move(), request=request, lines=notes + lines_of(events, game))
+    lines = lines_of(events, game)
+    if seat in game.resigned:
+        lines = tuple(line.model_copy(update={"is_notice": line.seat == seat}) for line in lines)
+    if note:
+        lines = (LogLine(step=game.moves_played, seat=seat, text=note, is_notice=timed_out), *lines)
+    entry = Entry(move=game.recorded_move(), request=request, lines=lines)
     return Change(entry, data.following(game, seat, timed_out), game, events)
 
 

@@ -1,14 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Confirm } from "../../frame/Confirm";
 import { useKeptFocus, useSetting } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Picture } from "./art/drawing";
 import { die, HAND, SQUARES } from "./art/pieces";
-import { HintTag, strikesAmong } from "./hints";
+import { HintedStrikes, HintTag, strikesAmong } from "./hints";
 import { wakeSound } from "./playback/sound";
 import { MUTED_SETTING, usePlayback } from "./playback/usePlayback";
 import { type Aim, aimAlong, notationOf, powerOf } from "./rock/aim";
 import { Backdrop } from "./rock/Backdrop";
 import { FlatRock } from "./rock/FlatRock";
+import { invitingBoulder } from "./rock/Invitation";
 import { Overlay } from "./rock/Overlay";
 import { Rock } from "./rock/Rock";
 import { PlayerAid } from "./rules/PlayerAid";
@@ -54,6 +56,10 @@ export function Board(props: BoardProps<View, Event>) {
     },
   };
   const declining = choices?.renounce ?? choices?.stop;
+  const [doubtedAt, doubt] = useState<number | null>(null);
+  const isInviting = hands.canStrike && !aim && strikeHints.length === 0;
+  const inviting = isInviting && choices ? invitingBoulder(view, choices) : undefined;
+  const rock = { aim, hints: strikeHints, inviting, hands };
   const isOwnTurn = isPlaying ? shown.turn === seat : props.legalMoves.length > 0;
   const mover = isOwnTurn ? null : (players[shown.turn ?? 0] ?? null);
 
@@ -64,27 +70,25 @@ export function Board(props: BoardProps<View, Event>) {
         <div class="dino-stage">
           <Backdrop />
           {fault ? (
-            <FlatRock view={shown} aim={aim} notice={fault} />
+            <FlatRock view={shown} {...rock} notice={fault} />
           ) : (
             <Rock
               key={boxOf(view)}
               playback={playback}
-              aim={aim}
-              hints={strikeHints}
-              hands={hands}
+              {...rock}
               onFault={setFault}
             />
           )}
-          <Overlay playback={playback} power={aim && powerOf(aim.speed, view.scene)} />
+          <Overlay playback={playback} players={players} power={aim && powerOf(aim.speed, view.scene)} />
         </div>
         <div class="dino-dock">
-          <Prompt playback={playback} mover={mover} isFlat={fault !== null}>
+          <Prompt playback={playback} players={players} mover={mover} isFlat={fault !== null}>
             {declining && (
               <button
                 type="button"
                 class="button dino-decline"
                 disabled={!canMove}
-                onClick={() => play(declining)}
+                onClick={() => doubt(step)}
               >
                 <Picture of={HAND} />
                 {choices?.renounce ? "Renounce" : "Stop"}
@@ -92,6 +96,9 @@ export function Board(props: BoardProps<View, Event>) {
               </button>
             )}
           </Prompt>
+          {strikeHints.length > 0 && (
+            <HintedStrikes hints={strikeHints} aim={aim} choose={hands.canStrike ? choose : null} />
+          )}
           {isOwnTurn && choices && choices.strikes.length > 0 && (
             <StrikeMenu
               choices={choices}
@@ -135,8 +142,24 @@ export function Board(props: BoardProps<View, Event>) {
           />
         </div>
       </div>
+      {declining && doubtedAt === step && (
+        <Confirm
+          question={{ ...declineQuestion(view), act: async () => void play(declining) }}
+          onClose={() => doubt(null)}
+        />
+      )}
     </div>
   );
+}
+
+function declineQuestion({ choices, renouncing_ends }: View) {
+  if (!choices?.renounce) {
+    return { title: "Stop here?", consequence: "Your turn is over then.", verb: "End the turn" };
+  }
+  const consequence = renouncing_ends
+    ? "All the others have renounced, so this ends the game."
+    : "You leave the rock alone, and the next player has the turn.";
+  return { title: "Renounce this turn?", consequence, verb: "Renounce" };
 }
 
 /** Differs between games whose pieces look different, such as a game and its rematch. */

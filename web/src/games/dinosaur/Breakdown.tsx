@@ -3,14 +3,12 @@ import type { View } from "./types.gen";
 
 export function Breakdown({ view, seat }: { view: View; seat: number }) {
   const pile = view.seats[seat]?.pile ?? [];
-  const toppling =
-    view.mode === "expert" ? "Toppled the dinosaur, and so loses." : "Brought the dinosaur down.";
   return (
     <div class="dino-breakdown">
       <Pile boulders={pile} />
       <p class="soft">
         {pile.length === 0 && "No bones this time. "}
-        {view.toppled_by === seat && toppling}
+        {view.toppled_by === seat && view.mode === "expert" && "Toppled the dinosaur, and so loses."}
       </p>
     </div>
   );

@@ -26,3 +26,30 @@ export function HintTag({ move, hints }: { move: string; hints: readonly Hint[] 
     </span>
   );
 }
+
+interface HintedStrikesProps {
+  hints: readonly StrikeHint[];
+  aim: Aim | null;
+  /** Null while the player may only look. */
+  choose: ((aim: Aim) => void) | null;
+}
+
+/** A button for each suggested strike. They stand beside the rock, which shows only their numbers. */
+export function HintedStrikes({ hints, aim, choose }: HintedStrikesProps) {
+  return (
+    <div class="dino-hinted">
+      {hints.map(({ aim: hinted, rank, label }) => (
+        <button
+          key={hinted.move}
+          type="button"
+          aria-label={`Hint ${rank}: ${label}`}
+          aria-pressed={aim?.move === hinted.move}
+          disabled={!choose}
+          onClick={() => choose?.(hinted)}
+        >
+          <b>{rank}</b> {label}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,6 +1,7 @@
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
+import { ending } from "./ending";
 import { timelineOf } from "./playback/timeline";
 import { Rules } from "./rules/Rules";
 import { tutorial } from "./tutorial";
@@ -14,6 +15,7 @@ const page: GamePage<View, Event> = {
   Board,
   Rules,
   Breakdown,
+  ending,
   scoreUnit: () => "boulder",
   duration: (events) =>
     timelineOf(events, document.documentElement.dataset.motion === "reduced").length,

@@ -1,6 +1,7 @@
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
+import { ending } from "./ending";
 import { duration } from "./pace";
 import { Rules } from "./Rules";
 import { tutorial } from "./tutorial";
@@ -10,6 +11,7 @@ const page: GamePage<View, Event> = {
   Board,
   Rules,
   Breakdown,
+  ending,
   scoreUnit: () => "relic",
   duration,
   hidesHands: true,

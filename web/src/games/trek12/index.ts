@@ -1,6 +1,7 @@
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
+import { ending } from "./ending";
 import { Rules } from "./rules/Rules";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
@@ -19,6 +20,7 @@ const page: GamePage<View, Event> = {
   Board,
   Rules,
   Breakdown,
+  ending,
   scoreUnit: ({ mode }) => (mode === "expedition" ? "star" : "point"),
   duration,
   hidesHands: true,

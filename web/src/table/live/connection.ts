@@ -33,6 +33,8 @@ export class Connection {
     const { signal } = this.listening;
     const wake = () => document.hidden || this.wake();
     addEventListener("online", wake, { signal });
+    // A page that the browser keeps for its Back button must not count as present.
+    addEventListener("pagehide", () => this.drop(), { signal });
     addEventListener("pageshow", wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("offline", () => this.probe(), { signal });

@@ -1,13 +1,14 @@
 import { api, tableUrl } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
-import { keepSeats } from "../../device/seats";
+import { keepRematch } from "../../device/seats";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
+import type { AnyGamePage } from "../../games/registry";
 import { navigate, paths } from "../../routes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
-import { capitalised, counted, outcome, plural } from "../../wording";
+import { capitalised, counted, listed, nameOrYou, outcome, plural } from "../../wording";
 import type { AtTable } from "../seats/seated";
 import { ranking } from "./ranking";
 import { SameDice } from "./SameDice";
@@ -19,6 +20,15 @@ interface ResultsProps extends AtTable {
   onClose(): void;
 }
 
+function whyItEnded(page: AnyGamePage, state: TableState, mine: readonly number[]): string {
+  const name = (seat: number) => nameOrYou(state, seat, mine);
+  const resigned = state.players.flatMap((player, seat) => (player.resigned ? [name(seat)] : []));
+  if (state.ending === "round limit") return "The game reached its limit of rounds.";
+  const words =
+    state.ending === "resignation" ? `${listed(resigned)} resigned.` : page.ending(state.view, name);
+  return words.replace(/^you\b/, "You");
+}
+
 /** The end of a game: who won and why, and what can come next. */
 export function Results({ known, live, state, guided, onClose }: ResultsProps) {
   const { page, offer } = known;
@@ -26,13 +36,14 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
   const { run, error } = useAction();
   const unit = page.scoreUnit(state.view);
   const ranks = ranking(state);
+  const held = live.seats.map(({ seat }) => seat);
   const opened = mine ?? ranks[0]?.seat;
 
   async function rematch() {
     // A player always asks, as the rematch that the table names may have been deleted since.
     const watched = mine === null ? state.rematch : null;
     const next = watched ?? (await api.rematch(id, live.tokenOf(mine))).id;
-    if (mine !== null) keepSeats(next, live.seats);
+    if (mine !== null) keepRematch(id, next);
     navigate(paths.table(next));
   }
 
@@ -50,10 +61,7 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
   );
   return (
     <Dialog
-      title={outcome(
-        state,
-        live.seats.map(({ seat }) => seat),
-      )}
+      title={outcome(state, held)}
       onClose={onClose}
       actions={
         <>
@@ -70,9 +78,7 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
       }
     >
       <div class="stack">
-        {state.ending === "round limit" && (
-          <p class="results-ending soft">The game reached its limit of rounds.</p>
-        )}
+        <p class="results-ending">{whyItEnded(page, state, held)}</p>
         <Fault message={error} />
         <ol class="ranking">
           {ranks.map(({ seat, place }) => {

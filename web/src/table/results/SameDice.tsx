@@ -4,6 +4,7 @@ import type { TableState } from "../../api/types.gen";
 import { ShareLink } from "../../frame/ShareLink";
 import { useLoad } from "../../frame/useLoad";
 import { paths } from "../../routes";
+import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { counted } from "../../wording";
 
@@ -42,15 +43,14 @@ export function SameDice({ state, unit }: { state: TableState; unit: string }) {
           (par.error ?? "The strongest bot is playing them…")
         )}
       </p>
-      <button
-        type="button"
-        class="button"
-        aria-expanded={showsLink}
-        onClick={() => setShowsLink(!showsLink)}
-      >
+      <button type="button" class="button" onClick={() => setShowsLink(true)}>
         <Icon name="link" /> Challenge a friend
       </button>
-      {showsLink && <ShareLink path={paths.challenge(state.id)} label="Challenge link" />}
+      {showsLink && (
+        <Dialog title="Challenge a friend" onClose={() => setShowsLink(false)}>
+          <ShareLink path={paths.challenge(state.id)} label="Challenge link" />
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { api } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
 import { asGuest, NOBODY, type Person, useProfile } from "../../device/profile";
 import { forgetSeats, keepSeats } from "../../device/seats";
-import { Confirm } from "../../frame/Confirm";
+import { Confirm, type Question } from "../../frame/Confirm";
 import { Cover } from "../../frame/Cover";
 import { Page } from "../../frame/Page";
 import { PersonInput } from "../../frame/PersonInput";
@@ -12,7 +12,7 @@ import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
 import { navigate, paths } from "../../routes";
 import { Icon } from "../../ui/Icon";
-import { counted } from "../../wording";
+import { counted, nameOf } from "../../wording";
 import { Notices } from "../Notices";
 import { RulesTool } from "../RulesTool";
 import { TableFacts } from "../TableFacts";
@@ -27,8 +27,8 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
   const invite = frame.states.find((held) => held.invite)?.invite ?? given;
   const isHost = live.holds(state.host);
   const hostToken = live.tokenOf(state.host);
-  const { run, error } = useAction();
-  const [dialog, setDialog] = useState<{ kind: "sit" | "rename" | "delete"; seat: number }>();
+  const [question, ask] = useState<Question>();
+  const [dialog, setDialog] = useState<{ kind: "sit" | "rename"; seat: number }>();
   const close = () => setDialog(undefined);
   const missing = state.players.filter(({ open }) => open).length;
 
@@ -44,6 +44,20 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
     if (live.holds(seat)) forgetSeats(live.id, seat);
   }
 
+  const freeing = (seat: number): Question => ({
+    title: live.holds(seat) ? "Leave this seat?" : `Remove ${nameOf(state, seat)}?`,
+    consequence: "The seat is open again, to whoever has the invite.",
+    verb: live.holds(seat) ? "Leave" : "Remove",
+    act: () => free(seat),
+  });
+
+  const botSeating = (seat: number): Question => ({
+    title: "Give this seat to a bot?",
+    consequence: missing > 1 ? "No friend can take it then." : "The game starts at once.",
+    verb: "Seat the bot",
+    act: () => api.seatBot(live.id, seat, hostToken),
+  });
+
   function buttonsFor(seat: number) {
     const button = (label: string, onClick: () => void) => (
       <button type="button" class="button small" onClick={onClick}>
@@ -54,14 +68,14 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
       if (!isHost) return null;
       return [
         button("Sit here", () => setDialog({ kind: "sit", seat })),
-        button("Add a bot", () => run(() => api.seatBot(live.id, seat, hostToken))),
+        button("Add a bot", () => ask(botSeating(seat))),
       ];
     }
     const mayFree =
       seat !== state.host && (isHost || live.holds(seat)) && !state.players[seat]?.bot;
     return [
       live.holds(seat) && button("Rename", () => setDialog({ kind: "rename", seat })),
-      mayFree && button(live.holds(seat) ? "Leave" : "Remove", () => run(() => free(seat))),
+      mayFree && button(live.holds(seat) ? "Leave" : "Remove", () => ask(freeing(seat))),
     ];
   }
 
@@ -95,20 +109,19 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
               </PlayerRow>
             ))}
           </ul>
-          <Fault message={error} />
           <TableFacts offer={known.offer} state={state} />
           {isHost && (
             <button
               type="button"
               class="button quiet"
-              onClick={() => setDialog({ kind: "delete", seat: state.host })}
+              onClick={() => ask(deletion(live, state))}
             >
               <Icon name="trash" /> Delete this table
             </button>
           )}
         </section>
       </div>
-      {dialog?.kind === "delete" && <Confirm question={deletion(live, state)} onClose={close} />}
+      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
       {dialog?.kind === "rename" && (
         <RenameDialog live={live} state={state} seat={dialog.seat} onClose={close} />
       )}

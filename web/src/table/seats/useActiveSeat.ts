@@ -1,4 +1,4 @@
-import { useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import type { TableState } from "../../api/types.gen";
 import type { Frame } from "../live/pacing";
 
@@ -41,6 +41,16 @@ export function useActiveSeat(frame: Frame, isAtRest: boolean, hidesHands: boole
     if (seat === previous) return;
     turn.current = { seat, previous, isCovered: needsCover, since: serial, changes: changes + 1 };
   }
+
+  useLayoutEffect(() => {
+    // The browser keeps a page that is left just as it is, and anybody may press Back.
+    const cover = () => {
+      turn.current = { ...turn.current, previous: null, isCovered: true };
+      redraw();
+    };
+    addEventListener("pagehide", cover);
+    return () => removeEventListener("pagehide", cover);
+  }, []);
 
   // Once for each frame, so that a seat chosen by hand stays in sight until something happens.
   if (isAtRest && followed.current !== serial) {

@@ -4,7 +4,7 @@ from typing import Final
 
 from cairn.games.dinosaur.components.scene import BOULDERS, LETTERS, SCENE, square_position
 from cairn.games.dinosaur.options import TREMOR_LEFT
-from cairn.games.dinosaur.rules import apply, scoring
+from cairn.games.dinosaur.rules import apply, legal, scoring
 from cairn.games.dinosaur.rules.physics.outcome import Outcome
 from cairn.games.dinosaur.rules.physics.rock import is_leaning, top_face
 from cairn.games.dinosaur.rules.state import State
@@ -52,6 +52,8 @@ def view_of(state: State, seat: int | None) -> DinosaurView:
         strikes_left=state.strikes_left,
         strikes_made=state.strikes_made,
         choices=choices_of(state) if turn is not None and seat == turn else None,
+        renouncing_ends=legal.can_renounce(state)
+        and apply.after_renouncing(state).ending is not None,
         ending=state.ending,
         toppled_by=state.toppled_by,
         winners=scoring.winners(state),

@@ -139,6 +139,8 @@ class DinosaurView(View):
     """In this excavation."""
     choices: Choices | None
     """Only in the view of the seat whose turn it is."""
+    renouncing_ends: bool
+    """Whether the game ends if the mover renounces now."""
     ending: Ending | None
     toppled_by: int | None
     winners: tuple[int, ...]

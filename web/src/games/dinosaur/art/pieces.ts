@@ -136,6 +136,17 @@ export const STAR: Drawing = [
 
 export const DINOSAUR: Drawing = [placed(SKELETON, { y: 46, scale: 0.245 })];
 
+/** A hand whose finger points at the origin. */
+export const POINTER: Drawing = [
+  {
+    d:
+      "M-5 26V4C-5 -3 5 -3 5 4V16C5 11 14 11 14 17C14 13 23 13 23 20C23 16 31 17 31 23V33" +
+      "C31 43 25 49 14 49C4 49 0 45 -14 31C-18 26 -12 20 -5 26Z",
+    fill: "#fff",
+    line: INK,
+  },
+];
+
 export const HAND: Drawing = [
   {
     d:

@@ -9,7 +9,7 @@ export type Action =
   | { kind: "hop"; from: number; to: number }
   | { kind: "swing" | "fall"; strike: Struck }
   | { kind: "tumble"; exploration: Explored }
-  | { kind: "verdict"; verdict: Verdict }
+  | { kind: "verdict"; verdict: Verdict; seat: number | null }
   | { kind: "carry"; boulders: readonly number[]; keeper: number | null }
   | { kind: "rest" };
 
@@ -46,7 +46,7 @@ export function timelineOf(events: readonly Event[], calm: boolean): Timeline {
     const verdict = verdictOn(event);
     if (!verdict) return;
     cue(verdict.sound);
-    hold({ kind: "verdict", verdict }, length);
+    hold({ kind: "verdict", verdict, seat: event.seat }, length);
     if (boulders.length) move({ kind: "carry", boulders, keeper: kept ? event.seat : null }, 450);
   };
 

@@ -14,13 +14,16 @@ export interface Showing {
   timeline: Timeline;
 }
 
+/** A verdict, and whose move it is on. */
+type Judgement = Verdict & { seat: number | null };
+
 export interface Playback {
   showing: Showing;
   isPlaying: boolean;
   /** What the scores and the deposit show: they must not give the outcome away. */
   shown: View;
   /** Why the turn went as it did. It stays until the next move. */
-  verdict: Verdict | null;
+  verdict: Judgement | null;
 }
 
 /** Runs a move's timeline: its sounds, its verdict, and the moment when the table catches up. */
@@ -35,7 +38,7 @@ export function usePlayback(view: View, events: readonly Event[], step: number):
   );
   latest.current = view;
   const [finished, setFinished] = useState<Showing | null>(null);
-  const [judged, setJudged] = useState<{ showing: Showing; verdict: Verdict } | null>(null);
+  const [judged, setJudged] = useState<{ showing: Showing; verdict: Judgement } | null>(null);
 
   useLayoutEffect(() => {
     const { before, after, timeline } = showing;
@@ -45,7 +48,8 @@ export function usePlayback(view: View, events: readonly Event[], step: number):
     const timers = timeline.cues.map((cue) => setTimeout(sound, cue.at, cue.sound, cue.force));
     for (const beat of timeline.beats) {
       if (beat.kind !== "verdict") continue;
-      timers.push(setTimeout(setJudged, beat.start, { showing, verdict: beat.verdict }));
+      const verdict = { ...beat.verdict, seat: beat.seat };
+      timers.push(setTimeout(setJudged, beat.start, { showing, verdict }));
     }
     if (timeline.length && after.dinosaur.leaning && !before.dinosaur.leaning && !after.ending) {
       timers.push(setTimeout(sound, timeline.length - 200, "creak"));

@@ -1,58 +1,76 @@
 import { disc, Strokes } from "../art/drawing";
 import { boulderWith, INK, SQUARES, TIM } from "../art/pieces";
 import { SKELETON } from "../art/skeleton";
+import type { StrikeHint } from "../hints";
+import type { Hands } from "../scene/gestures";
 import type { View } from "../types.gen";
-import { type Aim, lineOf } from "./aim";
+import { type Aim, aimAlong, lineOf, type Vector } from "./aim";
+import { Invitation } from "./Invitation";
 
 const UNIT = 44;
-const FLOOR = 270;
+
+interface FlatRockProps {
+  view: View;
+  aim: Aim | null;
+  hints: readonly StrikeHint[];
+  /** The boulder that a finger points at. */
+  inviting?: number;
+  hands: Hands;
+}
 
 /** The rock without WebGL: each row as seen from the front, and the track from above. */
-export function FlatRock({ view, aim, notice }: { view: View; aim: Aim | null; notice: string }) {
+export function FlatRock({ notice, ...rock }: FlatRockProps & { notice: string }) {
+  const { track, tim } = rock.view;
+  const [timX = 0, , timZ = 0] = track[tim]?.position ?? [];
   return (
     <div class="dino-flat">
-      <svg viewBox="0 0 420 470" role="img" aria-label="The two rows of the rock, and Tim's track">
-        <Row view={view} aim={aim} side={1} x={108} name="Front row" />
-        <Row view={view} aim={aim} side={-1} x={312} name="Back row" />
-        <g transform="translate(210 374)">
-          <ellipse rx="196" ry="94" fill="#e8cb8f" />
-          <rect x="-58" y="-24" width="116" height="48" rx="8" fill="#665950" />
-          <text y="-5">back</text>
-          <text y="17">front</text>
-          {view.track.map(({ kind, position: [x, , z] }, square) => (
-            <g key={square} transform={`translate(${x * 40} ${z * 17})`}>
-              <path d={disc(0, 0, 15)} fill={SQUARES[kind].colour} stroke={INK} />
-              <Strokes of={SQUARES[kind].picture} scale={0.25} />
-            </g>
-          ))}
-          <Strokes
-            of={TIM}
-            x={(view.track[view.tim]?.position[0] ?? 0) * 40}
-            y={(view.track[view.tim]?.position[2] ?? 0) * 17 - 16}
-            scale={0.42}
-          />
-        </g>
+      {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
+      <svg class="dino-rows" viewBox="-200 -262 400 266" role="group" aria-label="The rock">
+        <Row {...rock} side={1} name="Front row" />
+        <Row {...rock} side={-1} name="Back row" />
+      </svg>
+      <svg class="dino-track" viewBox="-200 -104 400 200" role="img" aria-label="Tim's track">
+        <ellipse rx="196" ry="94" fill="#e8cb8f" />
+        <rect x="-58" y="-24" width="116" height="48" rx="8" fill="#665950" />
+        <text y="-5">back</text>
+        <text y="17">front</text>
+        {track.map(({ kind, position: [x, , z] }, square) => (
+          <g key={square} transform={`translate(${x * 40} ${z * 17})`}>
+            <path d={disc(0, 0, 15)} fill={SQUARES[kind].colour} stroke={INK} />
+            <Strokes of={SQUARES[kind].picture} scale={0.25} />
+          </g>
+        ))}
+        <Strokes of={TIM} x={timX * 40} y={timZ * 17 - 16} scale={0.6} />
       </svg>
       <p class="panel">{notice}</p>
     </div>
   );
 }
 
-interface RowProps {
-  view: View;
-  aim: Aim | null;
+/** A middling strike for a tapped boulder: one of the menu's, or else straight into its face. */
+function strikeAt({ choices, scene }: View, boulder: number, [x, y, z]: Vector): Aim {
+  const listed = choices?.strikes.find((one) => one.boulder === boulder && one.strength === "firm");
+  if (listed) return aimAlong(listed, listed.move);
+  const speed = (2 * scene.slowest + scene.fastest) / 3;
+  return aimAlong({ point: [x, y, z], direction: [0, 0, -Math.sign(z)], speed }, null, 0);
+}
+
+interface RowProps extends FlatRockProps {
   /** 1 for the front row, -1 for the back. */
   side: number;
-  x: number;
   name: string;
 }
 
-function Row({ view, aim, side, x, name }: RowProps) {
+function Row({ view, aim, hints, inviting, hands, side, name }: RowProps) {
   const [width, height] = view.scene.pedestal;
   const [footX, footY] = view.dinosaur.pose;
-  const line = aim && lineOf(aim);
+  const isHere = (place?: readonly number[] | null): place is number[] =>
+    (place?.[2] ?? 0) * side > 0;
+  const at = ([x = 0, y = 0]: readonly number[]) => `translate(${x * UNIT} ${-y * UNIT})`;
+  const aimed = aim && lineOf(aim).point;
+  const invited = view.boulders[inviting ?? -1]?.pose;
   return (
-    <g transform={`translate(${x} ${FLOOR})`}>
+    <g transform={`translate(${-100 * side})`}>
       <rect
         x={(-width / 2) * UNIT}
         y={-height * UNIT}
@@ -69,26 +87,53 @@ function Row({ view, aim, side, x, name }: RowProps) {
         scale={UNIT / 100}
         turn={view.dinosaur.toppled ? 80 : view.dinosaur.leaning ? 8 : 0}
       />
-      {view.boulders.map(
-        ({ letter, bones, place, pose }) =>
-          place === "rock" &&
-          pose &&
-          pose[2] * side > 0 && (
-            <g key={letter} transform={`translate(${pose[0] * UNIT} ${-pose[1] * UNIT})`}>
-              <Strokes of={boulderWith(bones.filter(Boolean).length)} scale={UNIT / 90} />
-              <circle cx="13" cy="-13" r="8.5" fill={INK} />
-              <text x="13" y="-8.5" class="dino-letter">
-                {letter}
-              </text>
-            </g>
-          ),
-      )}
-      {line && line.point[2] * side > 0 && (
-        <g transform={`translate(${line.point[0] * UNIT} ${-line.point[1] * UNIT})`} fill="none">
-          <circle r="27" stroke={INK} stroke-width="9" />
-          <circle r="27" stroke="#ffc940" stroke-width="5" />
-        </g>
-      )}
+      {view.boulders.map(({ letter, bones, place, pose }, boulder) => {
+        if (place !== "rock" || !isHere(pose)) return null;
+        const strike = () => strikeAt(view, boulder, [pose[0], pose[1], pose[2]]);
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no button; keys use the menu
+          <g
+            key={letter}
+            class="dino-boulder"
+            transform={at(pose)}
+            role="button"
+            tabindex={-1}
+            aria-label={`Boulder ${letter}`}
+            aria-disabled={!hands.canStrike}
+            onClick={() => hands.canStrike && hands.tap(boulder, strike())}
+          >
+            <Strokes of={boulderWith(bones.filter(Boolean).length)} scale={UNIT / 90} />
+            <circle cx="13" cy="-13" r="8.5" fill={INK} />
+            <text x="13" y="-8.5" class="dino-letter">
+              {letter}
+            </text>
+          </g>
+        );
+      })}
+      <g pointer-events="none">
+        {isHere(aimed) && (
+          <g transform={at(aimed)} fill="none">
+            <circle r="27" stroke={INK} stroke-width="9" />
+            <circle r="27" stroke="#ffc940" stroke-width="5" />
+          </g>
+        )}
+        {hints.map(
+          ({ aim: { pivot }, rank }) =>
+            isHere(pivot) && (
+              <g key={rank} transform={`${at(pivot)} translate(${(rank - 2) * 15} 12)`}>
+                <circle r="10" fill="#ffc940" stroke={INK} stroke-width="2" />
+                <text y="5" style={{ fill: INK }}>
+                  {rank}
+                </text>
+              </g>
+            ),
+        )}
+        {isHere(invited) && (
+          <g transform={at(invited)}>
+            <Invitation />
+          </g>
+        )}
+      </g>
     </g>
   );
 }

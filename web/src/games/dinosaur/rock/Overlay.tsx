@@ -1,13 +1,22 @@
-import { useSetting } from "../../../ui";
+import { SeatMark, useSetting } from "../../../ui";
+import type { Player } from "../../contract";
 import { Picture } from "../art/drawing";
 import { LEANING } from "../art/outcomes";
 import { SQUARES } from "../art/pieces";
 import { wakeSound } from "../playback/sound";
 import { MUTED_SETTING, type Playback } from "../playback/usePlayback";
 
-/** What floats over the valley. `power` is that of the strike being aimed, from 0 to 1. */
-export function Overlay({ playback, power }: { playback: Playback; power: number | null }) {
+interface OverlayProps {
+  playback: Playback;
+  players: readonly Player[];
+  /** That of the strike being aimed, from 0 to 1. */
+  power: number | null;
+}
+
+/** What floats over the valley. */
+export function Overlay({ playback, players, power }: OverlayProps) {
   const { shown, verdict } = playback;
+  const actor = players[verdict?.seat ?? -1];
   return (
     <>
       <div class="dino-flags">
@@ -32,10 +41,15 @@ export function Overlay({ playback, power }: { playback: Playback; power: number
       </div>
       <Mute />
       {verdict && power === null && (
-        <div class="dino-verdict" data-resting={!playback.isPlaying}>
+        <div class="dino-verdict" data-resting={!playback.isPlaying} style={actor && { borderColor: `var(--seat-${actor.colour})` }}>
           <Picture of={verdict.picture} />
           <p>
-            <b>{verdict.title}</b> {verdict.detail}
+            {actor && (
+              <span class="dino-actor">
+                <SeatMark colour={actor.colour} size={18} /> <bdi>{actor.name}</bdi>
+              </span>
+            )}{" "}
+            <b>{verdict.title}</b> <span class="dino-detail">{verdict.detail}</span>
           </p>
         </div>
       )}

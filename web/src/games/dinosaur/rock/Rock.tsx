@@ -4,11 +4,14 @@ import type { Playback } from "../playback/usePlayback";
 import type { Stage } from "../scene";
 import type { Hands } from "../scene/gestures";
 import { type Aim, lineOf } from "./aim";
+import { Invitation } from "./Invitation";
 
 interface RockProps {
   playback: Playback;
   aim: Aim | null;
   hints: readonly StrikeHint[];
+  /** The boulder that a finger points at. There is none while there are hints. */
+  inviting?: number;
   hands: Hands;
   /** Called, with the reason, if the scene cannot be had. */
   onFault(notice: string): void;
@@ -22,7 +25,7 @@ function homeOf(keeper: number | null): DOMRect | undefined {
 }
 
 /** The valley in 3D. */
-export function Rock({ playback, aim, hints, hands, onFault }: RockProps) {
+export function Rock({ playback, aim, hints, inviting, hands, onFault }: RockProps) {
   const { showing, shown, isPlaying } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
   const pins = useRef<HTMLDivElement>(null);
@@ -41,7 +44,7 @@ export function Rock({ playback, aim, hints, hands, onFault }: RockProps) {
         if (!close) return;
         const opened = new Stage(element, context, latest.current.shown, {
           homeOf,
-          pinHints: (places) => pinUp(pins.current, places),
+          pinUp: (places) => pinUp(pins.current, places),
         });
         const stopListening = listenToPointers(opened, shown.scene, () => latest.current.hands);
         close = () => {
@@ -61,9 +64,10 @@ export function Rock({ playback, aim, hints, hands, onFault }: RockProps) {
   // A move that began before the scene was ready is not shown late: the scene just catches up.
   useLayoutEffect(() => (isPlaying ? stage?.play(showing) : undefined), [showing]);
   useLayoutEffect(() => (isPlaying ? undefined : stage?.show(shown)), [stage, showing, isPlaying]);
+  const invited = shown.boulders[inviting ?? -1]?.pose ?? null;
   useLayoutEffect(
-    () => stage?.markHints(hints.map((hint) => lineOf(hint.aim))),
-    [stage, hints.map((hint) => hint.aim.move).join()],
+    () => stage?.mark(hints.map((hint) => lineOf(hint.aim)), invited),
+    [stage, invited?.join(), hints.map((hint) => hint.aim.move).join()],
   );
 
   const standing = shown.boulders.filter(({ place }) => place === "rock").length;
@@ -76,20 +80,17 @@ export function Rock({ playback, aim, hints, hands, onFault }: RockProps) {
         aria-label={`The valley. Boulders in the rock: ${standing}. The dinosaur ${stance(shown.dinosaur)}.`}
       />
       {!stage && <p class="dino-loading tag">Setting up the valley…</p>}
-      <div class="dino-pins" ref={pins}>
-        {stage &&
-          hints.map(({ aim: hinted, rank, label }) => (
-            <button
-              key={hinted.move}
-              type="button"
-              class="dino-pin"
-              aria-label={`Hint ${rank}: ${label}`}
-              disabled={!hands.canStrike}
-              onClick={() => hands.choose(hinted)}
-            >
-              <b>{rank}</b> {label}
-            </button>
-          ))}
+      <div class="dino-pins" ref={pins} aria-hidden="true">
+        {hints.map(({ aim: hinted, rank }) => (
+          <b key={hinted.move} class="dino-pin">
+            {rank}
+          </b>
+        ))}
+        {invited && (
+          <svg width="1" height="1" aria-hidden="true">
+            <Invitation />
+          </svg>
+        )}
       </div>
       <div class="dino-walk">
         {([-1, 1] as const).map((way) => (
@@ -122,11 +123,11 @@ function pinUp(board: HTMLElement | null, places: readonly { x: number; y: numbe
   const taken: { x: number; y: number }[] = [];
   places.forEach((place, rank) => {
     const pin = board?.children[rank];
-    if (!board || !(pin instanceof HTMLElement)) return;
-    const x = Math.min(Math.max(place.x, 44), board.clientWidth - 44);
-    let y = Math.max(place.y, 20);
+    if (!board || !(pin instanceof HTMLElement || pin instanceof SVGElement)) return;
+    const x = Math.min(Math.max(place.x, 10), board.clientWidth - 10);
+    let y = Math.max(place.y, 10);
     const isInTheWay = (other: typeof place) =>
-      Math.abs(other.x - x) < 84 && Math.abs(other.y - y) < 34;
+      Math.abs(other.x - x) < 18 && Math.abs(other.y - y) < 18;
     while (taken.some(isInTheWay)) y += 6;
     taken.push({ x, y });
     Object.assign(pin.style, { left: `${x}px`, top: `${y}px`, visibility: "visible" });

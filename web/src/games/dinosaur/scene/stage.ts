@@ -14,8 +14,8 @@ const HINT_COLOUR = "#ffc940";
 
 export interface Surroundings {
   homeOf: Cast["homeOf"];
-  /** Told after each picture where the tails of the hints' arrows are on the canvas. */
-  pinHints(places: Vector2[]): void;
+  /** Told after each picture where the marks are on the canvas: see `mark`. */
+  pinUp(places: Vector2[]): void;
 }
 
 export class Stage {
@@ -25,7 +25,7 @@ export class Stage {
   private readonly dust = new Dust();
   private readonly arrow = new Arrow();
   private readonly hintArrows: Arrow[] = [];
-  private hintTails: Vector3[] = [];
+  private marks: Vector3[] = [];
   private finish: (() => void) | null = null;
   private advance: (() => void) | null = null;
 
@@ -43,7 +43,7 @@ export class Stage {
       this.advance?.();
       valley.clearViewFrom(this.viewport.camera.position);
       this.table.face(this.viewport.facing);
-      surroundings.pinHints(this.hintTails.map((tail) => this.viewport.project(tail)));
+      surroundings.pinUp(this.marks.map((mark) => this.viewport.project(mark)));
     };
     this.show(view);
   }
@@ -103,9 +103,10 @@ export class Stage {
     this.viewport.redraw();
   }
 
-  markHints(lines: readonly Line[]): void {
+  /** Draws an arrow for each hint. Their tails are marked, and then the pose of a boulder to tap. */
+  mark(lines: readonly Line[], invited: readonly number[] | null): void {
     for (const arrow of this.hintArrows) arrow.visible = false;
-    this.hintTails = lines.map((line, rank) => {
+    this.marks = lines.map((line, rank) => {
       const arrow = this.hintArrows[rank] ?? new Arrow();
       this.hintArrows[rank] = arrow;
       this.viewport.scene.add(arrow);
@@ -113,6 +114,7 @@ export class Stage {
       arrow.point(contact, direction, power, HINT_COLOUR);
       return contact.clone().addScaledVector(direction, -1.1);
     });
+    if (invited) this.marks.push(new Vector3().fromArray(invited));
     this.viewport.redraw();
   }
 
