@@ -9,8 +9,9 @@ import pytest
 import cairn
 from cairn import coach
 from cairn.coach.hints import analyse
-from cairn.games.trek12.bots.network import features, weights
-from cairn.games.trek12.bots.network.layers import POINTS_PER_UNIT
+from cairn.games.trek12.bots.network import features
+from cairn.games.trek12.bots.network.layers import POINTS_PER_UNIT, network_for
+from cairn.games.trek12.bots.network.weights import WEIGHTS
 from cairn.games.trek12.bots.reasons import reason_for
 from cairn.games.trek12.bots.search.expectimax import rate
 from cairn.games.trek12.bots.search.outlook import Position
@@ -34,7 +35,7 @@ def test_novice_scores_about_55_on_dunai_and_skilled_at_least_70(uses):
 
 @pytest.mark.parametrize("sheet", Sheet.built_in())
 def test_the_master_is_far_above_skilled_on_each_printed_sheet(sheet):
-    assert weights.shipped_file(Sheet.load(sheet))
+    assert WEIGHTS.shipped_file(Sheet.load(sheet))
     assert (
         average("master", 5, sheet=sheet, uses=4) > average("skilled", 5, sheet=sheet, uses=4) + 8
     )
@@ -44,11 +45,9 @@ def test_weights_are_matched_by_limits_and_edges_alone():
     dunai = Sheet.load("dunai")
     moved = [cell.model_copy(update={"x": -cell.x}) for cell in dunai.cells]
     flipped = [edge[::-1] for edge in reversed(dunai.edges)]
-    assert weights.network_for(Sheet(name="Mine", cells=moved, edges=flipped)) is not None
+    assert network_for(Sheet(name="Mine", cells=moved, edges=flipped)) is not None
     assert (
-        weights.network_for(
-            Sheet(name="Dunai", cells=moved, edges=flipped[:-2] + flipped[-1:] + [(0, 6)])
-        )
+        network_for(Sheet(name="Dunai", cells=moved, edges=flipped[:-2] + flipped[-1:] + [(0, 6)]))
         is None
     )
 
@@ -70,7 +69,7 @@ def plain_value(layers, game, move):
 
 @pytest.mark.parametrize("sheet", ["dunai", "kagkot"])
 def test_the_fast_network_gives_what_the_plain_one_does(sheet):
-    layers = weights.network_for(Sheet.load(sheet))
+    layers = network_for(Sheet.load(sheet))
     for seed in range(3):
         game, bot = cairn.new("trek12", sheet=sheet, seed=seed), cairn.bot("novice", seed=seed)
         for _ in range(18):

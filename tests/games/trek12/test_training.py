@@ -5,8 +5,9 @@ from typer.testing import CliRunner
 import cairn
 from cairn import coach
 from cairn.cli import app
-from cairn.games.trek12.bots.network import weights
+from cairn.games.trek12.bots.network.layers import network_for
 from cairn.games.trek12.bots.network.training import train
+from cairn.games.trek12.bots.network.weights import WEIGHTS
 from cairn.games.trek12.bots.search import expectimax
 from cairn.games.trek12.bots.search.outlook import Position
 from tests.games.trek12.positions import game_on, ridge
@@ -22,7 +23,7 @@ def test_training_learns_the_value_that_an_exact_search_finds():
     train(sheet, 3000, 0, unwatched)
     for seed in range(10):
         position = Position.of(game_on(sheet, seed=seed, uses=4), 0)
-        moves, values = expectimax.rate(weights.network_for(sheet), position)
+        moves, values = expectimax.rate(network_for(sheet), position)
         estimates = expectimax.estimate_moves(expectimax.BLANK_NETWORK, position, at_least=1)
         exact = {estimate.move: estimate.total for estimate in estimates}
         # So few games teach it its own best move, but not the poor ones that it seldom tries.
@@ -34,16 +35,16 @@ def test_the_same_seed_gives_the_same_weights():
     files = []
     for seed in (1, 1, 2):
         path = train(ridge(4), 128, seed, unwatched).path
-        files.append(weights.read_network(path))
+        files.append(WEIGHTS.read(path))
         path.unlink()
     assert np.array_equal(files[0], files[1])
     assert not np.array_equal(files[0], files[2])
 
 
 def test_training_again_starts_from_the_weights_that_are_there():
-    first = weights.read_network(train(ridge(4), 128, 1, unwatched).path)
-    second = weights.read_network(train(ridge(4), 128, 2, unwatched).path)
-    assert 0 < np.abs(first["second"] - second["second"]).max() < 0.02
+    first = WEIGHTS.read(train(ridge(4), 128, 1, unwatched).path)
+    second = WEIGHTS.read(train(ridge(4), 128, 2, unwatched).path)
+    assert 0 < np.abs(first - second).max() < 0.02
 
 
 def test_interrupted_training_goes_on_from_where_it_stopped(data_folder):
@@ -53,7 +54,7 @@ def test_interrupted_training_goes_on_from_where_it_stopped(data_folder):
 
     with pytest.raises(KeyboardInterrupt):
         train(ridge(4), 250, 0, interrupt)
-    assert weights.network_for(ridge(4)) is None
+    assert network_for(ridge(4)) is None
     told = []
     trained = train(ridge(4), 250, 0, lambda played, games: told.append(played))
     assert told == [192, 250]

@@ -8,7 +8,8 @@ import numpy as np
 from rich.text import Text
 
 from cairn.core.chance.door import Chance
-from cairn.core.compiled import Fields
+from cairn.core.chance.draws import CHANCE
+from cairn.core.compiled import Fields, without_dispatch
 from cairn.core.errors import IllegalMoveError
 from cairn.core.game import Game
 from cairn.core.values import Event, Resignation
@@ -18,7 +19,7 @@ from cairn.games.trek12.rules import calls
 from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.rules.scoring import stars_of
 from cairn.games.trek12.rules.setup import laid_out, sheets_of
-from cairn.games.trek12.rules.state import MOST_MOVES, Desk
+from cairn.games.trek12.rules.state import DESK, MOST_MOVES, Desk
 from cairn.games.trek12.text.notation import MOVES, Move, MoveList, read_move
 from cairn.games.trek12.text.refusals import meant_by, refusal
 from cairn.games.trek12.view.build import build_events, build_view
@@ -26,16 +27,8 @@ from cairn.games.trek12.view.choices import choices_of, in_words
 from cairn.games.trek12.view.models import Trek12View
 from cairn.games.trek12.view.terminal import draw_view
 
-
-def _all_sets_of_seats() -> list[tuple[int, ...]]:
-    sets: list[tuple[int, ...]] = [()]
-    for seat in range(MOST_PLAYERS):
-        sets += [(*seats, seat) for seats in sets]
-    return sets
-
-
-_SEATS = _all_sets_of_seats()
-_play = calls.direct_play()
+_SEATS = [members(seats) for seats in range(1 << MOST_PLAYERS)]
+_play = without_dispatch(calls.play, np.empty(1, DESK), np.empty(1, CHANCE), 0, 0)
 
 
 class Trek12(Game[Trek12Options, Move, Trek12View]):
@@ -69,7 +62,7 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
 
     def points(self, seat: int) -> int:
         """The seat's public points over all sheets so far. An Expedition's `scores` are stars."""
-        return calls.points_of(self.desk.array, self.known_seat(seat))
+        return int(calls.points_of(self.desk.array, self.known_seat(seat)))
 
     @property
     def resigned(self) -> tuple[int, ...]:

@@ -28,4 +28,5 @@ SPEC = GameSpec(
     encoding="cairn.games.trek12.encoding:Trek12Encoding",
     survey="cairn.games.trek12.survey:survey",
     trainer="cairn.games.trek12.bots.network.training:train",
+    weights="cairn.games.trek12.bots.network.weights:WEIGHTS",
 )

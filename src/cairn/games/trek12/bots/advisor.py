@@ -4,10 +4,9 @@ from functools import lru_cache
 
 from cairn.core.advice import Advice, Analysis
 from cairn.games.trek12.bots.levels import estimates
-from cairn.games.trek12.bots.network.weights import network_for
+from cairn.games.trek12.bots.network.layers import network_for
 from cairn.games.trek12.bots.reasons import reason_for
 from cairn.games.trek12.bots.search.expectimax import expected_total
-from cairn.games.trek12.bots.search.outlook import blank_pads
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.game import Trek12
 from cairn.games.trek12.rules.setup import layout_of, sheets_of
@@ -43,4 +42,4 @@ def _expected_on(sheet: Sheet, uses: int) -> float:
     network, layouts = network_for(sheet), layout_of(sheet)
     if network is None:
         return float(sheet.summit or 0)
-    return expected_total(network, layouts, blank_pads(layouts, uses))
+    return expected_total(network, layouts, uses)

@@ -2,7 +2,7 @@
 
 from cairn.core.chance.door import Chance
 from cairn.games.trek12.bots.instinct.taste import SKILLED, Taste, seat_favourite
-from cairn.games.trek12.bots.network.weights import network_for
+from cairn.games.trek12.bots.network.layers import network_for
 from cairn.games.trek12.bots.search import expectimax, rollouts
 from cairn.games.trek12.bots.search.outlook import Estimate, Position
 from cairn.games.trek12.game import Trek12

@@ -1,12 +1,14 @@
 """Sets of circles or seats, held as the bits of a whole number."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numba import types
+from numba.core.cgutils import false_bit
 from numba.extending import intrinsic
 
-from cairn.core.compiled import compiled
+from cairn.core.compiled import IS_COMPILING, compiled
 
 wide: Any = np.int64
 """Widens a small field or a literal, so that whatever it is passed to is compiled only once."""
@@ -18,34 +20,24 @@ def members(bits: int) -> tuple[int, ...]:
     return tuple(member for member in range(whole.bit_length()) if whole >> member & 1)
 
 
-def _size(typing: Any, bits: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.ctpop(arguments[0])
+def _instruction(plain: Callable[[int], int], build: Callable[[Any, Any], Any]) -> Any:
+    """One machine instruction, for compiled code only, or `plain` where nothing is compiled."""
 
-    return types.int64(types.int64), generate
+    def typed(typing: Any, bits: Any) -> Any:
+        return types.int64(types.int64), lambda _, builder, __, given: build(builder, *given)
 
-
-def _lowest(typing: Any, bits: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.cttz(arguments[0], context.get_constant(types.boolean, False))
-
-    return types.int64(types.int64), generate
+    return intrinsic(typed) if IS_COMPILING else lambda bits: plain(int(bits))
 
 
-def _without_lowest(typing: Any, bits: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        (whole,) = arguments
-        return builder.and_(whole, builder.sub(whole, whole.type(1)))
-
-    return types.int64(types.int64), generate
-
-
-size = intrinsic(_size)
-"""How many members a set has. One machine instruction, for compiled code only."""
-lowest = intrinsic(_lowest)
-"""The lowest member of a set that has one. Likewise."""
-without_lowest = intrinsic(_without_lowest)
-"""The rest of such a set. Likewise."""
+size = _instruction(int.bit_count, lambda builder, bits: builder.ctpop(bits))
+lowest = _instruction(
+    lambda bits: (bits & -bits).bit_length() - 1,
+    lambda builder, bits: builder.cttz(bits, false_bit),
+)
+without_lowest = _instruction(
+    lambda bits: bits & bits - 1,
+    lambda builder, bits: builder.and_(bits, builder.sub(bits, bits.type(1))),
+)
 
 
 @compiled

@@ -1,17 +1,17 @@
 """Python's ways into the compiled rules. Each takes arrays of one record, which is the fast way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TypeAlias
 
 import numpy as np
 
-from cairn.core.chance.draws import CHANCE, playout_below
-from cairn.core.compiled import Fields, compiled, inlined, without_dispatch
+from cairn.core.chance.draws import playout_below
+from cairn.core.compiled import Fields, compiled, inlined
 from cairn.games.trek12.components.dice import FROWN
 from cairn.games.trek12.rules import apply, scoring, setup
 from cairn.games.trek12.rules.bits import lowest, wide
 from cairn.games.trek12.rules.legal import list_moves, way_of
-from cairn.games.trek12.rules.state import DESK, MOST_MOVES, PAD, layout_now, pad_of
+from cairn.games.trek12.rules.state import MOST_MOVES, PAD, layout_now, pad_of
 
 Status: TypeAlias = tuple[int, int, bool]
 """The set of thinking seats, how many moves the first of them has, and whether a round ended."""
@@ -33,11 +33,6 @@ def play(desks: Fields, chances: Fields, seat: int, move: int) -> Status:
         return REFUSED, 0, False
     round_ended = apply.choose(table, chances[0], seat, move)
     return wide(table.thinking), _list_next(desks[0]), round_ended
-
-
-def direct_play() -> Callable[[Fields, Fields, int, int], Status]:
-    """`play` without the check of its arguments' types, which takes longer than the move."""
-    return without_dispatch(play, np.empty(1, DESK), np.empty(1, CHANCE), 0, 0)
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 A fact is a row of the network's first layer, and row 0 stands for no fact. A family of facts is an
 array that gives a row for each combination of its details. Changing any of this makes trained
-weights useless, so it must raise `weights.FORMAT`.
+weights useless, so it must raise `WEIGHTS.version`.
 """
 
 import math

@@ -4,6 +4,8 @@ It is shown the pad with the number written but no box ticked, and has an output
 might be ticked. So one pass serves every operation and every roll that give the same number.
 """
 
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,10 +22,12 @@ from cairn.games.trek12.bots.network.vectors import (
     store,
     where_positive,
 )
+from cairn.games.trek12.bots.network.weights import WEIGHTS
+from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import FROWN, OPERATION_COUNT
 from cairn.games.trek12.options import QUICK_START_USES
 from cairn.games.trek12.rules.apply import place
-from cairn.games.trek12.rules.bits import lowest, without_lowest
+from cairn.games.trek12.rules.bits import lowest, wide, without_lowest
 from cairn.games.trek12.rules.legal import move_at, ways_to_tie
 from cairn.games.trek12.rules.scoring import total
 from cairn.games.trek12.rules.state import MOST_MOVES, NUMBERS, PAD, with_operation
@@ -40,21 +44,12 @@ NETWORK = record_type(
 )
 
 
-def operations_by_number(rolls: Fields) -> Fields:
-    """For each number, the set of operations that give it on some of these rows of `NUMBERS`."""
-    operations = np.zeros(FROWN + 1, np.int64)
-    for operation in range(OPERATION_COUNT):
-        operations[rolls[:, operation]] |= 1 << operation
-    return operations
-
-
 ANY_ROLL = len(NUMBERS)
-_OPERATIONS = np.array(
-    [
-        *(operations_by_number(NUMBERS[[roll]]) for roll in range(ANY_ROLL)),
-        operations_by_number(NUMBERS),
-    ]
+# For each roll and for any, and for each number: the set of operations that give it.
+_OPERATIONS = (NUMBERS[:, None] == np.arange(FROWN + 1)[:, None]) @ (
+    1 << np.arange(OPERATION_COUNT)
 )
+_OPERATIONS = np.vstack([_OPERATIONS, np.bitwise_or.reduce(_OPERATIONS)])
 _MOST_RATINGS = (FROWN + 1) * MOST_MOVES
 
 RATINGS = record_type(
@@ -81,6 +76,19 @@ def aligned_zeros(dtype: np.dtype[Any], count: int = 1) -> Fields:
     memory = np.zeros(length + _CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % _CACHE_LINE
     return memory[start : start + length].view(dtype)
+
+
+def network_for(sheet: Sheet) -> Fields | None:
+    """The sheet's network, as an array of one, or None if it has not been trained."""
+    path = WEIGHTS.file(sheet)
+    return path and _kept_network(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=8)
+def _kept_network(path: Path, modified: int) -> Fields:
+    network = aligned_zeros(NETWORK)
+    network.view(np.float32)[:] = WEIGHTS.read(path)
+    return network
 
 
 @inlined
@@ -171,7 +179,7 @@ def _rate_trial(
     network: Fields, layout: Fields, number: int, move: int, operations: int, ratings: Fields
 ) -> None:
     trial = ratings.trial[0]
-    lines = features.lines_changed(trial, ratings.space, trial.last_cell)
+    lines = features.lines_changed(trial, ratings.space, wide(trial.last_cell))
     _sum_changes(network, layout, lines, ratings)
     second = second_layer(network, ratings.first)
     while operations:

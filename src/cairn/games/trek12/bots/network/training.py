@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cairn.core.chance.door import Chance
+from cairn.core.io.weights import read_arrays, write_arrays
 from cairn.core.training import Trained
-from cairn.games.trek12.bots.network import weights
 from cairn.games.trek12.bots.network.layers import NETWORK, RATINGS, SECOND_WIDTH, aligned_zeros
 from cairn.games.trek12.bots.network.learning import (
     LAYERS,
@@ -17,6 +17,7 @@ from cairn.games.trek12.bots.network.learning import (
     descend,
     play_game,
 )
+from cairn.games.trek12.bots.network.weights import WEIGHTS
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import OPERATION_COUNT
 from cairn.games.trek12.options import PRINTED_USES, QUICK_START_USES
@@ -52,11 +53,11 @@ def train(
 ) -> Trained:
     """Trek 12's `Trainer`. Weights that the user has already trained are taken further."""
     games = games or USUAL_GAMES
-    target = weights.users_file(sheet)
+    target = WEIGHTS.users_file(sheet)
     is_further = target.exists()
     pupil = _Pupil(sheet, games, seed, _FURTHER_COURSE if is_further else _FIRST_COURSE)
     if is_further:
-        pupil.network[:] = weights.read_network(target)
+        pupil.network.view(np.float32)[:] = WEIGHTS.read(target)
     checkpoint = target.with_suffix(f".{games}-{seed}.unfinished.npz")
     if checkpoint.exists():
         pupil.resume(checkpoint)
@@ -72,10 +73,10 @@ def train(
     except KeyboardInterrupt:
         pupil.save(checkpoint)
         raise
-    weights.save_network(target, pupil.network)
+    WEIGHTS.save(sheet, pupil.network.view(np.float32).astype(np.float16))  # costs no strength
     checkpoint.unlink(missing_ok=True)
     is_brief = games < _FEWEST_USEFUL_GAMES and not is_further
-    return Trained(target, in_use=weights.shipped_file(sheet) is None, is_brief=is_brief)
+    return Trained(target, in_use=WEIGHTS.shipped_file(sheet) is None, is_brief=is_brief)
 
 
 class _Pupil:
@@ -117,7 +118,7 @@ class _Pupil:
         rate = self._peak_rate * min(self.rounds / _WARM_UP_ROUNDS, 1 - self.played / self._games)
         generator = np.random.default_rng([self._seed, self.played])
         parts = (self.network, self._gradient, self._means, self._squares)
-        rows = [weights.as_numbers(part).reshape(-1, SECOND_WIDTH) for part in parts]
+        rows = [part.view(np.float32).reshape(-1, SECOND_WIDTH) for part in parts]
         for ages in generator.integers(recent * a_game, size=(_STEPS_A_ROUND, _LESSONS_A_STEP)):
             picks = (self._remembered * a_game - 1 - ages) % len(lessons)
             add_gradients(self.network, self._gradient, lessons, picks, self._layers)
@@ -125,14 +126,14 @@ class _Pupil:
 
     def _kept(self) -> dict[str, np.ndarray]:
         parts = {"weights": self.network, "means": self._means, "squares": self._squares}
-        return {name: weights.as_numbers(part) for name, part in parts.items()}
+        return {name: part.view(np.float32) for name, part in parts.items()}
 
     def save(self, path: Path) -> None:
-        weights.write_arrays(path, {**self._kept(), "played": self.played})
+        write_arrays(path, {**self._kept(), "played": self.played})
 
     def resume(self, path: Path) -> None:
         shapes = {name: numbers.shape for name, numbers in self._kept().items()}
-        saved = weights.read_arrays(path, {**shapes, "played": ()})
+        saved = read_arrays(path, {**shapes, "played": ()})
         for name, numbers in self._kept().items():
             numbers[:] = saved[name]
         self.played = max(int(saved["played"]), 0)

@@ -9,6 +9,7 @@ from cairn.games.trek12.bots.search.outlook import Estimate, Position
 from cairn.games.trek12.components.dice import FROWN, OPERATION_COUNT, ROLLS
 from cairn.games.trek12.rules.apply import place, tick, write
 from cairn.games.trek12.rules.bits import size, wide
+from cairn.games.trek12.rules.setup import clear
 from cairn.games.trek12.rules.state import NUMBERS, PAD, operation_of
 
 EXACT_MOVES = 3
@@ -60,15 +61,12 @@ def rate(network: Fields, position: Position) -> tuple[Fields, Fields]:
     return room["moves"][0, :count], room["values"][0, :count]
 
 
-def expected_total(network: Fields, layouts: Fields, pads: Fields) -> float:
-    """What a pad is expected to come to, before its next roll."""
-    searched = max(int(pads["empty"][0]).bit_count() - EXACT_MOVES, 0)
-    return _expect(network, layouts, pads, aligned_zeros(RATINGS)) + _SEARCH_GAIN * searched
-
-
-@compiled
-def _expect(networks: Fields, layouts: Fields, pads: Fields, room: Fields) -> float:
-    return one_roll_ahead(networks[0], layouts[0], pads[0], room[0])
+def expected_total(network: Fields, layouts: Fields, uses: int) -> float:
+    """What a blank pad is expected to come to."""
+    pad, room = np.zeros(1, PAD)[0], aligned_zeros(RATINGS)
+    clear(layouts[0], pad, uses)
+    searched = max(int(pad["empty"]).bit_count() - EXACT_MOVES, 0)
+    return one_roll_ahead(network[0], layouts[0], pad, room[0]) + _SEARCH_GAIN * searched
 
 
 @compiled

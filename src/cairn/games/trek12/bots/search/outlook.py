@@ -4,9 +4,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled
+from cairn.core.compiled import Fields
 from cairn.games.trek12.game import Trek12
-from cairn.games.trek12.rules.setup import clear
 from cairn.games.trek12.rules.state import LAYOUT, PAD
 
 
@@ -37,15 +36,3 @@ class Estimate(NamedTuple):
     total: float
     noise: float
     """The standard error of the difference from the best move's total."""
-
-
-def blank_pads(layouts: Fields, uses: int) -> Fields:
-    """An array of one blank pad."""
-    pads = np.zeros(1, PAD)
-    _clear(layouts, pads, uses)
-    return pads
-
-
-@compiled
-def _clear(layouts: Fields, pads: Fields, uses: int) -> None:
-    clear(layouts[0], pads[0], uses)
