@@ -31,6 +31,10 @@ Work = Callable[[], float]
 TURNS, TURN_SECONDS = 7, 0.25
 BATCH = 1024
 PEER = pyspiel.load_game("crazy_eights")
+PLAYOUTS = {
+    "trek12": "cairn.games.trek12.playouts:random_playouts",
+    "relic-hunters": "cairn.games.relic_hunters.encoding.playouts:random_playouts",
+}
 OURS = {"trek12": "cairn/Trek12-v0", "relic-hunters": "cairn/RelicHunters-v0"}
 SEEDS = itertools.count()
 
@@ -56,7 +60,7 @@ def peer_playouts() -> Work:
 
 def our_playouts(name: str) -> Work:
     setup = cairn.new(name).setup
-    play = pkgutil.resolve_name(f"cairn.games.{name.replace('-', '_')}.playouts:random_playouts")
+    play = pkgutil.resolve_name(PLAYOUTS[name])
     return lambda: play(setup, 500, next(SEEDS))
 
 

@@ -17,7 +17,7 @@ from cairn.games.relic_hunters.rules.apply import apply
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.legal import is_legal, list_legal
 from cairn.games.relic_hunters.rules.setup import deal
-from cairn.games.relic_hunters.rules.state import STATE, Ending
+from cairn.games.relic_hunters.rules.state import Ending, State
 
 
 class SoloBatch:
@@ -29,7 +29,11 @@ class SoloBatch:
         self.rewards = np.zeros(size, np.float32)
         self.terminated = np.zeros(size, np.bool_)
         self.truncated = np.zeros(size, np.bool_)
-        self._box, self._states, self._chances = box, np.zeros(size, STATE), np.zeros(size, CHANCE)
+        self._box, self._states, self._chances = (
+            box,
+            np.zeros(size, State.dtype),
+            np.zeros(size, CHANCE),
+        )
         self._faces = tile_faces(box)
         seeds = np.random.SeedSequence(int.from_bytes(key_from(seed)))
         self._chances["playout_state"] = seeds.generate_state(size, np.uint64)

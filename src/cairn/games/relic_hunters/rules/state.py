@@ -5,7 +5,7 @@ from typing import get_args
 
 import numpy as np
 
-from cairn.core.compiled import Struct, record_type
+from cairn.core.compiled import Struct
 from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.components.island import MOST_SPACES
 from cairn.games.relic_hunters.components.pieces import (
@@ -88,7 +88,12 @@ MOST_LEGAL = _PLAYS + (6 + 1) * _WAYS_TO_PAY + 2 * MOST_KINDS + 1
 
 def record(*numbers: str, **others: object) -> np.dtype[np.void]:
     """A record of whole numbers, and other fields. One width spares Numba compiling variants."""
-    return record_type(*((name, np.int64) for name in numbers), *others.items())
+    return np.dtype([*((name, np.int64) for name in numbers), *others.items()], align=True)
+
+
+def outermost(layout: np.dtype[np.void]) -> np.dtype[np.void]:
+    """Makes fields attributes in plain Python, at every depth. Nested, it would lose alignment."""
+    return np.dtype((np.record, layout))
 
 
 EFFECTS = record(*Effects.model_fields)
@@ -182,5 +187,5 @@ STATE = record(
 class State(Struct):
     """A game as it stands."""
 
-    dtype = STATE
+    dtype = outermost(STATE)
     __slots__ = ()

@@ -19,7 +19,7 @@ from cairn.games.relic_hunters.bots.policy.tallies import (
     count_cards,
     reach,
 )
-from cairn.games.relic_hunters.rules.state import NONE, record
+from cairn.games.relic_hunters.rules.state import NONE, outermost, record
 
 FEATURES, HIDDEN = 58, 48
 _CARDS_TO_REFILL_A_PILE = 1.4
@@ -56,7 +56,7 @@ JUDGE = record(
 class Judge(Struct):
     """A network, and room to run it in. An untrained one leaves decisions to the skilled bot."""
 
-    dtype = JUDGE
+    dtype = outermost(JUDGE)
     __slots__ = ()
 
     def learn(self, weights: NDArray[Any], biases: NDArray[Any], outputs: NDArray[Any]) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from cairn.core.compiled import Struct
 from cairn.games.relic_hunters.components.island import MOST_SPACES
-from cairn.games.relic_hunters.rules.state import ALL_TILES, record
+from cairn.games.relic_hunters.rules.state import ALL_TILES, outermost, record
 
 PLANNED_CARDS, PLANNED_MOVE, PLANNED_DIG, PLANNED_LEGS = 12, 24, 8, 160
 """The most cards, points and alternative legs that one plan weighs."""
@@ -115,5 +115,5 @@ MIND = record(
 class Mind(Struct):
     """One bot's style, and room to think in."""
 
-    dtype = MIND
+    dtype = outermost(MIND)
     __slots__ = ()
