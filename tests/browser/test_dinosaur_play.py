@@ -153,6 +153,8 @@ def test_a_game_can_be_finished_by_keyboard_alone(new_table, sit):
             strikes.append(make_move(page, lambda: keys.press("Enter")))
         elif state["view"]["phase"] == "roll" and len(strikes) >= 2:
             keys.press("Shift+Tab")
+            keys.press("Enter")
+            tab_to(page, "dialog .danger")
             assert make_move(page, lambda: keys.press("Enter")) == "renounce"
         else:
             make_move(page, lambda: keys.press("Enter"))

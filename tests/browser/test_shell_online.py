@@ -129,6 +129,8 @@ def test_the_host_runs_the_waiting_room(new_table, visit):
     button(guest, "Take a seat").click()
     expect(host.get_by_role("listitem").filter(has_text="Mallory")).to_contain_text("connected")
     button(host, "Remove").click()
+    button(host.get_by_role("dialog", name="Remove Mallory?"), "Remove").click()
+    button(guest.get_by_role("dialog", name="You no longer have a seat"), "Close").click()
     expect(guest.get_by_role("heading", name="You are watching")).to_be_visible()
 
     button(host, "Sit here").first.click()
@@ -137,6 +139,7 @@ def test_the_host_runs_the_waiting_room(new_table, visit):
     button(host, "Sit down").click()
     expect(host.get_by_role("listitem").filter(has_text="Ben")).to_contain_text("on this device")
     button(host, "Add a bot").click()
+    button(host, "Seat the bot").click()
     expect(button(host, "I am Ann")).to_be_visible()
     expect(bar(guest)).to_contain_text("Watching")
     expect(operation(guest, "sum").and_(guest.locator("[aria-disabled=false]"))).to_have_count(0)
@@ -177,6 +180,8 @@ def test_resigning_a_rematch_for_both_and_deleting(new_table, sit):
     assert_accessible(ben)
     button(ben, "Resign").click()
     expect(ann.get_by_role("dialog", name="You won")).to_be_visible()
+    expect(ann.locator(".results-ending")).to_have_text("Player 2 resigned.")
+    expect(ben.locator(".results-ending")).to_have_text("You resigned.")
     button(ben.get_by_role("dialog", name="Ann won"), "Rematch").click()
     button(ann, "Go to the rematch").click()
     for page in (ann, ben):

@@ -13,6 +13,8 @@ export interface Schemas {
   Choice: Choice;
   OptionField: OptionField;
   GameOffer: GameOffer;
+  Wish: Wish;
+  Fit: Fit;
   Host: Host;
   Health: Health;
   QrRequest: QrRequest;
@@ -360,6 +362,10 @@ export interface GameOffer {
    */
   options: OptionField[];
   /**
+   * The name of the option that picks components, if one does.
+   */
+  component_option: string | null;
+  /**
    * Whether it has hints, reviews and advice.
    */
   has_coach: boolean;
@@ -367,6 +373,32 @@ export interface GameOffer {
    * False until its rules are loaded. A new table waits for that: the first time, a while.
    */
   ready: boolean;
+}
+/**
+ * A set-up that may not fit together.
+ */
+export interface Wish {
+  players: number;
+  options: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * The nearest set-up that a table can have. The seats come first, then each option in turn.
+ */
+export interface Fit {
+  /**
+   * The wish, with another choice wherever the wished one cannot be had.
+   */
+  options: {
+    [k: string]: unknown;
+  };
+  /**
+   * For each option, the choices that cannot go with the seats and the options before it.
+   */
+  ruled_out: {
+    [k: string]: unknown[];
+  };
 }
 /**
  * How others reach this server.
@@ -467,6 +499,10 @@ export interface LogLine {
    * Words that follow the seat's name, or a sentence if there is no seat.
    */
   text: string;
+  /**
+   * Whether it tells what no board shows: a time-out, a stand-in or a resignation.
+   */
+  is_notice: boolean;
 }
 /**
  * A table as one seat, or a spectator, sees it.

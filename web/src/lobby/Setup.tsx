@@ -46,9 +46,12 @@ function SetupForm({ offer }: { offer: GameOffer }) {
   const [profile, setProfile] = useProfile();
   const [draft, setDraft] = useState(() => firstDraft(offer, profile));
   const { start, veil, error } = useNewTable();
-    const wish = wishOf(offer, draft);
+  const wish = wishOf(offer, draft);
   const asked = JSON.stringify(wish);
-  const { value: fit } = useLoad(async () => ({ ...(await api.fit(offer.name, wish)), asked }), [asked]);
+  const { value: fit } = useLoad(
+    async () => ({ ...(await api.fit(offer.name, wish)), asked }),
+    [asked],
+  );
   const shown = fit?.asked === asked ? fitted(draft, fit) : draft;
   const edit = (changes: Partial<Draft>) => setDraft({ ...shown, ...changes });
   useEffect(() => {
@@ -83,7 +86,13 @@ function SetupForm({ offer }: { offer: GameOffer }) {
       <section class="panel stack">
         <h3>How you play</h3>
         {offer.options.map((field) => (
-          <OptionInput key={field.name} field={field} draft={shown} ruledOut={fit?.ruled_out[field.name]} edit={edit} />
+          <OptionInput
+            key={field.name}
+            field={field}
+            draft={shown}
+            ruledOut={fit?.ruled_out[field.name]}
+            edit={edit}
+          />
         ))}
         <ChoiceField
           label="Time for a move"

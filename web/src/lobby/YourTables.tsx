@@ -28,7 +28,11 @@ async function fetchTables(): Promise<YourTable[]> {
     if (rematch && keptTable(id)?.rematch !== rematch) keepRematch(id, rematch);
   }
   return tables
-    .map((table) => ({ ...table, mine: kept.get(table.id) ?? [], isRematch: tables.some(({ rematch }) => rematch === table.id) }))
+    .map((table) => ({
+      ...table,
+      mine: kept.get(table.id) ?? [],
+      isRematch: tables.some(({ rematch }) => rematch === table.id),
+    }))
     .sort((one, other) => urgency(other) - urgency(one) || other.updated_at - one.updated_at);
 }
 

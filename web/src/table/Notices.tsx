@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { amendKept, keptTable } from "../device/seats";
 import { Logo } from "../frame/Logo";
 import { Icon } from "../ui/Icon";
-import { useAfter } from "../ui/useAfter";
 import { SeatMark } from "../ui/SeatMark";
+import { useAfter } from "../ui/useAfter";
 import { fullSentence, nameOf } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
 

@@ -57,7 +57,11 @@ export default function TableScreen({ id }: { id: string }) {
   if (table.value && tokens.length === 0) {
     return (
       <>
-        <Table known={table.value} invite={secrets.get("invite")} onRemoved={() => setRemoved(true)} />
+        <Table
+          known={table.value}
+          invite={secrets.get("invite")}
+          onRemoved={() => setRemoved(true)}
+        />
         {wasRemoved && (
           <Dialog title="You no longer have a seat" onClose={() => setRemoved(false)}>
             <p>The host removed you from this table. You can still watch, or ask for an invite.</p>
@@ -89,7 +93,10 @@ function Table({ known, invite, onRemoved }: TableProps) {
   useEffect(() => {
     // The host has opened one of our seats. Without its token we are let in again.
     if (refusal?.code !== "bad_token") return;
-    forgetLostSeats(id, live.seats).then((wasRemoved) => wasRemoved && onRemoved(), () => undefined);
+    forgetLostSeats(id, live.seats).then(
+      (wasRemoved) => wasRemoved && onRemoved(),
+      () => undefined,
+    );
   }, [refusal]);
 
   if (pacer.frame && (!refusal || refusal.retry)) {

@@ -62,7 +62,7 @@ class Wish(Body):
     """A set-up that may not fit together."""
 
     players: Annotated[int, Field(ge=1, le=MOST_SEATS)]
-    options: dict[str, JsonValue] = {}
+    options: dict[str, JsonValue] = Field(default_factory=dict)
 
 
 class Fit(Value):

@@ -35,9 +35,13 @@ def with_bot(data: TableData, number: int, bot: str) -> TableData:
     return data.with_seat(number, bot=bot, name=next(name for name in names if name not in taken))
 
 
-def noted(table: History, data: TableData, *notes: tuple[int, str], is_notice: bool = False) -> Change:
+def noted(
+    table: History, data: TableData, *notes: tuple[int, str], is_notice: bool = False
+) -> Change:
     """A change that leaves the game as it is, with a line in the log for each seat and text."""
-    lines = tuple(LogLine(step=data.step, seat=seat, text=text, is_notice=is_notice) for seat, text in notes)
+    lines = tuple(
+        LogLine(step=data.step, seat=seat, text=text, is_notice=is_notice) for seat, text in notes
+    )
     return Change(Entry(lines=lines), data.following(table.game), table.game)
 
 

@@ -72,14 +72,13 @@ export function Board(props: BoardProps<View, Event>) {
           {fault ? (
             <FlatRock view={shown} {...rock} notice={fault} />
           ) : (
-            <Rock
-              key={boxOf(view)}
-              playback={playback}
-              {...rock}
-              onFault={setFault}
-            />
+            <Rock key={boxOf(view)} playback={playback} {...rock} onFault={setFault} />
           )}
-          <Overlay playback={playback} players={players} power={aim && powerOf(aim.speed, view.scene)} />
+          <Overlay
+            playback={playback}
+            players={players}
+            power={aim && powerOf(aim.speed, view.scene)}
+          />
         </div>
         <div class="dino-dock">
           <Prompt playback={playback} players={players} mover={mover} isFlat={fault !== null}>

@@ -8,7 +8,9 @@ export function Breakdown({ view, seat }: { view: View; seat: number }) {
       <Pile boulders={pile} />
       <p class="soft">
         {pile.length === 0 && "No bones this time. "}
-        {view.toppled_by === seat && view.mode === "expert" && "Toppled the dinosaur, and so loses."}
+        {view.toppled_by === seat &&
+          view.mode === "expert" &&
+          "Toppled the dinosaur, and so loses."}
       </p>
     </div>
   );

@@ -61,6 +61,10 @@ export interface DinosaurView {
    * Only in the view of the seat whose turn it is.
    */
   choices: Choices | null;
+  /**
+   * Whether the game ends if the mover renounces now.
+   */
+  renouncing_ends: boolean;
   ending: ("toppled" | "renounced" | "rock bare" | "round limit" | "resignation") | null;
   toppled_by: number | null;
   winners: number[];

@@ -25,7 +25,9 @@ function whyItEnded(page: AnyGamePage, state: TableState, mine: readonly number[
   const resigned = state.players.flatMap((player, seat) => (player.resigned ? [name(seat)] : []));
   if (state.ending === "round limit") return "The game reached its limit of rounds.";
   const words =
-    state.ending === "resignation" ? `${listed(resigned)} resigned.` : page.ending(state.view, name);
+    state.ending === "resignation"
+      ? `${listed(resigned)} resigned.`
+      : page.ending(state.view, name);
   return words.replace(/^you\b/, "You");
 }
 

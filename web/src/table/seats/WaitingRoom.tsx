@@ -111,11 +111,7 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
           </ul>
           <TableFacts offer={known.offer} state={state} />
           {isHost && (
-            <button
-              type="button"
-              class="button quiet"
-              onClick={() => ask(deletion(live, state))}
-            >
+            <button type="button" class="button quiet" onClick={() => ask(deletion(live, state))}>
               <Icon name="trash" /> Delete this table
             </button>
           )}

@@ -41,7 +41,11 @@ export function Overlay({ playback, players, power }: OverlayProps) {
       </div>
       <Mute />
       {verdict && power === null && (
-        <div class="dino-verdict" data-resting={!playback.isPlaying} style={actor && { borderColor: `var(--seat-${actor.colour})` }}>
+        <div
+          class="dino-verdict"
+          data-resting={!playback.isPlaying}
+          style={actor && { borderColor: `var(--seat-${actor.colour})` }}
+        >
           <Picture of={verdict.picture} />
           <p>
             {actor && (

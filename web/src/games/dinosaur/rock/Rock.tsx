@@ -66,7 +66,11 @@ export function Rock({ playback, aim, hints, inviting, hands, onFault }: RockPro
   useLayoutEffect(() => (isPlaying ? undefined : stage?.show(shown)), [stage, showing, isPlaying]);
   const invited = shown.boulders[inviting ?? -1]?.pose ?? null;
   useLayoutEffect(
-    () => stage?.mark(hints.map((hint) => lineOf(hint.aim)), invited),
+    () =>
+      stage?.mark(
+        hints.map((hint) => lineOf(hint.aim)),
+        invited,
+      ),
     [stage, invited?.join(), hints.map((hint) => hint.aim.move).join()],
   );
 

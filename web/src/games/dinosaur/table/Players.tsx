@@ -27,7 +27,13 @@ export function Players({ view, players }: { view: View; players: readonly Playe
   return (
     <ol class="dino-players" aria-label="Players" data-many={view.seats.length > 2}>
       {view.seats.map((state, seat) => (
-        <li key={seat} class="dino-player" data-seat={seat} aria-current={view.turn === seat} data-out={state.renounced || state.resigned}>
+        <li
+          key={seat}
+          class="dino-player"
+          data-seat={seat}
+          aria-current={view.turn === seat}
+          data-out={state.renounced || state.resigned}
+        >
           <SeatMark colour={players[seat]?.colour ?? seat} size={22} />
           <b class="dino-name">{players[seat]?.name}</b>
           <span class="dino-standing">{standing(view, seat, state)}</span>

@@ -25,7 +25,11 @@ function wordsFor(view: View, name: string | null, isFlat: boolean, renouncers: 
     case "roll":
       if (renouncers) {
         const next = view.renouncing_ends ? " One more ends the game." : "";
-        return [HAND, name === null ? "Your turn" : `${name} to roll`, `${renouncers} renounced.${next}`];
+        return [
+          HAND,
+          name === null ? "Your turn" : `${name} to roll`,
+          `${renouncers} renounced.${next}`,
+        ];
       }
       return name === null
         ? [die(3), "Your turn", "Tap the green die to move Tim."]
@@ -41,7 +45,9 @@ function wordsFor(view: View, name: string | null, isFlat: boolean, renouncers: 
       return [
         tool.picture,
         `Dig with the ${view.tool}`,
-        hasHelp || isFlat ? "Tap a boulder, then the big button." : "Pull back from a boulder and let go.",
+        hasHelp || isFlat
+          ? "Tap a boulder, then the big button."
+          : "Pull back from a boulder and let go.",
       ];
     case "over":
       return [
@@ -74,7 +80,9 @@ interface PromptProps {
 /** What is happening, or what to do next. `mover` is null on one's own turn. */
 export function Prompt({ playback, players, mover, isFlat, children }: PromptProps) {
   const { shown } = playback;
-  const renouncers = players.filter((_, seat) => shown.seats[seat]?.renounced).map(({ name }) => name);
+  const renouncers = players
+    .filter((_, seat) => shown.seats[seat]?.renounced)
+    .map(({ name }) => name);
   const who = renouncers.length > 1 ? counted(renouncers.length, "player") : (renouncers[0] ?? "");
   const words = wordsFor(shown, mover?.name ?? null, isFlat, who);
   const [picture, title, detail] = playback.isPlaying ? wordsDuring(playback, words) : words;
