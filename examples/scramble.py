@@ -26,6 +26,7 @@ class ScrambleView(cairn.View):
 
 class Scramble(cairn.Game[cairn.Options, Move, ScrambleView]):
     move_type = Move
+    die: tuple[int, ...] = (1, 2, 3, 4, 5, 6)
 
     def _start(self) -> None:
         self._heights = [0] * self.players
@@ -69,7 +70,7 @@ class Scramble(cairn.Game[cairn.Options, Move, ScrambleView]):
         if move is Move.CAMP:
             self._heights[seat] += self._climb
             self._end_turn(seat)
-        elif (roll := 1 + self._chance.below(DIE_STREAM + seat, 6)) == 1:
+        elif (roll := self.die[self._chance.below(DIE_STREAM + seat, len(self.die))]) == 1:
             self._end_turn(seat)
         else:
             self._climb += roll

@@ -33,7 +33,7 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_guides_excerpts_are_the_tiny_games_own_code():
-    source = (ROOT / "examples/scramble.py").read_text("utf-8")
+    source = "".join(file.read_text("utf-8") for file in ROOT.glob("examples/scramble*.py"))
     guide = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
     excerpts = re.findall(r"^```py\n(.*?)^```", guide, re.DOTALL | re.MULTILINE)
     assert excerpts

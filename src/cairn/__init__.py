@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from cairn.core.chance.door import Chance
     from cairn.core.game import Game
     from cairn.core.options import Options
+    from cairn.core.records.format import Record
     from cairn.core.spec import GameSpec
     from cairn.core.values import Event, View
     from cairn.games import bot, load, new, register
@@ -43,6 +44,7 @@ __all__ = [
     "MoveError",
     "OptionError",
     "Options",
+    "Record",
     "RecordError",
     "UnavailableError",
     "View",
@@ -59,6 +61,7 @@ _HOMES = {
     "Game": "cairn.core.game",
     "GameSpec": "cairn.core.spec",
     "Options": "cairn.core.options",
+    "Record": "cairn.core.records.format",
     "View": "cairn.core.values",
     "bot": "cairn.games",
     "load": "cairn.games",

@@ -6,21 +6,23 @@ from cairn import FileError
 from cairn.core.io.files import read_text, write_atomically
 from cairn.core.io.text import printable, spreadsheet_text
 
-TEXT = 'name = "Kāgkot"\nsummit = 70\n'
+TEXT = 'name = "{}"\nsummit = 70\n'
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+WESTERN = ["Dunai", "Crête", "ÉÈÀÇ", "Zoë\u2019s “hill”, €5", "ÅÄÖåäö ÜÉ"]
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
-    (tmp_path / "file").write_bytes(TEXT.replace("\n", newline).encode(encoding))
-    assert read_text(tmp_path / "file", 1024) == TEXT
+    others = ["Kāgkot", "山田", "xЖy山z", "🦖🦖🦖", "Ã©"] if encoding in UNICODE else []
+    for text in map(TEXT.format, WESTERN + others):
+        (tmp_path / "file").write_bytes(text.replace("\n", newline).encode(encoding))
+        assert read_text(tmp_path / "file", 1024) == text
 
 
 @pytest.mark.parametrize(
     ("content", "fault"),
-    [(b"ok\ncaf\xe9\n", "file: line 2: not UTF-8"), (b"x" * 1025, "larger than the limit of 1 KB")],
+    [(b"ok\n\x81\n", "file: not text in UTF-8"), (b"x" * 1025, "larger than the limit of 1 KB")],
 )
 def test_unreadable_content_is_named(tmp_path, content, fault):
     (tmp_path / "file").write_bytes(content)

@@ -1,4 +1,6 @@
 import json
+import pickle
+import tracemalloc
 
 import pytest
 from hypothesis import given
@@ -6,7 +8,9 @@ from hypothesis import strategies as st
 
 import cairn
 from cairn import games
+from cairn.core.records import format as record_format
 from cairn.core.records.format import parse_record
+from examples import scramble
 from tests.conformance.observing import play_on, snapshot
 
 
@@ -37,11 +41,18 @@ def edit(*path, to):
         (edit("components", 0, "edges", to=[[0, 99]]), r"components\[0\]"),
         (edit("setup_chance", to=[]), "setup_chance: 0 chance outcomes"),
         (edit("moves", 2, "move", to="sum@99"), r"move 3 \('sum@99'\)"),
-        (edit("moves", 2, "seat", to="0"), r"moves\[2\].seat"),
+        (edit("moves", 2, "seat", to="first"), r"moves\[2\].seat"),
         (edit("moves", 0, "chance", to=[77, 77]), "move 1 "),
         (edit("moves", to=[]), "result: the moves stop before the game is over"),
         (edit("result", "scores", to=[200]), "result: the moves give scores"),
         (edit("options", "sheet", to="\ud800"), "not valid Unicode"),
+        (edit("setup_chance", to=[-1] * 100_000), r"setup_chance\[0\]: input should be greater"),
+        (edit("components", 0, "edges", to=[0] * 200_000), r"components\[0\]: larger than"),
+        (edit("moves", 0, "physics", to=[0] * 200_000), r"moves\[0\].physics: larger than"),
+        (edit("moves", to=[{}] * 100_001), "limit of 100,000 moves"),
+        (edit("Players", to=1), "'players' appears twice, in two spellings"),
+        (edit("x" * 1000, to=1), r"x{100,200}\.\.\.x{100,200}: is not a known key"),
+        (edit("x" * 100_000, to=1), r"the key 'x+\.\.\. is too long"),
         (edit("extra", to=1), "extra: is not a known key"),
     ],
 )
@@ -61,8 +72,10 @@ def test_a_damaged_record_is_refused_with_its_file_and_place(tmp_path, damage, f
         ("[1]", "not a Cairn record"),
         ("[" * 100_000, "nested too deeply|not valid JSON"),
         ('{"format": 1, "format": 1}', "appears twice"),
+        ("{“format”: 1}", "line 1, column 2: .*curly quotes"),
+        ("[" + "[]," * 1_000_000, "keys and values"),
     ],
-    ids=["empty", "cut short", "a list", "deep", "repeated key"],
+    ids=["empty", "cut short", "a list", "deep", "repeated key", "curly", "too many values"],
 )
 def test_text_that_is_no_record_is_refused(text, fault):
     with pytest.raises(cairn.RecordError, match=fault):
@@ -89,6 +102,28 @@ def test_names_that_no_record_could_hold_are_refused(names):
     with pytest.raises(cairn.OptionError, match="names"):
         game.names = names
     assert game.names == ()
+
+
+def test_a_game_past_the_move_limit_is_saved_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(record_format, "MOST_MOVES", 5)
+    game = play_on(cairn.new("trek12"), 6)
+    game.save(tmp_path / "game.json")
+    with pytest.raises(cairn.RecordError, match=r"limit of 5 moves.*any_size=True"):
+        cairn.load(tmp_path / "game.json")
+    assert snapshot(cairn.load(tmp_path / "game.json", any_size=True)) == snapshot(game)
+
+
+def test_a_long_game_is_copied_without_its_steps_and_can_be_pickled(monkeypatch):
+    monkeypatch.setattr(scramble, "TURNS", 1000)
+    game = play_on(games.start(scramble.SPEC.setup(2, {}), seed=1), 3000)
+    tracemalloc.start()
+    copy = game.copy()
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert size < 8 * game.moves_played / 2
+    play_on(copy, 5)
+    assert (game.moves_played, copy.history[:3000]) == (3000, game.history)
+    assert pickle.loads(pickle.dumps(game)).record() == game.record()
 
 
 def test_a_resampled_game_says_why_it_cannot_be_saved(tmp_path):

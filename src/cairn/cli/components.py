@@ -73,9 +73,11 @@ def _kind_of(spec: GameSpec) -> type[ComponentSet]:
 
 def _likeliest_game(table: dict[str, Any], file: Path) -> GameSpec:
     from cairn import games
+    from cairn.core.io.spelling import folded
 
+    keys = set(map(folded, table)) - {"format", "name"}
     matches = {
-        spec: len(table.keys() & spec.components.model_fields.keys() - {"format", "name"})
+        spec: len(keys.intersection(map(folded, spec.components.model_fields)))
         for spec in map(games.find, games.names())
         if spec.components
     }

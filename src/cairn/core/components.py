@@ -1,6 +1,5 @@
 """Component sets: the sheets, cards and dice that users can copy, edit and pass in."""
 
-import tomllib
 from abc import abstractmethod
 from functools import cache
 from pathlib import Path
@@ -9,8 +8,11 @@ from typing import Any, ClassVar, Self, cast
 from pydantic import Field, ValidationError, model_validator
 from rich.text import Text
 
-from cairn.core.errors import ComponentError, unknown
+from cairn.core.errors import ComponentError, FileError, unknown
 from cairn.core.io.files import FilePath, read_text
+from cairn.core.io.spelling import respelled
+from cairn.core.io.text import quoted
+from cairn.core.io.toml import parse_toml
 from cairn.core.values import Name, Value, first_fault
 
 LARGEST_FILE = 256 * 1024
@@ -32,8 +34,8 @@ class ComponentSet(Value):
         version = content.get("format") if isinstance(content, dict) else None
         if isinstance(version, int) and version > cls.newest_format:
             raise ValueError(
-                f"format {version} is newer than this release reads ({cls.newest_format}); "
-                "update Cairn"
+                f"format {quoted(version)} is newer than this release reads "
+                f"({cls.newest_format}); update Cairn"
             )
         return content
 
@@ -61,7 +63,9 @@ class ComponentSet(Value):
     def from_table(cls, table: dict[str, Any], path: FilePath) -> Self:
         """Checks what `read_table` found in the file at `path`."""
         try:
-            return cls.model_validate(table)
+            return cls.model_validate(respelled(cls, table))
+        except FileError as error:
+            raise ComponentError(f"{path}: {error}") from None
         except ValidationError as error:
             raise ComponentError(f"{path}: {first_fault(error)}") from None
 
@@ -75,11 +79,9 @@ def read_table(path: FilePath) -> dict[str, Any]:
     """The parsed, unchecked content of a component file."""
     text = read_text(path, LARGEST_FILE, ComponentError)
     try:
-        return tomllib.loads(text)
-    except ValueError as error:
-        raise ComponentError(f"{path}: not valid TOML: {error}") from None
-    except RecursionError:
-        raise ComponentError(f"{path}: nested too deeply") from None
+        return parse_toml(text)
+    except FileError as error:
+        raise ComponentError(f"{path}: {error}") from None
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import PurePath
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
@@ -16,16 +17,23 @@ from cairn.core.io.files import FilePath, write_atomically
 from cairn.core.io.text import quoted
 from cairn.core.records.format import FORMAT, Record, RecordedMove, Result
 from cairn.core.spec import GameSpec, OptionsT, Setup, whole_number
-from cairn.core.values import RESIGN, Event, Played, Resignation, Value, View, checked_names
+from cairn.core.values import (
+    LONGEST_NOTATION,
+    RESIGN,
+    Event,
+    Played,
+    Resignation,
+    Value,
+    View,
+    checked_names,
+)
 
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT", bound=View)
 
-LONGEST_NOTATION = 500
-
-# Seat, move, outcomes, and whether it revealed something else. A plain tuple, as one is made for
-# every move played.
-_Step: TypeAlias = tuple[int, Any, Outcomes | None, bool]
+# Seat, move, outcomes, whether it revealed something else, and the step before it. Copies of a
+# game share this chain, so a copy costs the same however long the game is.
+_Step: TypeAlias = tuple[int, Any, Outcomes | None, bool, "_Step | None"]
 
 
 class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
@@ -44,7 +52,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """Sets the game up, by drawing from `key` or by reading back what was `dealt`."""
         self.setup = setup
         self._chance = Chance.keyed(key)
-        self._steps: list[_Step] = []
+        self._last: _Step | None = None
+        self._played = 0
         self._resampled_start: Self | None = None
         if dealt is not None:
             self._chance.start_reading(dealt)
@@ -184,10 +193,12 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
             seat, chosen = self._read(seat, move)
             if chosen is RESIGN:
                 self._resign(seat)
-                self._steps.append((seat, RESIGN, self._chance.take(), True))
+                self._last = seat, RESIGN, self._chance.take(), True, self._last
+                self._played += 1
                 return
         revealed = self._apply(seat, chosen)
-        self._steps.append((seat, chosen, self._chance.take(), revealed))
+        self._last = seat, chosen, self._chance.take(), revealed, self._last
+        self._played += 1
 
     def _read(self, seat: int, move: object) -> tuple[int, Any]:
         """The careful way into `play`: for notation, for resigning, and for every refusal."""
@@ -243,23 +254,26 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"to_move={self.to_move}"
-        return f"<{self.name} after {len(self._steps)} moves, scores={self.scores}, {state}>"
+        return f"<{self.name} after {self._played} moves, scores={self.scores}, {state}>"
 
     # Other worlds.
 
     def copy(self) -> Self:
         """An independent game with the same future."""
-        return self._copy_with(self._chance.copy(), self._steps.copy())
+        return self._copy_with(self._chance.copy())
 
     __copy__ = copy
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
-    def _copy_with(self, chance: Chance, steps: list[_Step]) -> Self:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _blank, (type(self), self._steps()), self.__getstate__()
+
+    def _copy_with(self, chance: Chance) -> Self:
         other = object.__new__(type(self))
         other.__dict__.update(self.__dict__)
-        other._chance, other._steps = chance, steps
+        other._chance = chance
         other._detach()
         return other
 
@@ -270,7 +284,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """
         seat = self.known_seat(seat)
         key = key_from(None if seed is None else whole_number("seed", seed))
-        world = self._copy_with(Chance.keyed(key), [])
+        world = self._copy_with(Chance.keyed(key))
+        world._last, world._played = None, 0
         world.setup, world._dealt, world._resampled_start = self.setup.public, ((), None), None
         world._redraw_secrets(seat, Chance.for_playouts(int.from_bytes(key)))
         world._resampled_start = world.copy()
@@ -278,38 +293,51 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     # The past.
 
+    def _steps_back(self) -> Iterator[_Step]:
+        step = self._last
+        while step is not None:
+            yield step
+            step = step[-1]
+
+    def _steps(self) -> list[_Step]:
+        return list(self._steps_back())[::-1]
+
+    def _step(self, index: int) -> _Step:
+        later = self._played - 1 - range(self._played)[index]
+        return next(islice(self._steps_back(), later, None))
+
     @property
     def history(self) -> tuple[Played, ...]:
         """The moves so far, as (seat, move) pairs."""
-        return tuple(Played(seat, move) for seat, move, _, _ in self._steps)
+        return tuple(Played(seat, move) for seat, move, *_ in self._steps())
 
     @property
     def moves_played(self) -> int:
         """`len(history)`, without building it."""
-        return len(self._steps)
+        return self._played
 
     def was_surprise(self, index: int) -> bool:
         """Whether that move of the history drew, or showed anybody, something new."""
-        _, _, outcomes, revealed = self._steps[index]
+        _, _, outcomes, revealed, _ = self._step(index)
         return outcomes is not None or revealed
 
     def at(self, moves: int) -> Self:
         """A new game as this one stood after its first `moves` moves."""
-        if not 0 <= whole_number("a number of moves", moves) <= len(self._steps):
-            raise OptionError(f"the game has {len(self._steps)} moves, so there is no move {moves}")
-        return self._after(self._steps[:moves])
+        if not 0 <= whole_number("a number of moves", moves) <= self._played:
+            raise OptionError(f"the game has {self._played} moves, so there is no move {moves}")
+        return self._after(self._steps()[:moves])
 
     def positions(self) -> Iterator[Self]:
         """`at(0)`, `at(1)` and so on to the present, in one pass."""
         game = self.at(0)
         yield game.copy()
-        for seat, move, outcomes, _ in self._steps.copy():
+        for seat, move, outcomes, _, _ in self._steps():
             game._replay(seat, move, outcomes)
             yield game.copy()
 
     def events_since(self, before: Self) -> tuple[Event, ...]:
         """What everybody saw of the last move, given a copy made just before it."""
-        seat, move, _, _ = self._steps[-1]
+        seat, move, *_ = self._step(-1)
         return tuple(self._narrate(before, seat, RESIGN if move == RESIGN else move))
 
     def can_undo(self, seat: int) -> bool:
@@ -324,16 +352,17 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
                 "nothing to take back: a move stands once it has revealed something, "
                 "or somebody has acted on it"
             )
-        self.__dict__ = self._after(self._steps[:index] + self._steps[index + 1 :]).__dict__
+        steps = self._steps()
+        del steps[index]
+        self.__dict__ = self._after(steps).__dict__
 
     def _undoable_step(self, seat: int) -> int | None:
-        last = len(self._steps) - 1
-        index = next((i for i in range(last, -1, -1) if self._steps[i][0] == seat), None)
-        if index is None or self.is_over:
-            return None
-        _, _, outcomes, revealed = self._steps[index]
-        unanswered = index == last or self._is_sealed(seat)
-        return index if unanswered and outcomes is None and not revealed else None
+        for later, (mover, _, outcomes, revealed, _) in enumerate(self._steps_back()):
+            if mover == seat:
+                stands = self.is_over or outcomes is not None or revealed
+                is_answered = later > 0 and not self._is_sealed(seat)
+                return None if stands or is_answered else self._played - 1 - later
+        return None
 
     def _after(self, steps: Sequence[_Step]) -> Self:
         if self._resampled_start is None:
@@ -342,24 +371,21 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
             game = self._resampled_start.copy()
             game._resampled_start = self._resampled_start
         game._names = self._names
-        for seat, move, outcomes, _ in steps:
+        for seat, move, outcomes, _, _ in steps:
             game._replay(seat, move, outcomes)
         return game
 
     def _replay(self, seat: int, move: MoveT | str, outcomes: Outcomes | None) -> None:
         self._chance.start_reading(outcomes)
         self.play(seat, move)
-        self._chance.stop_reading(outcomes, self._steps[-1][2])
+        assert self._last is not None
+        self._chance.stop_reading(outcomes, self._last[2])
 
     # Records.
 
     def recorded_move(self, index: int = -1) -> RecordedMove:
         """One move of the history as a record holds it."""
-        seat, move, outcomes, _ = self._steps[index]
-        draws, physics = outcomes or ((), None)
-        if isinstance(physics, Value):
-            physics = physics.model_dump(mode="json", exclude_defaults=True)
-        return RecordedMove(seat=seat, move=str(move), chance=draws, physics=physics)
+        return _recorded(self._step(index))
 
     def play_recorded(self, recorded: RecordedMove) -> None:
         """Plays a move with its recorded outcomes. After an error, discard this game."""
@@ -376,13 +402,13 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         return Record(
             format=FORMAT,
             game=self.name,
-            rules=self.spec.rules_version,
+            rules=self.setup.rules,
             players=self.players,
             names=self.names,
             options=options,
             components=tuple(part.model_dump(mode="json") for part in self.setup.components),
             setup_chance=self._dealt[0],
-            moves=tuple(map(self.recorded_move, range(len(self._steps)))),
+            moves=tuple(map(_recorded, self._steps())),
             key=None if self.is_over else self._chance.key.hex(),
             result=Result(scores=self.scores, winners=self.winners) if self.is_over else None,
         )
@@ -390,6 +416,19 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def save(self, path: FilePath) -> None:
         """Writes the record atomically. `cairn.load` reads it."""
         write_atomically(path, self.record().to_json())
+
+
+def _blank(kind: type[AnyGame], steps: list[_Step]) -> AnyGame:
+    """For pickle, which is shown the steps first, in order, or it would recurse along them."""
+    return object.__new__(kind)
+
+
+def _recorded(step: _Step) -> RecordedMove:
+    seat, move, outcomes, _, _ = step
+    draws, physics = outcomes or ((), None)
+    if isinstance(physics, Value):
+        physics = physics.model_dump(mode="json", exclude_defaults=True)
+    return RecordedMove(seat=seat, move=str(move), chance=draws, physics=physics)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -53,6 +53,8 @@ class GameSpec:
     """The `Appraiser` with which a review measures luck."""
     encoding: str | None = None
     """The `Encoding` subclass behind the reinforcement-learning environments."""
+    encoding_version: int = 0
+    """Raised by any change to the observations, the action indices or the rewards."""
     survey: str | None = None
     """The `Survey` behind the game's own charts in the balance lab."""
     trainer: str | None = None
@@ -60,7 +62,12 @@ class GameSpec:
     weights: str | None = None
     """The `Weights` that the trainer makes, in a module that loads no Numba."""
     rules_version: int = 1
-    """Raised by a rule fix, which comes with a migration of older records."""
+    """Raised by any rule change after which a stored game would replay otherwise."""
+    migrations: Mapping[int, str] = field(default_factory=dict)
+    """For an older version, a function that rewrites its `Record` for the next, move for move.
+
+    A game that none rewrites stays under its own version, which its rules find in `setup.rules`.
+    """
 
     @cached_property
     def game_class(self) -> type[AnyGame]:
@@ -90,10 +97,11 @@ class GameSpec:
         count = self.default_players if players is None else whole_number("players", players)
         if count not in self.players:
             raise OptionError(
-                f"{self.title} takes {self.players[0]} to {self.players[-1]} players, not {count}"
+                f"{self.title} takes {self.players[0]} to {self.players[-1]} players, "
+                f"not {quoted(count)}"
             )
         options.check(count, components)
-        return Setup(self, count, options, components)
+        return Setup(self, count, options, components, self.rules_version)
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +116,8 @@ class Setup(Generic[OptionsT]):
     players: int
     options: OptionsT
     components: tuple[ComponentSet, ...]
+    rules: int
+    """The version of the rules: the newest, unless the game comes from an older record."""
 
     @cached_property
     def public(self) -> Setup[OptionsT]:

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Final, NamedTuple
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from cairn.core.errors import OptionError
-from cairn.core.io.text import counted, printable, quoted
+from cairn.core.io.text import counted, printable, quoted, shortened
 
 LONGEST_NAME = 40
+LONGEST_NOTATION = 500
 
 
 class Value(BaseModel):
@@ -106,4 +107,4 @@ def first_fault(error: ValidationError) -> str:
             reason = fault["msg"][0].lower() + fault["msg"][1:].replace("a valid tuple", "a list")
             if isinstance(fault["input"], str | int | float):
                 reason += f", not {quoted(fault['input'])}"
-    return printable(f"{place.lstrip('.')}: {reason}" if place else reason)
+    return printable(shortened(f"{place.lstrip('.')}: {reason}" if place else reason))

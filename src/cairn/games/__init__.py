@@ -10,6 +10,7 @@ from cairn.core.bots import LEVELS, BuiltInBot
 from cairn.core.components import is_path
 from cairn.core.errors import CairnError, OptionError, RecordError, unknown
 from cairn.core.io.files import FilePath
+from cairn.core.io.spelling import folded
 from cairn.core.io.text import quoted
 from cairn.core.records.format import Record, read_record
 from cairn.core.spec import GameSpec, Setup, whole_number
@@ -43,8 +44,11 @@ def names() -> tuple[str, ...]:
 
 def find(name: str) -> GameSpec:
     """The game of that name. An unknown one raises `OptionError`, listing the known."""
-    if not isinstance(name, str) or (name not in _registry and name not in names()):
-        raise unknown("game", name, names())
+    if not isinstance(name, str) or name not in _registry:
+        spelled = {folded(known): known for known in names()}
+        if not isinstance(name, str) or folded(name) not in spelled:
+            raise unknown("game", name, names())
+        name = spelled[folded(name)]
     entry = _registry[name]
     if isinstance(entry, str):
         spec: GameSpec = pkgutil.resolve_name(entry)
@@ -90,9 +94,12 @@ def _remembered_setup(spec: GameSpec, players: int | None, /, **options: Any) ->
     return spec.setup(players, options)
 
 
-def load(path: FilePath) -> AnyGame:
-    """The game in a record file. Raises `RecordError`, naming the file and the place of a fault."""
-    record = read_record(path)
+def load(path: FilePath, any_size: bool = False) -> AnyGame:
+    """The game in a record file. Raises `RecordError`, naming the file and the place of a fault.
+
+    `any_size` lifts the limits on its length, for a file that you trust.
+    """
+    record = read_record(path, any_size)
     try:
         return from_record(record)
     except CairnError as error:

@@ -202,7 +202,7 @@ def _read_version(kind: type[ComponentSet], path: Path, version: object) -> Comp
 def shared(setup: Setup[Any]) -> Setup[Any]:
     """The first set-up that was equal to this one, so that games find what they derived from it."""
     parts = [part.to_json() for part in (setup.options, *setup.components)]
-    first = _first_setup(json.dumps([setup.spec.name, setup.players, parts]))
+    first = _first_setup(json.dumps([setup.spec.name, setup.rules, setup.players, parts]))
     if not first:
         first.append(setup)
     return first[0]

@@ -1,32 +1,32 @@
 """Reading users' text files however they were saved, and writing files atomically."""
 
-import codecs
+from __future__ import annotations
+
+import math
 import os
 import secrets
 import shutil
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cairn.core.errors import FileError
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
 FilePath = str | os.PathLike[str]
 
-# UTF-32 first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def read_text(path: FilePath, limit: int, error: type[FileError] = FileError) -> str:
+def read_text(path: FilePath, limit: int | None, error: type[FileError] = FileError) -> str:
     """The text of a file of at most `limit` bytes. Faults raise `error`, naming the file."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(limit + 1)
+            data = file.read(-1 if limit is None else limit + 1)
     except (OSError, ValueError) as fault:
         raise error(f"{path}: cannot read it: {_reason(fault)}") from None
-    if len(data) > limit:
+    if limit is not None and len(data) > limit:
         raise error(f"{path}: larger than the limit of {limit // 1024:,} KB")
     try:
         return decode(data)
@@ -35,23 +35,21 @@ def read_text(path: FilePath, limit: int, error: type[FileError] = FileError) ->
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 text with any line endings."""
-    try:
-        text = data.decode(_encoding_of(data))
-    except UnicodeDecodeError as fault:
-        line = data.count(b"\n", 0, fault.start) + 1
-        raise FileError(f"line {line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """Unicode or Windows-1252 text, with any line endings."""
+    from charset_normalizer import from_bytes
+
+    # No threshold, as JSON and TOML are not prose.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings:
+        raise FileError("not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return str(min(readings, key=_unlikelihood)).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our files start with an ASCII character, so a zero byte beside it means unmarked UTF-16.
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8-sig"
+def _unlikelihood(reading: CharsetMatch) -> tuple[bool, ...]:
+    """The library ranks by how natural the words look, and so misreads an unusual name."""
+    return "\0" in str(reading), reading.encoding != "utf_8", reading.encoding != "cp1252"
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:

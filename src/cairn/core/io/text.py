@@ -3,6 +3,7 @@
 import unicodedata
 
 _LONGEST_QUOTE = 60
+_LONGEST_MESSAGE = 300
 # Control characters, surrogates and line breaks, and the marks that reverse reading order.
 _UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -20,8 +21,16 @@ def printable(text: str) -> str:
 
 def quoted(value: object) -> str:
     """A user's value, short and safe enough to stand in a message."""
-    text = repr(value)
+    if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:
+        return "a very long number"
+    text = repr(value[:_LONGEST_QUOTE] if isinstance(value, str) else value)
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def shortened(message: str) -> str:
+    """A message that may hold any amount of a user's text, with its middle left out."""
+    half = _LONGEST_MESSAGE // 2
+    return message if len(message) <= _LONGEST_MESSAGE else f"{message[:half]}...{message[-half:]}"
 
 
 def counted(count: int, noun: str) -> str:

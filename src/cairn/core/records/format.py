@@ -1,50 +1,68 @@
 """The record format: versioned JSON that replays with neither generator nor physics."""
 
 import json
+from collections import Counter
 from typing import Annotated, Any
 
-from pydantic import Field, JsonValue, StrictInt, ValidationError
+from pydantic import FailFast, Field, JsonValue, SkipValidation, StrictInt, ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
-from cairn.core.errors import RecordError
+from cairn.core import components
+from cairn.core.errors import FileError, RecordError
 from cairn.core.io.files import FilePath, read_text
-from cairn.core.values import Name, Value, first_fault
+from cairn.core.io.spelling import folded, respelled
+from cairn.core.io.text import quoted
+from cairn.core.values import LONGEST_NOTATION, Name, Value, first_fault
 
 FORMAT = 1
+
+# Limits on reading, which keep a stranger's file from taking minutes or gigabytes. Any game can be
+# written.
 LARGEST_FILE = 32 * 1024 * 1024
 MOST_MOVES = 100_000
+MOST_ITEMS = 1_500_000
+"""Keys, values and brackets, which is what parsing spends memory on."""
+_MOST_KEYS = 10_000
+_LONGEST_KEY = 1000
+_MOST_SETS = 100
 
-Draw = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+_Draws = Annotated[tuple[Annotated[StrictInt, Field(ge=0, lt=2**31)], ...], FailFast()]
+_Numbers = Annotated[tuple[int, ...], FailFast()]
+_GamesOwn = SkipValidation[JsonValue]
+"""The game's own models check it."""
 
 
 class RecordedMove(Value):
     """A move, with what chance and physics made of it."""
 
     seat: StrictInt
-    move: str
-    chance: tuple[Draw, ...] = ()
-    physics: JsonValue = None
+    move: Annotated[str, Field(max_length=LONGEST_NOTATION)]
+    chance: _Draws = ()
+    physics: _GamesOwn = None
 
 
 class Result(Value):
     """How a game ended. Loading checks it against the replay."""
 
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]
+    scores: _Numbers
+    winners: _Numbers
 
 
 class Record(Value):
     """A whole game, finished or not."""
 
     format: Annotated[StrictInt, Field(ge=1)]
-    game: str
+    game: Annotated[str, Field(max_length=200)]
     rules: Annotated[StrictInt, Field(ge=1)]
     players: StrictInt
-    names: tuple[Name, ...] = ()
-    options: dict[str, JsonValue]
-    components: tuple[dict[str, JsonValue], ...]
-    setup_chance: tuple[Draw, ...] = ()
-    moves: Annotated[tuple[RecordedMove, ...], Field(max_length=MOST_MOVES)]
-    key: Annotated[str, Field(pattern="^[0-9a-f]{64}$")] | None = None
+    names: Annotated[tuple[Name, ...], FailFast()] = ()
+    options: dict[str, _GamesOwn]
+    components: Annotated[
+        tuple[dict[str, _GamesOwn], ...], FailFast(), Field(max_length=_MOST_SETS)
+    ]
+    setup_chance: _Draws = ()
+    moves: Annotated[tuple[RecordedMove, ...], FailFast()]
+    key: Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")] | None = None
     """The generator's key, which decides the future. Only an unfinished game has it."""
     result: Result | None = None
 
@@ -60,46 +78,87 @@ def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def read_record(path: FilePath) -> Record:
+def read_record(path: FilePath, any_size: bool = False) -> Record:
     """The record in a file. Its moves are checked only when it is replayed."""
-    text = read_text(path, LARGEST_FILE, RecordError)
+    text = read_text(path, None if any_size else LARGEST_FILE, RecordError)
     try:
-        return parse_record(text)
+        return parse_record(text, any_size)
     except RecordError as error:
         raise RecordError(f"{path}: {error}") from None
 
 
-def parse_record(text: str) -> Record:
+def parse_record(text: str, any_size: bool = False) -> Record:
     """The record in a JSON text."""
+    if not any_size and sum(map(text.count, ",:[{")) > MOST_ITEMS:
+        raise _too_large(f"{MOST_ITEMS:,} keys and values")
+    content = _json_in(text)
+    heading = {folded(key): value for key, value in content.items()}
+    version, moves = heading.get("format"), heading.get("moves")
+    if version is None:
+        raise RecordError('not a Cairn record: it has no "format"')
+    _refuse_newer(version)  # before the rest, which may then be laid out otherwise
+    if not any_size and isinstance(moves, list) and len(moves) > MOST_MOVES:
+        raise _too_large(f"{MOST_MOVES:,} moves")
+    try:
+        record = Record.model_validate(respelled(Record, content))
+    except ValidationError as error:
+        raise RecordError(first_fault(error)) from None
+    except FileError as error:
+        raise RecordError(str(error)) from None
+    _refuse_newer(record.format)
+    _check_games_own("options", record.options)
+    for index, content in enumerate(record.components):
+        _check_games_own(f"components[{index}]", content)
+    for index, move in enumerate(record.moves):
+        if move.physics is not None:
+            _check_games_own(f"moves[{index}].physics", move.physics)
+    return record
+
+
+def _too_large(limit: str) -> RecordError:
+    return RecordError(
+        f"more than the limit of {limit}; cairn.load(path, any_size=True) opens a file of your own"
+    )
+
+
+def _refuse_newer(version: object) -> None:
+    if isinstance(version, int) and version > FORMAT:
+        raise RecordError(
+            f"format {quoted(version)} is newer than this release reads ({FORMAT}); update Cairn"
+        )
+
+
+def _check_games_own(place: str, part: object) -> None:
+    """A game's models collect every fault, so they are given no more than a component file."""
+    try:
+        size = len(to_json(part))
+    except PydanticSerializationError:  # JSON can spell half a surrogate pair
+        raise RecordError(f"{place}: nested too deeply, or not valid Unicode") from None
+    if size > components.LARGEST_FILE:
+        raise RecordError(f"{place}: larger than the limit of {components.LARGEST_FILE // 1024} KB")
+
+
+def _json_in(text: str) -> dict[str, Any]:
     try:
         content = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
+        is_curly = "\u2018" <= text[error.pos : error.pos + 1] <= "\u201f"
+        cause = "curly quotes; type straight ones" if is_curly else error.msg.lower()
         place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"{place}: not valid JSON ({error.msg.lower()})") from None
+        raise RecordError(f"{place}: not valid JSON ({cause})") from None
     except (RecursionError, ValueError):
         raise RecordError("nested too deeply, or holds a number that is too long") from None
-    if not isinstance(content, dict) or "format" not in content:
-        raise RecordError('not a Cairn record: it has no "format"')
-    if isinstance(content["format"], int) and content["format"] > FORMAT:
-        raise RecordError(
-            f"format {content['format']} is newer than this release reads ({FORMAT}); update Cairn"
-        )
-    try:
-        json.dumps(content, ensure_ascii=False).encode()
-        return Record.model_validate(content)
-    except UnicodeEncodeError:  # JSON can spell half a surrogate pair, which could not be saved
-        raise RecordError("it holds text that is not valid Unicode") from None
-    except RecursionError:
-        raise RecordError("nested too deeply") from None
-    except ValidationError as error:
-        raise RecordError(first_fault(error)) from None
+    return content if isinstance(content, dict) else {}
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON would keep the last of two equal keys and silently lose the first."""
-    content: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in content:
-            raise RecordError(f"the key {json.dumps(key[:40])} appears twice in one object")
-        content[key] = value
+    if len(pairs) > _MOST_KEYS:
+        raise RecordError(f"an object has more than {_MOST_KEYS:,} keys")
+    content = dict(pairs)
+    if pairs and max(map(len, content)) > _LONGEST_KEY:
+        raise RecordError(f"the key {quoted(max(content, key=len))} is too long")
+    if len(content) < len(pairs):
+        ((repeated, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise RecordError(f"the key {quoted(repeated)} appears twice in one object")
     return content

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,19 +11,17 @@ from pydantic import ValidationError
 from cairn.core.components import ComponentSet
 from cairn.core.errors import CairnError, RecordError
 from cairn.core.game import AnyGame
-from cairn.core.io.text import quoted
+from cairn.core.io.spelling import respelled
+from cairn.core.io.text import quoted, shortened
 from cairn.core.records.format import Record, Result
+from cairn.core.records.migration import migrated
 from cairn.core.spec import GameSpec, Setup
 from cairn.core.values import first_fault
 
 
 def replay(spec: GameSpec, record: Record) -> AnyGame:
     """The game that a record describes. Raises `RecordError`, naming the place of a fault."""
-    if record.rules > spec.rules_version:
-        raise RecordError(
-            f"rules version {record.rules} is newer than this release plays "
-            f"({spec.rules_version}); update Cairn"
-        )
+    record = migrated(spec, record, max(record.rules, spec.rules_version))
     setup = _setup_of(spec, record)
     with _faults_at("setup_chance"):
         game = spec.game_class(setup, _key_of(record), (record.setup_chance, None))
@@ -31,15 +30,17 @@ def replay(spec: GameSpec, record: Record) -> AnyGame:
     except CairnError as error:
         raise RecordError(str(error)) from None
     for number, recorded in enumerate(record.moves, 1):
-        with _faults_at(f"move {number} ({quoted(recorded.move)})"):
+        try:
             game.play_recorded(recorded)
+        except (CairnError, ValidationError) as error:
+            raise _fault_at(f"move {number} ({quoted(recorded.move)})", error) from None
     _check_ending(game, record)
     return game
 
 
 def _setup_of(spec: GameSpec, record: Record) -> Setup[Any]:
     with _faults_at("options"):
-        options = spec.options.parse(record.options)
+        options = spec.options.parse(respelled(spec.options, record.options))
     needed = len(options.component_sources())
     if len(record.components) != needed:
         raise RecordError(
@@ -49,9 +50,10 @@ def _setup_of(spec: GameSpec, record: Record) -> Setup[Any]:
     for index, content in enumerate(record.components):
         assert spec.components is not None
         with _faults_at(f"components[{index}]"):
-            components.append(spec.components.model_validate(content))
+            components.append(spec.components.model_validate(respelled(spec.components, content)))
     with _faults_at("options"):
-        return spec.setup_with(record.players, options, tuple(components))
+        setup = spec.setup_with(record.players, options, tuple(components))
+    return replace(setup, rules=record.rules)
 
 
 def _key_of(record: Record) -> bytes:
@@ -78,7 +80,10 @@ def _check_ending(game: AnyGame, record: Record) -> None:
 def _faults_at(place: str) -> Iterator[None]:
     try:
         yield
-    except ValidationError as error:
-        raise RecordError(f"{place}: {first_fault(error)}") from None
-    except CairnError as error:
-        raise RecordError(f"{place}: {error}") from None
+    except (CairnError, ValidationError) as error:
+        raise _fault_at(place, error) from None
+
+
+def _fault_at(place: str, error: CairnError | ValidationError) -> RecordError:
+    reason = first_fault(error) if isinstance(error, ValidationError) else shortened(str(error))
+    return RecordError(f"{place}: {reason}")

@@ -102,7 +102,8 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
             thinking, listed, ended = _play(self.desk.array, chance.array, seat, move.code)
             if thinking != calls.REFUSED:
                 self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed
-                self._steps.append((seat, move, chance.take(), ended))
+                self._last = seat, move, chance.take(), ended, self._last
+                self._played += 1
                 return
         super().play(seat, move)
 

@@ -193,7 +193,9 @@ def _stored(game: AnyGame, moves: Sequence[RecordedMove], data: TableData) -> tu
     for recorded in moves:
         before = game.copy()
         game.play_recorded(recorded)
-        entry = Entry(move=recorded, lines=lines_of(game.events_since(before), game))
+        entry = Entry(
+            move=recorded, rules=game.setup.rules, lines=lines_of(game.events_since(before), game)
+        )
         history.add(entry)
         contents.append(entry.to_json())
     history.data = data = data.following(game)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from cairn import games
 from cairn.core.records.format import Record, RecordedMove, parse_record
+from cairn.core.records.migration import migrated
 from cairn.core.values import Event
 from cairn.server.catalog import shared
 from cairn.server.schemas.tables import LogLine
@@ -67,6 +68,10 @@ def restore(row: Row, contents: Sequence[str]) -> History:
     entries = [Entry.model_validate_json(content) for content in contents[1:]]
     standing: list[RecordedMove] = []
     for entry in entries:
+        if entry.rules > origin.rules:  # the table was migrated here, and then played on
+            so_far = origin.model_copy(update={"moves": tuple(standing)})
+            origin = migrated(games.find(origin.game), so_far, entry.rules)
+            standing = list(origin.moves)
         if entry.move:
             standing.append(entry.move)
         elif entry.undo is not None:

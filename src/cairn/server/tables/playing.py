@@ -63,7 +63,7 @@ def _played(
         lines = tuple(line.model_copy(update={"is_notice": line.seat == seat}) for line in lines)
     if note:
         lines = (LogLine(step=game.moves_played, seat=seat, text=note, is_notice=timed_out), *lines)
-    entry = Entry(move=game.recorded_move(), request=request, lines=lines)
+    entry = Entry(move=game.recorded_move(), rules=game.setup.rules, request=request, lines=lines)
     return Change(entry, data.following(game, seat, timed_out), game, events)
 
 

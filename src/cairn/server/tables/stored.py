@@ -165,6 +165,8 @@ class Entry(Stored):
     """One change of a table: a move, an undo, or something that only touches its `TableData`."""
 
     move: RecordedMove | None = None
+    rules: int = 1
+    """The version of the rules that the move was played under."""
     request: Request | None = None
     undo: int | None = None
     """The seat whose last move was taken back."""

@@ -35,7 +35,7 @@ class _Unpacker(pickle.Unpickler):
 
 @lru_cache(maxsize=64)
 def _packed_setup(setup: Setup[Any]) -> bytes:
-    return pickle.dumps((setup.spec, setup.players, setup.options, setup.components))
+    return pickle.dumps((setup.spec, setup.players, setup.options, setup.components, setup.rules))
 
 
 @lru_cache(maxsize=64)
