@@ -76,6 +76,7 @@ export function outcome(table: TableSummary, mine: readonly number[]): string {
   const { winners, players } = table;
   const name = (seat: number) => nameOrYou(table, seat, mine);
   if (winners.length === 0) return players.length === 1 ? "Not this time" : "Nobody won";
+  if (winners.length > 3) return `${winners.length} players share the win`;
   const names = listed(winners.map(name)).replace(/^you\b/, "You");
   return winners.length === 1 ? `${names} won` : `${names} share the win`;
 }

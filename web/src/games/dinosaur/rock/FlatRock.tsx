@@ -8,6 +8,10 @@ import { type Aim, aimAlong, lineOf, type Vector } from "./aim";
 import { Invitation } from "./Invitation";
 
 const UNIT = 44;
+/** Above the pedestal, in boulders. */
+const HEADROOM = 4.3;
+/** Only so much of the pedestal is drawn, which leaves more room for the boulders. */
+const PLINTH = 26;
 
 interface FlatRockProps {
   view: View;
@@ -21,11 +25,17 @@ interface FlatRockProps {
 /** The rock without WebGL: each row as seen from the front, and the track from above. */
 export function FlatRock({ notice, ...rock }: FlatRockProps & { notice: string }) {
   const { track, tim } = rock.view;
+  const [, pedestal] = rock.view.scene.pedestal;
   const [timX = 0, , timZ = 0] = track[tim]?.position ?? [];
   return (
     <div class="dino-flat">
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
-      <svg class="dino-rows" viewBox="-200 -262 400 266" role="group" aria-label="The rock">
+      <svg
+        class="dino-rows"
+        viewBox={`-180 ${-(pedestal + HEADROOM) * UNIT} 360 ${HEADROOM * UNIT + PLINTH}`}
+        role="group"
+        aria-label="The rock"
+      >
         <Row {...rock} side={1} name="Front row" />
         <Row {...rock} side={-1} name="Back row" />
       </svg>
@@ -70,16 +80,16 @@ function Row({ view, aim, hints, inviting, hands, side, name }: RowProps) {
   const aimed = aim && lineOf(aim).point;
   const invited = view.boulders[inviting ?? -1]?.pose;
   return (
-    <g transform={`translate(${-100 * side})`}>
+    <g transform={`translate(${-88 * side})`}>
       <rect
         x={(-width / 2) * UNIT}
         y={-height * UNIT}
         width={width * UNIT}
-        height={height * UNIT}
+        height={PLINTH}
         rx="8"
         fill="#665950"
       />
-      <text y="-26">{name}</text>
+      <text y={18 - height * UNIT}>{name}</text>
       <Strokes
         of={SKELETON}
         x={footX * UNIT}
