@@ -10,14 +10,15 @@ from cairn.games.dinosaur.rules.moves import Explore, Move, Strike
 from cairn.games.dinosaur.text.notation import parse
 from tests.games.dinosaur.positions import digging, game_at, rock_of
 
+START = game_at().state
 vectors = st.tuples(*[st.floats(-100, 100)] * 3)
 
 
 @given(vectors, vectors.filter(lambda it: math.hypot(*it) > 1e-5), st.floats(4, 15))
 def test_any_strike_is_read_back_exactly(point, direction, speed):
     strike = Strike(point, direction, speed)
-    assert parse(str(strike)) == strike
-    assert str(parse(str(strike))) == str(strike)
+    assert parse(START, str(strike)) == strike
+    assert str(parse(START, str(strike))) == str(strike)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
         return legal.moves(self.state)
 
     def _parse(self, seat: int, text: str) -> Move:
-        return notation.read(self.state, text)
+        return notation.parse(self.state, text)
 
     def _apply(self, seat: int, move: Move) -> bool:
         state = self.state

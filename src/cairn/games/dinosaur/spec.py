@@ -24,4 +24,6 @@ SPEC = GameSpec(
     advisor="cairn.games.dinosaur.bots.advisor:advise",
     encoding="cairn.games.dinosaur.encoding:DinosaurEncoding",
     survey="cairn.games.dinosaur.survey:survey",
+    trainer="cairn.games.dinosaur.bots.training:train",
+    weights="cairn.games.dinosaur.estimates.odds:WEIGHTS",
 )

@@ -8,7 +8,7 @@ from cairn.games.dinosaur.bots.search.judgement import plain_moves
 from cairn.games.dinosaur.bots.search.planning import Planner
 from cairn.games.dinosaur.game import Dinosaur
 from cairn.games.dinosaur.rules import legal
-from cairn.games.dinosaur.rules.moves import Move, Strike
+from cairn.games.dinosaur.rules.moves import ROLL, Move, Strike
 from cairn.games.dinosaur.text import refusals
 
 # Whether to roll is judged by eye alone. This allows for the model's error, as noise does for luck.
@@ -21,7 +21,7 @@ def advise(world: Dinosaur, seat: int, seed: int, asked: Move | None) -> Analysi
     if asked is not None:
         refusals.check(state, asked)
     # Each move with its value, that value's standard error, and its reason.
-    error = _ERROR_BY_EYE if legal.can_roll(state) else 0.0
+    error = _ERROR_BY_EYE if legal.allows(state, ROLL) else 0.0
     judged = {
         move: (value, error, plain_reason(state, move))
         for move, value in plain_moves(state).items()

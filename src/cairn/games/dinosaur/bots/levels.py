@@ -4,13 +4,13 @@ import random
 
 from cairn.games.dinosaur.bots.search.judgement import best_plain_move, excavation
 from cairn.games.dinosaur.bots.search.planning import Planner
+from cairn.games.dinosaur.estimates.odds import odds
 from cairn.games.dinosaur.game import Dinosaur
 from cairn.games.dinosaur.rules import legal
 from cairn.games.dinosaur.rules.menu import Entry, menu
 from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP, Explore, Move
 from cairn.games.dinosaur.rules.physics.rock import is_leaning
 from cairn.games.dinosaur.rules.state import State
-from cairn.games.dinosaur.view.odds import odds
 
 _THIN_ROCK = 8
 # What skilled makes, in bones, of one boulder falling alone, and of having another strike.
@@ -30,7 +30,7 @@ def novice(world: Dinosaur, seat: int, seed: int) -> Move:
         return chooser.choice(loose or entries).strike
     looks_shaky = is_leaning(state.rock.dinosaur) or len(state.rock.boulders) <= _THIN_ROCK
     would_win = len(state.piles[seat]) == max(len(state.piles[other]) for other in state.playing)
-    return RENOUNCE if legal.can_renounce(state) and looks_shaky and would_win else ROLL
+    return RENOUNCE if legal.allows(state, RENOUNCE) and looks_shaky and would_win else ROLL
 
 
 def skilled(world: Dinosaur, seat: int, seed: int) -> Move:
@@ -40,7 +40,7 @@ def skilled(world: Dinosaur, seat: int, seed: int) -> Move:
         return best_plain_move(state)
     judged = excavation(state)
     entry = _cleanest_strike(state, fears_toppling=judged.stakes.toppled < judged.stakes.stopped)
-    if legal.can_stop(state) and judged.strikes[entry] < judged.stakes.stopped:
+    if legal.allows(state, STOP) and judged.strikes[entry] < judged.stakes.stopped:
         return STOP
     return entry.strike
 
@@ -52,13 +52,13 @@ def master(world: Dinosaur, seat: int, seed: int) -> Move:
         return best_plain_move(state)
     planner = Planner(state, seed)
     best = planner.search()[0]
-    if legal.can_stop(state) and best.value < planner.judged.stakes.stopped:
+    if legal.allows(state, STOP) and best.value < planner.judged.stakes.stopped:
         return STOP
     return best.strike
 
 
 def _cleanest_strike(state: State, fears_toppling: bool) -> Entry:
-    judged = odds(state.rock, state.tool, state.tim_position)
+    judged = odds(state)
 
     def merit(entry: Entry) -> float:
         chances = judged[entry]

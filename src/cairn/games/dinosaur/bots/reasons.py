@@ -4,10 +4,10 @@ from cairn.core.io.text import counted
 from cairn.games.dinosaur.bots.search.planning import Candidate, Planner
 from cairn.games.dinosaur.components.scene import LETTERS
 from cairn.games.dinosaur.components.terms import StrikeResult
+from cairn.games.dinosaur.estimates.odds import odds
 from cairn.games.dinosaur.rules import apply
 from cairn.games.dinosaur.rules.moves import Explore, Move, Renounce, Roll
 from cairn.games.dinosaur.rules.state import State
-from cairn.games.dinosaur.view.odds import odds
 
 _MISHAPS: dict[StrikeResult, str] = {
     "toppled": "the dinosaur toppled",
@@ -27,11 +27,8 @@ def strike_reason(planner: Planner, candidate: Candidate) -> str:
     ]
     singles = results["bone"] + results["no bone"]
     if candidate.kept:
-        which = (
-            f"Boulder {LETTERS[next(iter(candidate.kept))]}"
-            if len(candidate.kept) == 1
-            else "A boulder"
-        )
+        first, *others = candidate.kept
+        which = "A boulder" if others else f"Boulder {LETTERS[first]}"
         main = f"{which} fell alone with a bone up in {results['bone']} {trials}"
     elif singles:
         main = f"One boulder fell in {singles} {trials}, but never with a bone up"
@@ -63,7 +60,7 @@ def _standing(state: State) -> str:
 
 
 def _danger(state: State) -> str:
-    judged = odds(state.rock, state.tool, state.tim_position).values()
+    judged = odds(state).values()
     risk = max(judged, key=lambda chances: chances.one).toppled
     if risk < 0.01:
         return "the dinosaur stands firm"

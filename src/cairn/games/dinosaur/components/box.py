@@ -11,7 +11,7 @@ from cairn.core.components import ComponentSet
 from cairn.core.io.text import counted
 from cairn.core.values import Value
 from cairn.games.dinosaur.components.scene import BOULDERS, FACES
-from cairn.games.dinosaur.components.terms import SquareKind, ToolName
+from cairn.games.dinosaur.components.terms import SquareKind
 
 HIGHEST_ROLL = 6
 LONGEST_TRACK = 24
@@ -84,9 +84,6 @@ class Components(ComponentSet):
                 (square + roll) % len(self.track) for square in reached for roll in self.die
             }
         return reached
-
-    def tool(self, name: ToolName) -> Tool:
-        return self.hammer if name == "hammer" else self.chisel
 
     def warnings(self) -> list[str]:
         found = []

@@ -33,9 +33,9 @@ def listed(game: Dinosaur, seat: int) -> dict[Move, int]:
 
 def controlled(state: State, numbers: list[float]) -> Move:
     declines = numbers[8] > 0.5
-    if declines and legal.can_renounce(state):
+    if declines and legal.allows(state, RENOUNCE):
         return RENOUNCE
-    if declines and legal.can_stop(state):
+    if declines and legal.allows(state, STOP):
         return STOP
     if boulders := legal.explorable(state):
         by_bones = sorted(boulders, key=state.bone_chance)

@@ -7,6 +7,7 @@ from cairn.games.dinosaur.components.box import HIGHEST_ROLL
 from cairn.games.dinosaur.components.scene import BOULDERS, FACES, PEDESTAL_TOP, SCENE, Vector
 from cairn.games.dinosaur.options import FULL_ASSIST
 from cairn.games.dinosaur.rules import apply, legal
+from cairn.games.dinosaur.rules.moves import STOP
 from cairn.games.dinosaur.rules.physics.rock import axes_of
 from cairn.games.dinosaur.rules.state import State
 
@@ -65,7 +66,7 @@ def _table(state: State) -> list[float]:
         state.phase == "excavate" and state.tool_name == "hammer",
         state.phase == "excavate" and state.tool_name == "chisel",
         state.strikes_left / HIGHEST_ROLL,
-        legal.can_stop(state),
+        legal.allows(state, STOP),
         state.is_expert,
         state.round / apply.ROUND_LIMIT,
     ]

@@ -5,25 +5,25 @@ from typing import Literal, TypeAlias
 
 from cairn.games.dinosaur.components.scene import SCENE
 from cairn.games.dinosaur.rules.menu import menu
-from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP, Explore, Move, Renounce, Strike
+from cairn.games.dinosaur.rules.moves import (
+    RENOUNCE,
+    ROLL,
+    STOP,
+    Explore,
+    Move,
+    Renounce,
+    Roll,
+    Stop,
+    Strike,
+)
 from cairn.games.dinosaur.rules.physics.rock import unit
 from cairn.games.dinosaur.rules.state import State
 
 Refusal: TypeAlias = Literal["not now", "experts only", "not in deposit", "too steep", "off target"]
 
 
-def can_roll(state: State) -> bool:
-    return state.phase in ("roll", "reroll")
-
-
-def can_renounce(state: State) -> bool:
-    """D7: experts only, and before rolling."""
-    return state.is_expert and state.phase == "roll"
-
-
-def can_stop(state: State) -> bool:
-    """D10: after a first strike. D4: rolling again is a choice."""
-    return state.phase == "reroll" or (state.phase == "excavate" and state.strikes_made > 0)
+def allows(state: State, move: Move) -> bool:
+    return refusal(state, move) is None
 
 
 def explorable(state: State) -> tuple[int, ...]:
@@ -33,7 +33,7 @@ def explorable(state: State) -> tuple[int, ...]:
 def moves(state: State) -> tuple[Move, ...]:
     """The listed moves. Of the endless strikes, those are the menu's."""
     entries = menu(state.rock, state.tool) if state.phase == "excavate" else ()
-    plain = (move for move in (ROLL, RENOUNCE, STOP) if not refusal(state, move))
+    plain = (move for move in (ROLL, RENOUNCE, STOP) if allows(state, move))
     return (*map(Explore, explorable(state)), *(entry.strike for entry in entries), *plain)
 
 
@@ -49,5 +49,10 @@ def refusal(state: State, move: Move) -> Refusal | None:
             return "off target" if state.rock.first_met(point, direction) is None else None
         case Renounce() if not state.is_expert:
             return "experts only"
-    allowed = {ROLL: can_roll, RENOUNCE: can_renounce, STOP: can_stop}.get(move)
-    return None if allowed and allowed(state) else "not now"
+        case Roll() | Renounce() if state.phase == "roll":  # D2 and D7
+            return None
+        case Roll() | Stop() if state.phase == "reroll":  # D4: rolling again is a choice
+            return None
+        case Stop() if state.phase == "excavate" and state.strikes_made:  # D10
+            return None
+    return "not now"

@@ -97,12 +97,11 @@ def lanes(rock: Rock) -> tuple[Lane, ...]:
     first = own <= entries.min(axis=1)
     clear = first & (own <= rock.dinosaur_entries(points, directions))
     grazes = rock.dinosaur_entries(points, directions, skin=0.35)
-    headings = list(HEADINGS)
     return tuple(
         _lane(
             rock,
             line // len(HEADINGS),
-            headings[line % len(HEADINGS)],
+            list(HEADINGS)[line % len(HEADINGS)],
             rounded(points[line] + directions[line] * own[line], 2),
             bool(own[line] < grazes[line] < np.inf),
         )

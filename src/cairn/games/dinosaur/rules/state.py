@@ -1,16 +1,12 @@
 """A position. It is immutable, so copies of a game may share it."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from cairn.games.dinosaur.components.box import Components, Tool
 from cairn.games.dinosaur.components.scene import Pose, Vector, square_position
 from cairn.games.dinosaur.components.terms import Ending, Phase, ToolName
 from cairn.games.dinosaur.options import DinosaurOptions
 from cairn.games.dinosaur.rules.physics.rock import INTACT, Rock
-
-Bones: TypeAlias = tuple[bool, ...]
-"""Whether each face of a boulder has a bone."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +15,8 @@ class State:
 
     options: DinosaurOptions
     components: Components
-    bones: tuple[Bones, ...]
+    bones: tuple[tuple[bool, ...], ...]
+    """Whether each face of each boulder has a bone."""
     tim: int
     piles: tuple[tuple[int, ...], ...]
     turn: int
@@ -58,7 +55,7 @@ class State:
 
     @property
     def tool(self) -> Tool:
-        return self.components.tool(self.tool_name)
+        return self.components.hammer if self.tool_name == "hammer" else self.components.chisel
 
     @property
     def assist(self) -> int:

@@ -25,7 +25,13 @@ def describe(state: State, move: Move) -> str:
         case Explore(boulder):
             return f"roll boulder {LETTERS[boulder]} ({counted(sum(state.bones[boulder]), 'bone')})"
     assert isinstance(move, Strike)
-    return _describe_strike(state, move)
+    for entry in menu(state.rock, state.tool):
+        if entry.strike == move:
+            return describe_entry(state.rock, entry)
+    met = state.rock.first_met(move.point, move.direction)
+    assert met is not None
+    place = _place_of(state.rock, met)
+    return f"strike {LETTERS[met]} ({place}) {_way_of(move)} at speed {move.speed:.3g}"
 
 
 def describe_entry(rock: Rock, entry: Entry) -> str:
@@ -37,18 +43,6 @@ def describe_entry(rock: Rock, entry: Entry) -> str:
     if lane.meets_dinosaur:
         return f"{text}, into the dinosaur"
     return f"{text}, pushing {LETTERS[lane.train[-1]]}" if len(lane.train) > 1 else text
-
-
-def _describe_strike(state: State, strike: Strike) -> str:
-    for entry in menu(state.rock, state.tool):
-        if entry.strike == strike:
-            return describe_entry(state.rock, entry)
-    boulder = state.rock.first_met(strike.point, strike.direction)
-    assert boulder is not None
-    return (
-        f"strike {LETTERS[boulder]} ({_place_of(state.rock, boulder)}) "
-        f"{_way_of(strike)} at speed {strike.speed:.3g}"
-    )
 
 
 def _way_of(strike: Strike) -> str:

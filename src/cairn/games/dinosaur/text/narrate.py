@@ -30,16 +30,6 @@ def roll_text(after: State) -> str:
 
 
 def strike_text(before: State, after: State, outcome: Outcome) -> str:
-    result = apply.strike_result(before, outcome)
-    text = f"strikes with the {SQUARE_WORDS[before.tool_name]}{_consequence(result, outcome)}"
-    if after.phase == "excavate":
-        text += f" ({counted(after.strikes_left, 'strike')} left)"
-    if not outcome.toppled and is_leaning(outcome.dinosaur) > is_leaning(before.rock.dinosaur):
-        text += "; the dinosaur is leaning"
-    return text
-
-
-def _consequence(result: StrikeResult, outcome: Outcome) -> str:
     letters = ", ".join(LETTERS[boulder] for boulder, _ in outcome.fallen)
     lost = f"{letters} {'goes' if len(outcome.fallen) == 1 else 'go'} to the deposit"
     words: dict[StrikeResult, str] = {
@@ -51,7 +41,13 @@ def _consequence(result: StrikeResult, outcome: Outcome) -> str:
         "nothing": ", but nothing falls",
         "miss": " and misses",
     }
-    return words[result]
+    text = f"strikes with the {SQUARE_WORDS[before.tool_name]}"
+    text += words[apply.strike_result(before, outcome)]
+    if after.phase == "excavate":
+        text += f" ({counted(after.strikes_left, 'strike')} left)"
+    if not outcome.toppled and is_leaning(outcome.dinosaur) > is_leaning(before.rock.dinosaur):
+        text += "; the dinosaur is leaning"
+    return text
 
 
 def exploration_text(boulder: int, bone: bool) -> str:

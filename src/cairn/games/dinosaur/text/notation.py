@@ -22,21 +22,13 @@ _NAMED_STRIKE = re.compile(
 _FIXED: Final = {str(move): move for move in (ROLL, RENOUNCE, STOP, *map(Explore, range(BOULDERS)))}
 
 
-def read(state: State, notation: str) -> Move:
-    """As `parse`, but it also knows the short form of the menu's strikes."""
-    named = _NAMED_STRIKE.fullmatch(" ".join(notation.split()))
-    if named is None:
-        return parse(notation)
-    if state.phase != "excavate":
-        raise refusals.out_of_phase(state, "strike")
-    return _named_strike(state, named[1].upper(), named[2], named[3])
-
-
-def parse(notation: str) -> Move:
+def parse(state: State, notation: str) -> Move:
     """The move that lower-case text stands for, legal or not."""
     text = " ".join(notation.split())
     if text in _FIXED:
         return _FIXED[text]
+    if named := _NAMED_STRIKE.fullmatch(text):
+        return _named_strike(state, named[1].upper(), named[2], named[3])
     if match := _STRIKE.fullmatch(text):
         x, y, z, along_x, along_y, along_z, speed = map(float, match.groups())
         return Strike((x, y, z), (along_x, along_y, along_z), speed)
@@ -59,6 +51,8 @@ def parse(notation: str) -> Move:
 
 def _named_strike(state: State, letter: str, heading: str | None, strength: str | None) -> Strike:
     """The one strike of the menu that fits. Raises a `MoveError` for none, or several."""
+    if state.phase != "excavate":
+        raise refusals.out_of_phase(state, "strike")
     boulder = LETTERS.index(letter)
     if boulder not in state.rock.boulders:
         raise IllegalMoveError(f"boulder {letter} is no longer in the rock")

@@ -9,34 +9,28 @@ from cairn.games.dinosaur.rules.physics.outcome import Outcome
 from cairn.games.dinosaur.rules.physics.rock import is_leaning, top_face
 from cairn.games.dinosaur.rules.state import State
 from cairn.games.dinosaur.text import narrate
+from cairn.games.dinosaur.view import models
 from cairn.games.dinosaur.view.choices import choices_of
 from cairn.games.dinosaur.view.events import Explored, Fallen, Rolled, Struck
-from cairn.games.dinosaur.view.models import (
-    BoulderView,
-    DinosaurFigure,
-    DinosaurView,
-    SeatView,
-    Square,
-)
 
 
-def view_of(state: State, seat: int | None) -> DinosaurView:
+def view_of(state: State, seat: int | None) -> models.DinosaurView:
     components = state.components
     turn = None if state.ending else state.turn
     toppled = state.toppled_by is not None
-    return DinosaurView(
+    return models.DinosaurView(
         mode=state.options.mode,
         scene=SCENE,
         hammer=components.hammer,
         chisel=components.chisel,
         die_faces=components.die,
         track=tuple(
-            Square(kind=kind, position=square_position(square, len(components.track)))
+            models.Square(kind=kind, position=square_position(square, len(components.track)))
             for square, kind in enumerate(components.track)
         ),
         tim=state.tim,
         boulders=tuple(_boulder(state, boulder) for boulder in range(BOULDERS)),
-        dinosaur=DinosaurFigure(
+        dinosaur=models.DinosaurFigure(
             pose=state.rock.dinosaur,
             leaning=not toppled and is_leaning(state.rock.dinosaur),
             toppled=toppled,
@@ -60,19 +54,19 @@ def view_of(state: State, seat: int | None) -> DinosaurView:
     )
 
 
-def _boulder(state: State, boulder: int) -> BoulderView:
+def _boulder(state: State, boulder: int) -> models.BoulderView:
     letter, bones = LETTERS[boulder], state.bones[boulder]
     if boulder in state.rock.boulders:
         pose = state.rock.pose_of(boulder)
-        return BoulderView(letter=letter, bones=bones, place="rock", pose=pose)
+        return models.BoulderView(letter=letter, bones=bones, place="rock", pose=pose)
     lying = dict(state.ground).get(boulder)
     place: Final = "ground" if lying else "deposit" if boulder in state.deposit else "pile"
-    return BoulderView(letter=letter, bones=bones, place=place, pose=lying)
+    return models.BoulderView(letter=letter, bones=bones, place=place, pose=lying)
 
 
-def _seat(state: State, seat: int) -> SeatView:
+def _seat(state: State, seat: int) -> models.SeatView:
     assist = state.options.assist_of(seat)
-    return SeatView(
+    return models.SeatView(
         pile=state.piles[seat],
         assist=assist,
         steadiness=round(1 - TREMOR_LEFT[assist], 2),

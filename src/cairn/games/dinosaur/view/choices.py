@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from cairn.games.dinosaur.components.box import Tool
+from cairn.games.dinosaur.estimates.odds import landing_bone_chance, odds
 from cairn.games.dinosaur.rules import legal
 from cairn.games.dinosaur.rules.menu import Entry, menu
 from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP, Explore
@@ -11,7 +12,6 @@ from cairn.games.dinosaur.rules.physics.rock import Rock
 from cairn.games.dinosaur.rules.state import State
 from cairn.games.dinosaur.text.describe import describe_entry
 from cairn.games.dinosaur.view.models import Choices, ExploreChoice, StrikeChoice, Suggestion
-from cairn.games.dinosaur.view.odds import Odds, landing_bone_chance, odds
 
 _GOOD_ENOUGH = 0.6  # as a share of the cleanest strike's chance
 _DETOUR_COST = 0.03  # in chance of a bone, for each unit from the boulder that was tapped
@@ -22,9 +22,9 @@ def choices_of(state: State) -> Choices:
     strikes = _strikes(state.rock, state.tool) if excavating else {}
     suggested = suggestions(state) if excavating and state.assist else {}
     return Choices(
-        roll=str(ROLL) if legal.can_roll(state) else None,
-        renounce=str(RENOUNCE) if legal.can_renounce(state) else None,
-        stop=str(STOP) if legal.can_stop(state) else None,
+        roll=str(ROLL) if legal.allows(state, ROLL) else None,
+        renounce=str(RENOUNCE) if legal.allows(state, RENOUNCE) else None,
+        stop=str(STOP) if legal.allows(state, STOP) else None,
         explore=tuple(
             ExploreChoice(
                 move=str(Explore(boulder)), boulder=boulder, chance=state.bone_chance(boulder)
@@ -40,20 +40,19 @@ def choices_of(state: State) -> Choices:
 
 @lru_cache(maxsize=16)
 def _strikes(rock: Rock, tool: Tool) -> dict[Entry, StrikeChoice]:
-    return {entry: _strike(rock, entry) for entry in menu(rock, tool)}
-
-
-def _strike(rock: Rock, entry: Entry) -> StrikeChoice:
-    return StrikeChoice(
-        move=str(entry.strike),
-        text=describe_entry(rock, entry),
-        boulder=entry.lane.boulder,
-        heading=entry.lane.heading,
-        strength=entry.strength,
-        point=entry.strike.point,
-        direction=entry.strike.direction,
-        speed=entry.strike.speed,
-    )
+    return {
+        entry: StrikeChoice(
+            move=str(entry.strike),
+            text=describe_entry(rock, entry),
+            boulder=entry.lane.boulder,
+            heading=entry.lane.heading,
+            strength=entry.strength,
+            point=entry.strike.point,
+            direction=entry.strike.direction,
+            speed=entry.strike.speed,
+        )
+        for entry in menu(rock, tool)
+    }
 
 
 def suggestions(state: State) -> dict[int, Entry]:
@@ -62,24 +61,20 @@ def suggestions(state: State) -> dict[int, Entry]:
     That drops the boulder itself if it is loose, and otherwise a promising one near it.
     """
     rock = state.rock
-    judged = odds(rock, state.tool, state.tim_position)
-    best = max(map(_cleanness, judged.values()))
+    clean = {entry: it.one - it.toppled for entry, it in odds(state).items()}
+    best = max(clean.values())
     promise = {
-        entry: _cleanness(chances) * landing_bone_chance(state, entry.lane)
-        for entry, chances in judged.items()
-        if _cleanness(chances) >= best - abs(best) * (1 - _GOOD_ENOUGH)
+        entry: cleanness * landing_bone_chance(state, entry.lane)
+        for entry, cleanness in clean.items()
+        if cleanness >= best - abs(best) * (1 - _GOOD_ENOUGH)
     }
 
     def preference(tapped: int, entry: Entry) -> tuple[bool, float, float]:
         falling = entry.lane.train[-1]
         detour = math.dist(rock.pose_of(tapped)[:3], rock.pose_of(falling)[:3])
-        return falling == tapped, promise[entry] - _DETOUR_COST * detour, _cleanness(judged[entry])
+        return falling == tapped, promise[entry] - _DETOUR_COST * detour, clean[entry]
 
     return {
         tapped: max(promise, key=lambda entry: preference(tapped, entry))
         for tapped in rock.boulders
     }
-
-
-def _cleanness(chances: Odds) -> float:
-    return chances.one - chances.toppled

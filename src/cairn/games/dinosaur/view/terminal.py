@@ -93,25 +93,21 @@ def _track(view: DinosaurView) -> Iterator[Text]:
         line.append(*((f"({letter})", "bold reverse") if number == view.tim else (f" {letter} ",)))
     yield line
     x, _, z = view.track[view.tim].position
-    sides = ["front" if z > 0 else "back"] * (abs(z) > 1) + ["right" if x > 0 else "left"] * (
-        abs(x) > 1
-    )
+    sides = ["front" if z > 0 else "back"] * (abs(z) > 1)
+    sides += ["right" if x > 0 else "left"] * (abs(x) > 1)
     legend = "H hammer, C hammer and chisel, G glass."
     yield Text(f"         {legend} Tim is at the {' '.join(sides)}.", "dim")
 
 
 def _seat(view: DinosaurView, seat: int, names: Sequence[str]) -> Text:
     player = view.seats[seat]
-    notes = [
-        note
-        for note, holds in (
-            (f"assist {player.assist}", player.assist),
-            ("renounced", player.renounced),
-            ("resigned", player.resigned),
-            ("toppled the dinosaur", view.toppled_by == seat),
-        )
-        if holds
-    ]
+    holds = {
+        f"assist {player.assist}": player.assist,
+        "renounced": player.renounced,
+        "resigned": player.resigned,
+        "toppled the dinosaur": view.toppled_by == seat,
+    }
+    notes = [note for note in holds if holds[note]]
     return Text.assemble(
         "> " if view.turn == seat else "  ",
         (f"{names[seat]:<{max(map(len, names))}}", "bold" if view.turn == seat else ""),

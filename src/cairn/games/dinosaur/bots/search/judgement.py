@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from cairn.games.dinosaur.bots.search.outlook import chance_of
 from cairn.games.dinosaur.components.scene import FACES
+from cairn.games.dinosaur.estimates.odds import Odds, landing_bone_chance, odds
 from cairn.games.dinosaur.rules import apply, legal
 from cairn.games.dinosaur.rules.menu import Entry, lanes
 from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP, Explore, Move
 from cairn.games.dinosaur.rules.physics.rock import Rock
 from cairn.games.dinosaur.rules.state import State
-from cairn.games.dinosaur.view.odds import Odds, landing_bone_chance, odds
 
 _REROLLS_FORESEEN = 2
 
@@ -47,7 +47,7 @@ class Excavation(NamedTuple):
 
 def excavation(state: State) -> Excavation:
     stakes = _stakes(state)
-    judged = odds(state.rock, state.tool, state.tim_position)
+    judged = odds(state)
     bones = {lane: landing_bone_chance(state, lane) for lane in lanes(state.rock)}
 
     def values(otherwise: float) -> dict[Entry, float]:
@@ -71,13 +71,13 @@ def plain_moves(state: State, rerolls: int = _REROLLS_FORESEEN) -> dict[Move, fl
         )
         for boulder in legal.explorable(state)
     }
-    if legal.can_roll(state) and rerolls >= 0:
+    if legal.allows(state, ROLL) and rerolls >= 0:
         die = state.components.die
         after = {face: _best(apply.after_roll(state, face), rerolls - 1) for face in set(die)}
         values[ROLL] = fmean(after[face] for face in die)
-    if legal.can_renounce(state):
+    if legal.allows(state, RENOUNCE):
         values[RENOUNCE] = chance_of(apply.after_renouncing(state), seat)
-    if legal.can_stop(state):
+    if legal.allows(state, STOP):
         values[STOP] = chance_of(apply.after_turn(state), seat)
     return values
 

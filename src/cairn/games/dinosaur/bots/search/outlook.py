@@ -11,6 +11,7 @@ from functools import cache
 
 import numpy as np
 
+from cairn.core.advice import win_share
 from cairn.games.dinosaur.components.scene import BOULDERS
 from cairn.games.dinosaur.rules import scoring
 from cairn.games.dinosaur.rules.physics.rock import Floats, Rock, tilt
@@ -29,8 +30,7 @@ _BONE, _NO_BONE, _LANDSLIDE, _NOTHING = 0.46, 0.30, 0.18, 0.06
 def chance_of(state: State, seat: int) -> float:
     """The seat's chance when the game is over, or a turn is about to start."""
     if state.ending:
-        winners = scoring.winners(state)
-        return 1 / len(winners) if seat in winners else 0.0
+        return win_share(scoring.winners(state), seat)
     order = sorted(state.playing, key=lambda other: (other - state.turn) % len(state.piles))
     scores = [len(state.piles[other]) for other in order]
     renounced = sum(other in state.renounced for other in order)

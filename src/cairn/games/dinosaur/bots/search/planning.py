@@ -9,12 +9,12 @@ from statistics import fmean
 from cairn.games.dinosaur.bots.search.judgement import excavation
 from cairn.games.dinosaur.bots.search.outlook import chance_of
 from cairn.games.dinosaur.components.terms import StrikeResult
+from cairn.games.dinosaur.estimates.odds import odds
 from cairn.games.dinosaur.rules import apply
 from cairn.games.dinosaur.rules.menu import Lane
 from cairn.games.dinosaur.rules.moves import Strike
 from cairn.games.dinosaur.rules.physics import hand
 from cairn.games.dinosaur.rules.state import State
-from cairn.games.dinosaur.view.odds import odds
 
 ROUNDS = ((6, 2), (3, 6), (2, 9))
 """Successive halving: the best so many strikes are each tried until they have so many trials.
@@ -86,7 +86,7 @@ class Planner:
 
     def _shortlist(self) -> list[Candidate]:
         state, values = self.state, self.judged.strikes
-        chances = odds(state.rock, state.tool, state.tim_position)
+        chances = odds(state)
         # While strikes are left, one that does nothing costs little, and would crowd out the rest.
         purposeful = {entry: values[entry] for entry in values if chances[entry].nothing < _IDLE}
         if any(value > self.judged.stakes.stopped for value in purposeful.values()):

@@ -269,13 +269,6 @@ def _kept(pose: Pose) -> Pose:
     return x, y, z, i, j, k, w
 
 
-def _boulder() -> rapier.ColliderBuilder:
-    # Sharp edges would catch on the seams, and drag the layer below along.
-    core = 0.5 - SCENE.boulder_rounding
-    shape = rapier.Collider.round_cuboid(core, core, core, SCENE.boulder_rounding)
-    return _made_of(shape.mass(_BOULDER_MASS), _STONE_FRICTION, _PIECE_GROUPS)
-
-
 def _dinosaur_parts() -> list[rapier.ColliderBuilder]:
     density = _DINOSAUR_MASS / sum(math.prod(part.size) for part in SCENE.dinosaur)
     boxes = (
@@ -294,5 +287,8 @@ def _light_sleep() -> rapier.RigidBodyActivation:
 
 
 _LIGHT_SLEEP: Final = _light_sleep()
-_BOULDER: Final = _boulder()
+# Sharp edges would catch on the seams, and drag the layer below along.
+_CORE = 0.5 - SCENE.boulder_rounding
+_CUBE = rapier.Collider.round_cuboid(_CORE, _CORE, _CORE, SCENE.boulder_rounding)
+_BOULDER: Final = _made_of(_CUBE.mass(_BOULDER_MASS), _STONE_FRICTION, _PIECE_GROUPS)
 _DINOSAUR_PARTS: Final = _dinosaur_parts()

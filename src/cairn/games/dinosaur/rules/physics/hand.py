@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
 import numpy as np
 
@@ -14,14 +13,12 @@ from cairn.games.dinosaur.rules.moves import Strike
 from cairn.games.dinosaur.rules.physics.outcome import Blow, Outcome
 from cairn.games.dinosaur.rules.physics.rock import Rock, across, rounded, unit
 
-Simulate: TypeAlias = Callable[[Rock, Vector, Tool, Blow, bool], Outcome]
-
 SLIPS = 5
 """Standard normal draws a strike: the point sideways and up, the direction likewise, the speed."""
 _WORST_SLIP = 3.0
 
 
-def physics() -> Simulate:
+def physics() -> Callable[[Rock, Vector, Tool, Blow, bool], Outcome]:
     """The simulation. Raises `UnavailableError` if its engine is not installed."""
     try:
         from cairn.games.dinosaur.rules.physics.engine import simulate

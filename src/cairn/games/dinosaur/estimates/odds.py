@@ -1,16 +1,16 @@
-"""How each strike of the menu is likely to end, judged by eye: from geometry, without physics.
+"""How each strike of the menu is likely to end, judged by eye: from geometry, without physics."""
 
-This is a multinomial logistic model. `benchmarks/dinosaur_odds.py` fits its weights to simulations.
-"""
-
+import hashlib
 import math
 from functools import lru_cache
+from pathlib import Path
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from cairn.games.dinosaur.components.box import Tool
-from cairn.games.dinosaur.components.scene import PEDESTAL_TOP, SCENE, Vector
+from cairn.core.io.weights import Weights
+from cairn.games.dinosaur.components.box import Components, Tool
+from cairn.games.dinosaur.components.scene import FACES, LAYERS, PEDESTAL_TOP, SCENE, Vector
 from cairn.games.dinosaur.rules.menu import HEADINGS, Entry, Lane, lanes, menu
 from cairn.games.dinosaur.rules.physics.rock import (
     TOPPLED_TILT,
@@ -23,10 +23,18 @@ from cairn.games.dinosaur.rules.physics.rock import (
     tilt,
 )
 from cairn.games.dinosaur.rules.state import State
-from cairn.games.dinosaur.view.odds_weights import LANDINGS, WEIGHTS
 
 _CORNERS: Final = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)])
 _SNAG_DEPTH = 0.3
+FEATURES = 24
+WEIGHTS = Weights(
+    game="dinosaur",
+    version=1,
+    size=FEATURES * 4 + LAYERS * FACES,  # a logistic model, then each layer's `faces_along`
+    components=Components,
+    shipped=Path(__file__).with_name("trained"),
+    shape_of=lambda box: hashlib.sha256(repr((box.hammer, box.chisel)).encode()).hexdigest()[:16],
+)
 
 
 class Odds(NamedTuple):
@@ -39,27 +47,31 @@ class Odds(NamedTuple):
     toppled: float
 
 
-@lru_cache(maxsize=64)
-def odds(rock: Rock, tool: Tool, tim: Vector) -> dict[Entry, Odds]:
+def odds(state: State) -> dict[Entry, Odds]:
     """The menu, with the odds of each strike for an unassisted hand."""
-    seen = features(rock, tool, tim)
-    scores = np.array([[row[name] for name in WEIGHTS] for row in seen]) @ list(WEIGHTS.values())
-    scores = np.pad(scores, ((0, 0), (1, 0)))
-    chances = np.exp(scores - scores.max(axis=1, keepdims=True))
-    chances /= chances.sum(axis=1, keepdims=True)
-    return {
-        entry: Odds(*row) for entry, row in zip(menu(rock, tool), chances.tolist(), strict=True)
-    }
+    seen = features(state.rock, state.tool, state.tim_position)
+    rows = map(Odds._make, predicted(seen, _weights(state)[: FEATURES * 4]).tolist())
+    return dict(zip(menu(state.rock, state.tool), rows, strict=True))
+
+
+def predicted(seen: Floats, weights: Floats) -> Floats:
+    scores = np.pad(seen @ weights.reshape(FEATURES, -1), ((0, 0), (1, 0)))
+    chances: Floats = np.exp(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
+    return chances
+
+
+def _weights(state: State) -> Floats:
+    own = WEIGHTS.load(state.components)
+    return WEIGHTS.read(WEIGHTS.shipped / "valley.npz") if own is None else own
 
 
 def landing_bone_chance(state: State, lane: Lane) -> float:
     """Of a bone on top if the lane's last boulder falls. It tips forwards, so faces differ."""
     boulder = lane.train[-1]
-    shares = LANDINGS[layer_at(state.rock.pose_of(boulder)[1])]
-    faces = faces_along(state.rock, lane)
-    return sum(
-        share for share, face in zip(shares, faces, strict=True) if state.bones[boulder][face]
-    )
+    landings = _weights(state)[FEATURES * 4 :].reshape(LAYERS, FACES).tolist()
+    shares = landings[layer_at(state.rock.pose_of(boulder)[1]) - 1]
+    faces = zip(shares, faces_along(state.rock, lane), strict=True)
+    return float(sum(share for share, face in faces if state.bones[boulder][face]))
 
 
 def faces_along(rock: Rock, lane: Lane) -> list[int]:
@@ -70,14 +82,13 @@ def faces_along(rock: Rock, lane: Lane) -> list[int]:
     return [face_towards(pose, way) for way in ways]
 
 
-def features(rock: Rock, tool: Tool, tim: Vector) -> list[dict[str, float]]:
+@lru_cache(maxsize=64)
+def features(rock: Rock, tool: Tool, tim: Vector) -> Floats:
     """What the model sees of each strike of the menu."""
     snags = dict(zip(lanes(rock), _snags(rock, tool).tolist(), strict=True))
     of_lanes = {lane: _of_lane(rock, lane, tim) | {"snag": snags[lane]} for lane in snags}
-    return [
-        of_lanes[entry.lane] | _of_strike(entry, tool, of_lanes[entry.lane])
-        for entry in menu(rock, tool)
-    ]
+    rows = (of_lanes[it.lane] | _of_strike(it, tool, of_lanes[it.lane]) for it in menu(rock, tool))
+    return np.array([list(row.values()) for row in rows], dtype=np.float64)
 
 
 def _of_lane(rock: Rock, lane: Lane, tim: Vector) -> dict[str, float]:
