@@ -5,6 +5,7 @@ from typing import Final
 from cairn.games.dinosaur.components.scene import BOULDERS, LETTERS, SCENE, square_position
 from cairn.games.dinosaur.options import TREMOR_LEFT
 from cairn.games.dinosaur.rules import apply, legal, scoring
+from cairn.games.dinosaur.rules.moves import RENOUNCE
 from cairn.games.dinosaur.rules.physics.outcome import Outcome
 from cairn.games.dinosaur.rules.physics.rock import is_leaning, top_face
 from cairn.games.dinosaur.rules.state import State
@@ -46,7 +47,7 @@ def view_of(state: State, seat: int | None) -> models.DinosaurView:
         strikes_left=state.strikes_left,
         strikes_made=state.strikes_made,
         choices=choices_of(state) if turn is not None and seat == turn else None,
-        renouncing_ends=legal.can_renounce(state)
+        renouncing_ends=legal.allows(state, RENOUNCE)
         and apply.after_renouncing(state).ending is not None,
         ending=state.ending,
         toppled_by=state.toppled_by,
