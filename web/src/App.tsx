@@ -47,18 +47,7 @@ const ROUTES = [
   fetched(paths.challenge(":id"), () => import("./lobby/Challenge")),
   fetched(paths.replay(":id"), () => import("./study/Replay")),
   fetched(paths.review(":id"), () => import("./study/Review")),
-  ...gameScreens.map(({ game, slug, title, load }) =>
-    fetched(paths.screen(game, slug), async () => {
-      const { default: Content } = await load();
-      return {
-        default: () => (
-          <Page title={title} fills>
-            <Content />
-          </Page>
-        ),
-      };
-    }),
-  ),
+  ...gameScreens.map(({ game, slug, load }) => fetched(paths.screen(game, slug), load)),
   <Route default component={Nowhere} />,
 ];
 

@@ -1,5 +1,5 @@
 /** What a game's folder gives the shell, and what the shell gives its board. */
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 
 export interface Player {
   name: string;
@@ -92,6 +92,6 @@ export interface Screen {
   title: string;
   /** One line for the lobby. */
   blurb: string;
-  /** The component fills the space under the shell's bar, as a board does. */
-  load(): Promise<{ default: ComponentType }>;
+  /** The component draws its own `Page`, and so chooses the bar's tools. */
+  load(): Promise<{ default: FunctionComponent }>;
 }

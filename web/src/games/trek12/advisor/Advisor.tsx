@@ -1,79 +1,92 @@
 import { useState } from "preact/hooks";
-import { Failure, Fault, GETTING_READY, Pending } from "../../../frame/states";
+import { Page } from "../../../frame/Page";
+import { Failure, GETTING_READY, Pending } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
 import { useLoad } from "../../../frame/useLoad";
 import { Icon } from "../../../ui";
-import { catchUp, gameOf, judge, reopen, strikeOut, useNotebook } from "./notebook";
+import type { View } from "../types.gen";
+import { catchUp, gameOf, judge } from "./judging";
+import { awaited, type Notebook, useNotebook } from "./notebook";
 import { PaperClimb } from "./PaperClimb";
 import { RollsDialog } from "./RollsDialog";
 import { SheetDialog } from "./SheetDialog";
 import "./advisor.css";
+import "./dialogs.css";
 
 /** Follows a game that is played on paper: the real dice go in, advice and the score come out. */
 export default function Advisor() {
   const [notebook, keep] = useNotebook();
+  const { mode, sheet, uses, names, rounds, settled } = notebook;
   const [dialog, setDialog] = useState<"rolls" | "sheet" | null>(null);
   const close = () => setDialog(null);
+  const [seat, watch] = useSeat(notebook);
+
   const mending = useAction();
+  const mend = (changed: Notebook) =>
+    mending.run(async () => {
+      // Kept first, so that the change stands even if the server is away.
+      keep(changed);
+      const caughtUp = await catchUp(changed);
+      if (caughtUp !== changed) keep(caughtUp);
+    });
 
-  const asked = JSON.stringify(gameOf(notebook));
-  const hasDice = notebook.settled < notebook.rounds.length;
-  const position = useLoad(async () => ({ asked, ...(await judge(notebook, hasDice)) }), [asked]);
-
-  const tools = (
-    <>
-      <button type="button" class="button small" onClick={() => setDialog("rolls")}>
-        <Icon name="log" size={16} /> Correct
-      </button>
-      <button type="button" class="button small" onClick={() => setDialog("sheet")}>
-        <Icon name="plus" size={16} /> New sheet
-      </button>
-    </>
+  const hasDice = settled < rounds.length;
+  const advised = hasDice ? seat : 0;
+  const plan = JSON.stringify([mode, sheet, uses, names.length]);
+  const asked = JSON.stringify([plan, gameOf(notebook), advised]);
+  const position = useLoad(
+    async () => ({ plan, asked, ...(await judge(notebook, advised, hasDice)) }),
+    [asked],
   );
-  const fault = mending.error ?? position.error;
+  const judged = position.value?.plan === plan ? position.value : undefined;
+
+  const open = (next: typeof dialog) => () => mending.busy || setDialog(next);
   return (
-    <>
-      {position.value ? (
+    <Page
+      fills
+      title="Paper advisor"
+      subtitle={judged && whereabouts(judged.view)}
+      tools={
+        <div class="trek-paper-tools">
+          <button type="button" class="button small" onClick={open("rolls")}>
+            <Icon name="log" size={16} /> Correct
+          </button>
+          <button type="button" class="button small" aria-label="New game" onClick={open("sheet")}>
+            <Icon name="plus" size={16} /> New
+          </button>
+        </div>
+      }
+    >
+      {judged ? (
         <PaperClimb
-          notebook={notebook}
-          keep={keep}
-          judged={position.value}
-          isCurrent={position.value.asked === asked && !mending.busy}
-          mend={(changed) => mending.run(async () => keep(await catchUp(changed)))}
-          tools={tools}
-          fault={fault && <Fault message={fault} />}
+          {...{ notebook, keep, mend, seat, watch, judged }}
+          isCurrent={judged.asked === asked && !mending.busy}
+          isMending={mending.busy}
+          correct={open("rolls")}
+          fault={position.error ?? mending.error}
         />
       ) : position.error ? (
-        <Failure title="That sheet did not load" message={position.error} retry={position.reload}>
-          {tools}
-        </Failure>
+        <Failure title="That game did not load" message={position.error} retry={position.reload} />
       ) : (
         <Pending what={position} title={GETTING_READY} />
       )}
       {dialog === "rolls" && (
-        <RollsDialog
-          notebook={notebook}
-          correct={(round) => {
-            keep(reopen(notebook, round));
-            close();
-          }}
-          remove={(round) => {
-            mending.run(async () => keep(await catchUp(strikeOut(notebook, round))));
-            close();
-          }}
-          onClose={close}
-        />
+        <RollsDialog {...{ notebook, keep, mend }} route={judged?.view.route} onClose={close} />
       )}
-      {dialog === "sheet" && (
-        <SheetDialog
-          notebook={notebook}
-          start={(fresh) => {
-            keep(fresh);
-            close();
-          }}
-          onClose={close}
-        />
-      )}
-    </>
+      {dialog === "sheet" && <SheetDialog notebook={notebook} keep={keep} onClose={close} />}
+    </Page>
   );
 }
+
+/** Whose sheet is shown: the next one to be entered, unless another was tapped since. */
+function useSeat(notebook: Notebook): [number, (seat: number) => void] {
+  const { names, rounds, settled, entered } = notebook;
+  const moment = JSON.stringify([names.length, settled, entered, rounds[settled]]);
+  const [chosen, choose] = useState<{ moment: string; seat: number }>();
+  if (chosen && chosen.moment !== moment) choose(undefined);
+  const seat = chosen?.moment === moment ? chosen.seat : (awaited(notebook)[0] ?? 0);
+  return [seat, (other) => choose({ moment, seat: other })];
+}
+
+const whereabouts = ({ sheet: { name, summit } }: View) =>
+  summit === null ? name : `${name}, summit ${summit}`;

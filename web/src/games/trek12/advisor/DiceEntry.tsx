@@ -7,7 +7,7 @@ interface DiceEntryProps {
   title: string;
   onRoll(roll: Roll): void;
   /** Buttons under the dice. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** Takes the real dice: one tap for each, in either order. */

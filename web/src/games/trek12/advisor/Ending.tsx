@@ -1,26 +1,28 @@
-import { api } from "../../../api/client";
 import { keepCreated, keptTable } from "../../../device/seats";
 import { Fault } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
 import { navigate, paths } from "../../../routes";
-import { Icon } from "../../../ui";
-import { counted } from "../../../wording";
-import type { View } from "../types.gen";
-import { gameOf, type Notebook } from "./notebook";
+import { Icon, SeatMark } from "../../../ui";
+import { counted, listed } from "../../../wording";
+import type { Player } from "../../contract";
+import { figure } from "../wording";
+import { asTable, type Judged } from "./judging";
+import { type Notebook, playersOf } from "./notebook";
+import { Stars } from "./SheetTabs";
 
 interface EndingProps {
-  view: View;
+  judged: Judged;
   notebook: Notebook;
   keep(notebook: Notebook): void;
 }
 
-/** A full sheet. Saving makes it a finished table, with a replay, a review and a record. */
-export function Ending({ view, notebook, keep }: EndingProps) {
+/** The last sheet is full. Saving makes it a finished table, with a replay, a review and a record. */
+export function Ending({ judged, notebook, keep }: EndingProps) {
   const { run, error, busy } = useAction();
-  const [ascent] = view.ascents;
+  const players = playersOf(notebook);
   const save = async () => {
     if (notebook.table && keptTable(notebook.table)) return notebook.table;
-    const created = await api.createTable({ ...gameOf(notebook), seats: ["human"] });
+    const created = await asTable(notebook);
     keepCreated(created);
     keep({ ...notebook, table: created.id });
     return created.id;
@@ -29,16 +31,17 @@ export function Ending({ view, notebook, keep }: EndingProps) {
     run(async () => navigate(path(await save())));
   return (
     <div class="trek-ending">
-      <h3>
-        {counted(ascent?.pads[0]?.total ?? 0, "point")}
-        {view.sheet.summit !== null &&
-          (ascent?.summits[0] ? ": you reached the summit" : ": short of the summit")}
-      </h3>
-      <p class="soft">
-        Saved, the game joins your tables, where you can replay it or download its record. The
-        review shows what was luck and what you could have done better.
-      </p>
-      <Fault message={error} />
+      <h3>{headline(judged, players)}</h3>
+      {error ? (
+        <Fault message={error} />
+      ) : players.length > 1 || judged.view.route.length > 1 ? (
+        <Standings judged={judged} players={players} />
+      ) : (
+        <p class="soft">
+          If the score differs from your paper, correct the slip first. Saved, the game joins your
+          tables, and its review shows what was luck and what you could have done better.
+        </p>
+      )}
       <div class="trek-actions">
         <button
           type="button"
@@ -57,6 +60,65 @@ export function Ending({ view, notebook, keep }: EndingProps) {
           <Icon name="chart" /> Save and review
         </button>
       </div>
+    </div>
+  );
+}
+
+function headline({ view, winners }: Judged, players: readonly Player[]): string {
+  if (players.length > 1) {
+    const names = listed(winners.map((seat) => players[seat]?.name ?? ""));
+    return winners.length > 1 ? `${names} share the win` : `${names} wins`;
+  }
+  const { points = 0, stars = 0 } = view.climbers[0] ?? {};
+  const summits = view.ascents.filter(({ summits }) => summits[0]).length;
+  if (view.mode === "expedition") {
+    return `${counted(stars, "star")}: ${summits} of ${view.route.length} summits reached`;
+  }
+  if (view.sheet.summit === null) return counted(points, "point");
+  return `${counted(points, "point")}: ${summits ? "you reached" : "short of"} the summit`;
+}
+
+function Standings({ judged, players }: { judged: Judged; players: readonly Player[] }) {
+  const { ascents, climbers, mode } = judged.view;
+  const isExpedition = mode === "expedition";
+  const cell = (points = 0, stars = 0) => (
+    <td>
+      {figure(points)} {isExpedition && <Stars count={stars} />}
+    </td>
+  );
+  return (
+    <table class="trek-standings" aria-label="Final scores">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          {isExpedition && ascents.map(({ sheet }) => <th scope="col">{sheet.name}</th>)}
+          <th scope="col">Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {players.map(({ name, colour }, seat) => (
+          <tr key={seat} class={judged.winners.includes(seat) ? "trek-winner" : undefined}>
+            <th scope="row">
+              <SeatMark colour={colour} size={14} /> <bdi>{name}</bdi>
+            </th>
+            {isExpedition && ascents.map(({ pads, stars }) => cell(pads[seat]?.total, stars[seat]))}
+            {cell(climbers[seat]?.points, climbers[seat]?.stars)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A forgotten roll has been added to a sheet that had all its rolls already. */
+export function SpareRoll({ sheet, correct }: { sheet: string; correct(): void }) {
+  return (
+    <div class="trek-ending">
+      <h3>{sheet} has a roll too many</h3>
+      <p class="soft">Its circles are full. Remove the roll that was entered by mistake.</p>
+      <button type="button" class="button primary" onClick={correct}>
+        <Icon name="log" /> Show the rolls
+      </button>
     </div>
   );
 }

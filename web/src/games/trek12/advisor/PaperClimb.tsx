@@ -1,143 +1,186 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Fault } from "../../../frame/states";
 import { Icon } from "../../../ui";
-import { expected } from "../../../wording";
-import { Climb, Signpost, useShowsPoints } from "../Climb";
+import { figureOf } from "../../../wording";
+import { Climb, useShowsPoints } from "../Climb";
 import { useDraft } from "../draft";
 import { useFocus } from "../focus";
 import { Controls } from "../pad/Controls";
+import { StageResult } from "../pad/StageResult";
 import type { Pad, View } from "../types.gen";
 import { AdviceList } from "./AdviceList";
 import { DiceEntry } from "./DiceEntry";
-import { Ending } from "./Ending";
-import { amend, type Judged, type Notebook, reopen, sameMove, settle } from "./notebook";
+import { Ending, SpareRoll } from "./Ending";
+import { type Judged, sameMove } from "./judging";
+import { enter, insert, type Notebook, playersOf, type Roll, reopen, reroll } from "./notebook";
+import { SheetTabs } from "./SheetTabs";
 
 const MOVES_SHOWN = 3;
+const WAITING = "Looking at the sheet…";
 
 interface PaperClimbProps {
   notebook: Notebook;
   keep(notebook: Notebook): void;
-  /** Keeps a changed notebook, once the rounds that were waiting have been played again. */
+  /** Keeps a changed notebook, and plays the moves that were waiting again. */
   mend(notebook: Notebook): Promise<void>;
+  /** Whose sheet is on the mountain. */
+  seat: number;
+  watch(seat: number): void;
   judged: Judged;
   /** False while `judged` is still about the notebook as it was before. */
   isCurrent: boolean;
-  tools: ComponentChildren;
-  fault: ComponentChildren;
+  isMending: boolean;
+  /** Opens the list of rolls. */
+  correct(): void;
+  fault?: string;
 }
 
 export function PaperClimb(props: PaperClimbProps) {
-  const { notebook, keep, mend, judged, isCurrent, tools, fault } = props;
+  const { notebook, keep, mend, seat, judged, isCurrent, isMending } = props;
   const { settled, rounds } = notebook;
-  const round = rounds[settled];
-  const [retypedRound, retype] = useState<number | null>(null);
+  const { stage, sheet } = judged.view;
+  const players = playersOf(notebook);
+  const name = players.length > 1 ? players[seat]?.name : undefined;
+  const [retyped, retype] = useState<number | null>(null);
+  const [arrivedAt, arrive] = useState<number | null>(null);
   const focus = useFocus();
   const [showsPoints] = useShowsPoints();
 
+  const { phase, roll } = progress(notebook, judged, isCurrent);
+  const round = phase === "move" ? rounds[settled] : undefined;
+  const isRetyping = round !== undefined && retyped === settled;
+  const isArriving = phase === "dice" && roll === 1 && stage > 0 && arrivedAt !== stage;
+  const behind = isArriving ? judged.view.ascents[stage - 1] : undefined;
+
   // Until the real dice are in, the server's view holds a roll of its own, which means nothing.
-  const hasAdvice = isCurrent && round !== undefined && retypedRound !== settled;
+  const hasAdvice = isCurrent && round !== undefined && !isRetyping;
   const dice = round ? { yellow: round.dice[0], red: round.dice[1] } : null;
   const view: View = hasAdvice
     ? judged.view
-    : { ...judged.view, round: settled + 1, dice, results: [], choices: [] };
+    : { ...judged.view, round: roll, dice, results: [], choices: [] };
   const analysis = hasAdvice ? judged.analysis : null;
   const hints = analysis?.moves
     .slice(0, MOVES_SHOWN)
-    .map(({ move, value }) => ({ move, label: expected(value, analysis.unit) }));
-  const draft = useDraft(view, 0, hints ?? []);
+    .map((advice) => ({ move: advice.move, label: figureOf(analysis, advice) || "Try" }));
+  const draft = useDraft(view, seat, hints ?? []);
 
-  // A round that is being corrected starts from what was written.
-  const written = sameMove(view.choices, round?.move);
+  // A move that is being corrected starts from what was written.
+  const before = round?.moves[seat];
+  const written = sameMove(view.choices, before);
   useLayoutEffect(() => written && draft.pick(written), [written]);
 
-  const isFull = settled >= view.sheet.cells.length;
-  const pad = view.climbers[0]?.pad as Pad;
-  const step = (act: () => void) => () => {
+  const pads = behind?.pads ?? view.climbers.map(({ pad }) => pad);
+  const pad = pads[seat] as Pad;
+  const step = (act: () => void) => {
+    if (isMending) return;
     act();
     focus.moveTo("controls");
   };
 
-  function controls() {
-    if (isFull) return isCurrent && <Ending view={judged.view} notebook={notebook} keep={keep} />;
-    if (!round || retypedRound === settled) {
-      const back = round
-        ? () => retype(null)
-        : () => settled && keep(reopen(notebook, settled - 1));
-      return (
-        <DiceEntry
-          key={settled}
-          title={`Roll ${settled + 1} of ${view.sheet.cells.length}: tap the two dice`}
-          onRoll={(roll) =>
-            step(() => {
-              keep(amend(notebook, { dice: roll }));
-              retype(null);
-            })()
-          }
+  function diceEntry() {
+    const takeBack = () => settled && keep(reopen(notebook, settled - 1, players.length - 1));
+    const onRoll = (tapped: Roll) => {
+      keep(round ? reroll(notebook, tapped) : insert(notebook, settled, stage, tapped));
+      retype(null);
+    };
+    return (
+      <DiceEntry
+        key={settled}
+        title={`Roll ${roll} of ${sheet.cells.length}: tap the two dice`}
+        onRoll={(tapped) => step(() => onRoll(tapped))}
+      >
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!round && !settled}
+          onClick={() => step(round ? () => retype(null) : takeBack)}
         >
-          <button
-            type="button"
-            class="button"
-            aria-disabled={!round && !settled}
-            onClick={step(back)}
-          >
-            <Icon name="undo" /> {round ? "Cancel" : "Take back"}
-          </button>
-        </DiceEntry>
-      );
+          <Icon name="undo" /> {round ? "Cancel" : "Take back"}
+        </button>
+      </DiceEntry>
+    );
+  }
+
+  function controls() {
+    if (phase === "unknown") return <p class="trek-paper-note soft">{WAITING}</p>;
+    if (phase === "over") return <Ending judged={judged} notebook={notebook} keep={keep} />;
+    if (phase === "spare") {
+      const full = view.route[rounds[settled]?.stage ?? 0];
+      return <SpareRoll sheet={full ?? sheet.name} correct={props.correct} />;
     }
-    const play = (move: string) => mend(settle(notebook, move)).then(() => true);
+    if (behind) {
+      const onward = () => step(() => arrive(stage));
+      return <StageResult view={view} ascent={behind} players={players} onward={onward} />;
+    }
+    if (!round || isRetyping) return diceEntry();
+    const play = (move: string) => mend(enter(notebook, seat, move)).then(() => true);
     return (
       <Controls
-        view={view}
-        pad={pad}
-        draft={draft}
-        focus={focus}
+        {...{ view, pad, draft, focus, showsPoints }}
         rolling={false}
-        status="Looking at the sheet…"
+        status={WAITING}
         play={hasAdvice ? play : null}
         confirms
-        showsPoints={showsPoints}
       >
-        <button type="button" class="button" onClick={step(() => retype(settled))}>
+        <button type="button" class="button" onClick={() => step(() => retype(settled))}>
           <Icon name="dice" /> Change dice
         </button>
       </Controls>
     );
   }
 
-  const misfit = hasAdvice && round.move && !written;
+  function notice() {
+    if (!hasAdvice) return undefined;
+    if (before && !written) {
+      return `What ${name ?? "you"} wrote for roll ${roll} no longer fits. Please enter it again.`;
+    }
+    if (before && draft.choice === written) {
+      return `Correcting roll ${roll}: pick another move, or confirm this one to go on.`;
+    }
+  }
+
   return (
-    <Climb
-      view={view}
-      sheet={view.sheet}
-      pad={pad}
-      title="Your sheet"
-      draft={draft}
-      focus={focus}
-      tallying={isFull}
-      heading={<Signpost sheet={view.sheet} />}
-      aside={
-        <section class="trek-advisor" aria-label="Advice">
-          <div class="trek-advisor-head">
-            <h3>{round?.move ? `Correcting roll ${settled + 1}` : "Advice"}</h3>
-            {tools}
-          </div>
-          <div class="trek-advisor-body" aria-live="polite">
-            {fault}
-            {misfit && <p>What you wrote for this roll no longer fits. Please enter it again.</p>}
-            {analysis && <AdviceList analysis={analysis} draft={draft} />}
-            {!analysis && !fault && (
-              <p class="soft">
-                {isFull
-                  ? "The sheet is full. If it differs from your paper, correct the slip before you save."
-                  : "Tap in the dice to see the best moves, each with the final score to expect. Then enter what you wrote on paper."}
+    <div class="trek-paper">
+      <Climb
+        {...{ view, pad, draft, focus }}
+        sheet={behind?.sheet ?? sheet}
+        title={name ? `${name}’s sheet` : "Your sheet"}
+        tallying={phase === "over" || isArriving}
+        heading={
+          <SheetTabs
+            {...{ view, players, pads, seat }}
+            entered={notebook.entered}
+            watch={props.watch}
+          />
+        }
+        aside={
+          <section class="trek-advisor" aria-label="Advice" aria-live="polite">
+            <Fault message={props.fault} />
+            {analysis && <AdviceList {...{ analysis, draft, name }} notice={notice()} />}
+            {phase === "dice" && !isArriving && !props.fault && (
+              <p class="trek-paper-note soft">
+                Tap in the dice to see the best moves. Then enter what{" "}
+                {name ? "each player" : "you"} wrote on paper.
               </p>
             )}
-          </div>
-        </section>
-      }
-    >
-      {controls()}
-    </Climb>
+          </section>
+        }
+      >
+        {controls()}
+      </Climb>
+    </div>
   );
+}
+
+/** What is wanted next. Within a sheet that is known at once, so dice can go in without a wait. */
+function progress({ rounds, settled }: Notebook, judged: Judged, isCurrent: boolean) {
+  const { view } = judged;
+  const isOver = view.dice === null;
+  const roll = view.round + Number(isOver) + settled - judged.settled;
+  const next = rounds[settled];
+  const at = (phase: "unknown" | "over" | "spare" | "dice" | "move") => ({ phase, roll });
+  if (!isCurrent && (roll < 1 || roll > view.sheet.cells.length)) return at("unknown");
+  if (isCurrent && isOver) return at(next ? "spare" : "over");
+  if (next && next.stage < view.stage) return at("spare");
+  return at(next?.stage === view.stage ? "move" : "dice");
 }

@@ -1,57 +1,129 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../api/client";
+import { useProfile } from "../../../device/profile";
+import { keptTable } from "../../../device/seats";
+import { Confirm } from "../../../frame/Confirm";
 import { Fault } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
 import { useLoad } from "../../../frame/useLoad";
-import { Dialog } from "../../../ui";
-import { ChoiceField } from "../../../ui/fields";
+import { Dialog, SeatMark } from "../../../ui";
+import { ChoiceField, NameInput } from "../../../ui/fields";
 import { counted } from "../../../wording";
-import { blank, GAME, judge, type Notebook } from "./notebook";
+import { GAME, judge } from "./judging";
+import { blank, type Notebook } from "./notebook";
+
+const SHEET_COUNTS = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
 
 interface SheetDialogProps {
   notebook: Notebook;
-  start(notebook: Notebook): void;
+  keep(notebook: Notebook): void;
   onClose(): void;
 }
 
-/** Starts again, on any sheet that the server offers. */
-export function SheetDialog({ notebook, start, onClose }: SheetDialogProps) {
-  const [fresh, setFresh] = useState(blank(notebook.sheet, notebook.uses));
+/** Starts again, with one to four players, on any sheet that the server offers or an Expedition. */
+export function SheetDialog({ notebook, keep, onClose }: SheetDialogProps) {
+  const [profile] = useProfile();
+  const [fresh, setFresh] = useState(() =>
+    blank({ ...notebook, names: notebook.names.with(0, notebook.names[0] || profile.name || "") }),
+  );
+  const [isAsking, setAsking] = useState(false);
   const offers = useLoad(api.games, []);
   const fields = offers.value?.find(({ name }) => name === GAME)?.options ?? [];
   const { run, error } = useAction();
-  // Asked first, so that a sheet with too few boxes costs nobody their game.
-  const begin = () => run(() => judge(fresh, false).then(() => start(fresh)));
+
+  const isSaved = notebook.table && keptTable(notebook.table);
+  const start = async () => {
+    keep(fresh);
+    onClose();
+  };
+  const begin = () =>
+    run(async () => {
+      // Asked first, so that a sheet with too few boxes costs nobody their game.
+      await judge(fresh);
+      if (notebook.rounds.length > 0 && !isSaved) setAsking(true);
+      else await start();
+    });
+  const replacing = {
+    title: "Replace the unsaved game?",
+    consequence: `The ${counted(notebook.rounds.length, "roll")} that you entered will be lost.`,
+    verb: "Replace",
+    act: start,
+  };
+
+  function option(name: "mode" | "sheet" | "uses") {
+    const field = fields.find((other) => other.name === name);
+    return (
+      field && (
+        <ChoiceField<unknown>
+          label={field.title}
+          choices={field.choices.filter(({ value }) => value !== null)}
+          value={fresh[name]}
+          onChange={(value) => setFresh({ ...fresh, [name]: value })}
+        />
+      )
+    );
+  }
+
+  const setNames = (names: string[]) => setFresh({ ...fresh, names });
   return (
-    <Dialog
-      title="New sheet"
-      onClose={onClose}
-      actions={
-        <button type="button" class="button primary" onClick={begin}>
-          Start
-        </button>
-      }
-    >
-      <div class="trek-new-sheet">
-        {(["sheet", "uses"] as const).map((option) => {
-          const field = fields.find(({ name }) => name === option);
-          return (
-            field && (
-              <ChoiceField<unknown>
-                key={option}
-                label={field.title}
-                choices={field.choices.filter(({ value }) => value !== null)}
-                value={fresh[option]}
-                onChange={(value) => setFresh({ ...fresh, [option]: value })}
-              />
-            )
-          );
-        })}
-        {notebook.rounds.length > 0 && !notebook.table && (
-          <p>This replaces your unsaved sheet of {counted(notebook.rounds.length, "roll")}.</p>
-        )}
-        <Fault message={error ?? offers.error} />
-      </div>
-    </Dialog>
+    <>
+      <Dialog
+        title="New game"
+        wide
+        onClose={onClose}
+        actions={
+          <>
+            <Fault message={error ?? offers.error} />
+            <button type="button" class="button primary" onClick={begin}>
+              Start
+            </button>
+          </>
+        }
+      >
+        <div class="trek-new-sheet">
+          <div>
+            <ChoiceField
+              label="Players"
+              choices={SHEET_COUNTS}
+              value={fresh.names.length}
+              onChange={(length) =>
+                setNames(Array.from({ length }, (_, seat) => fresh.names[seat] ?? ""))
+              }
+            />
+            <NameFields names={fresh.names} onChange={setNames} />
+          </div>
+          <div>
+            {option("mode")}
+            {fresh.mode !== "expedition" && option("sheet")}
+            {option("uses")}
+          </div>
+        </div>
+      </Dialog>
+      {isAsking && <Confirm question={replacing} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+export function NameFields({
+  names,
+  onChange,
+}: {
+  names: string[];
+  onChange(names: string[]): void;
+}) {
+  return (
+    <div class="trek-names">
+      {names.map((name, seat) => (
+        <div key={seat}>
+          <SeatMark colour={seat} size={18} />
+          <NameInput
+            label={`Name of player ${seat + 1}`}
+            placeholder={`Player ${seat + 1}`}
+            value={name}
+            onChange={(typed) => onChange(names.with(seat, typed))}
+          />
+        </div>
+      ))}
+    </div>
   );
 }

@@ -1,102 +1,127 @@
 /** A game on paper, as it has been tapped in. The device keeps it; the server only judges it. */
-import { api } from "../../../api/client";
-import type { Analysis } from "../../../api/types.gen";
 import { useSetting } from "../../../ui";
-import type { Choice, View } from "../types.gen";
-
-export const GAME = "trek12";
+import type { Player } from "../../contract";
+import type { View } from "../types.gen";
 
 /** Yellow, then red. */
 export type Roll = [number, number];
 
 export interface Round {
+  /** Which sheet of an Expedition it is on, so that a correction moves no roll to another. */
+  stage: number;
   dice: Roll;
-  /** In notation. */
-  move?: string;
+  /** What each seat wrote, in notation; "" until that is entered. */
+  moves: string[];
 }
 
-export interface Notebook {
+export interface Plan {
+  mode: View["mode"];
   sheet: string;
   uses: number;
+  /** One for each seat; "" for a player who gave none. */
+  names: string[];
+}
+
+export interface Notebook extends Plan {
   rounds: Round[];
-  /** How many rounds stand. Those after them wait while an earlier one is corrected. */
+  /** How many rounds stand. The next is the open one, and those after it wait for it. */
   settled: number;
+  /** The seats whose move in the open round stands. */
+  entered: number[];
   /** The table that it has been saved as, if nothing has changed since. */
   table?: string;
 }
 
-/** The printed sheets have four boxes for each operation. */
-export const blank = (sheet = "dunai", uses = 4): Notebook => ({
+export const blank = ({ mode, sheet, uses, names }: Plan): Notebook => ({
+  mode,
   sheet,
   uses,
+  names,
   rounds: [],
   settled: 0,
+  entered: [],
 });
+
+/** The printed sheets have four boxes for each operation. */
+const FIRST = blank({ mode: "quick-start", sheet: "dunai", uses: 4, names: [""] });
+
+/** The first format held one player's single sheet, with one `move` in a round. */
+type Stored = Partial<Omit<Notebook, "rounds">> & {
+  rounds?: (Partial<Round> & { move?: string })[];
+};
+
+/** What the device kept, in either format, or a blank notebook if that is damaged. */
+export function opened(stored: Stored): Notebook {
+  if (!Array.isArray(stored.rounds)) return FIRST;
+  const rounds = stored.rounds.map((round) => {
+    const { stage = 0, dice, move = "", moves = [move] } = round ?? {};
+    return { stage, dice: dice as Roll, moves };
+  });
+  const notebook = { ...FIRST, ...stored, rounds };
+  const lists = [notebook.names, notebook.entered, ...rounds.flatMap((r) => [r.dice, r.moves])];
+  return lists.every(Array.isArray) && notebook.settled <= rounds.length ? notebook : FIRST;
+}
 
 export function useNotebook(): [Notebook, (notebook: Notebook) => void] {
-  const [kept, keep] = useSetting("trek12.paper", blank());
-  const isWhole =
-    Array.isArray(kept.rounds) &&
-    kept.rounds.every((round) => Array.isArray(round?.dice)) &&
-    kept.settled <= kept.rounds.length;
-  return [isWhole ? kept : blank(), keep];
+  const [stored, keep] = useSetting<Stored>("trek12.paper", FIRST);
+  return [opened(stored), keep];
 }
 
-/** The settled rounds and the roll after them, as the server takes a game. */
-export const gameOf = ({ sheet, uses, rounds, settled }: Notebook) => ({
-  game: GAME,
-  options: { sheet, uses, dice: rounds.slice(0, settled + 1).map(({ dice }) => dice) },
-  moves: rounds.slice(0, settled).map(({ move = "" }) => ({ move })),
-});
+export const playersOf = ({ names }: Plan): Player[] =>
+  names.map((name, seat) => ({
+    name: name.trim() || (names.length > 1 ? `Player ${seat + 1}` : "You"),
+    colour: seat,
+    bot: null,
+  }));
 
-export interface Judged {
-  view: View;
-  analysis: Analysis | null;
+/** The seats whose move in the open round is still wanted. */
+export const awaited = ({ names, entered }: Notebook) =>
+  [...names.keys()].filter((seat) => !entered.includes(seat));
+
+/** Every move from this round on has to be judged again. */
+function rewritten(notebook: Notebook, from: number, rounds: Round[]): Notebook {
+  const unsettled = from <= notebook.settled && { settled: from, entered: [] };
+  return { ...notebook, rounds, ...unsettled, table: undefined };
 }
 
-export async function judge(notebook: Notebook, analyse: boolean): Promise<Judged> {
-  const { view, analysis } = await api.advice({ ...gameOf(notebook), analyse });
-  return { view: view as View, analysis };
+/** Adds the next roll, or one that was forgotten. */
+export function insert(notebook: Notebook, at: number, stage: number, dice: Roll): Notebook {
+  const round = { stage, dice, moves: notebook.names.map(() => "") };
+  return rewritten(notebook, at, notebook.rounds.toSpliced(at, 0, round));
 }
-
-/** The operation and the circle of a move's notation. */
-export const placement = (move: string) => move.split("/")[0] as string;
-
-/** A move as it was written, or the only way to write the same if its ropes have changed. */
-export function sameMove(choices: readonly Choice[], move = ""): Choice | undefined {
-  const alike = choices.filter((choice) => placement(choice.move) === placement(move));
-  return alike.length === 1 ? alike[0] : alike.find((choice) => choice.move === move);
-}
-
-/** Changes the round after the settled ones. */
-export function amend(notebook: Notebook, changes: Partial<Round>): Notebook {
-  const { rounds, settled } = notebook;
-  const round = { ...rounds[settled], ...changes } as Round;
-  return { ...notebook, rounds: rounds.toSpliced(settled, 1, round), table: undefined };
-}
-
-export function settle(notebook: Notebook, move: string): Notebook {
-  return { ...amend(notebook, { move }), settled: notebook.settled + 1 };
-}
-
-/** After a correction, plays the later rounds again, up to the first that no longer fits. */
-export async function catchUp(notebook: Notebook): Promise<Notebook> {
-  const waiting = notebook.rounds[notebook.settled]?.move;
-  if (!waiting) return notebook;
-  const choice = sameMove((await judge(notebook, false)).view.choices, waiting);
-  return choice ? catchUp(settle(notebook, choice.move)) : notebook;
-}
-
-/** Goes back to a round, to correct it. */
-export const reopen = (notebook: Notebook, round: number): Notebook => ({
-  ...notebook,
-  settled: round,
-});
 
 /** Drops a roll that was entered by mistake. */
-export const strikeOut = (notebook: Notebook, round: number): Notebook => ({
+export const strikeOut = (notebook: Notebook, at: number): Notebook =>
+  rewritten(notebook, at, notebook.rounds.toSpliced(at, 1));
+
+/** Gives the open round other dice. */
+export function reroll(notebook: Notebook, dice: Roll): Notebook {
+  const { rounds, settled } = notebook;
+  const round = { ...(rounds[settled] as Round), dice };
+  return rewritten(notebook, settled, rounds.with(settled, round));
+}
+
+/** Notes a seat's move in the open round. The last seat's settles it. */
+export function enter(notebook: Notebook, seat: number, move: string): Notebook {
+  const { rounds, settled, names } = notebook;
+  const round = rounds[settled] as Round;
+  const entered = [...new Set([...notebook.entered, seat])];
+  return {
+    ...notebook,
+    rounds: rounds.with(settled, { ...round, moves: round.moves.with(seat, move) }),
+    ...(entered.length < names.length ? { entered } : { settled: settled + 1, entered: [] }),
+    table: round.moves[seat] === move ? notebook.table : undefined,
+  };
+}
+
+/** Goes back to a seat's move in the open round or an earlier one, to correct it. */
+export function reopen(notebook: Notebook, at: number, seat: number): Notebook {
+  const standing = at < notebook.settled ? [...notebook.names.keys()] : notebook.entered;
+  return { ...notebook, settled: at, entered: standing.filter((other) => other !== seat) };
+}
+
+export const rename = (notebook: Notebook, names: string[]): Notebook => ({
   ...notebook,
-  rounds: notebook.rounds.toSpliced(round, 1),
-  settled: Math.min(notebook.settled, round),
+  names,
   table: undefined,
 });
