@@ -16,7 +16,6 @@ import { enter, insert, type Notebook, playersOf, type Roll, reopen, reroll } fr
 import { SheetTabs } from "./SheetTabs";
 
 const MOVES_SHOWN = 3;
-const WAITING = "Looking at the sheet…";
 
 interface PaperClimbProps {
   notebook: Notebook;
@@ -69,6 +68,8 @@ export function PaperClimb(props: PaperClimbProps) {
   const written = sameMove(view.choices, before);
   useLayoutEffect(() => written && draft.pick(written), [written]);
 
+  const isReplaying = isMending && rounds[settled + 1] !== undefined;
+  const waiting = isReplaying ? "Checking the later rolls…" : "Looking at the sheet…";
   const pads = behind?.pads ?? view.climbers.map(({ pad }) => pad);
   const pad = pads[seat] as Pad;
   const step = (act: () => void) => {
@@ -102,7 +103,7 @@ export function PaperClimb(props: PaperClimbProps) {
   }
 
   function controls() {
-    if (phase === "unknown") return <p class="trek-paper-note soft">{WAITING}</p>;
+    if (phase === "unknown") return <p class="trek-paper-note soft">{waiting}</p>;
     if (phase === "over") return <Ending judged={judged} notebook={notebook} keep={keep} />;
     if (phase === "spare") {
       const full = view.route[rounds[settled]?.stage ?? 0];
@@ -118,7 +119,7 @@ export function PaperClimb(props: PaperClimbProps) {
       <Controls
         {...{ view, pad, draft, focus, showsPoints }}
         rolling={false}
-        status={WAITING}
+        status={waiting}
         play={hasAdvice ? play : null}
         confirms
       >
