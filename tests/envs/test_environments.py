@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import gymnasium
 import numpy as np
 import pytest
@@ -51,7 +54,7 @@ def test_a_refused_parallel_step_plays_nobodys_action():
 def test_gymnasium_accepts_the_environment(env_id):
     env = gymnasium.make(env_id).unwrapped
     check_env(env)
-    assert env.spec.version == envs.encoding(env.game).version
+    assert env.spec.version == env.game.spec.encoding_version
 
 
 def test_trek12_rewards_add_up_to_the_score():
@@ -92,17 +95,96 @@ def test_continuous_strikes_play_a_whole_game_against_a_bot():
     assert reward == {(0,): 1, (1,): -1, (0, 1): 0}[env.unwrapped.game.winners]
 
 
+WORST = {"cairn/Trek12-v0": -3 * 19, "cairn/RelicHunters-v0": -1}
+
+
 @pytest.mark.parametrize("env_id", SOLO)
-def test_a_forbidden_action_is_replaced_or_refused(env_id):
-    for make in (gymnasium.make, lambda *a, **k: gymnasium.make_vec(*a, num_envs=3, **k)):
-        lenient, strict = make(env_id), make(env_id, strict=True)
-        forbidden = lenient.reset(seed=1)[1]["action_mask"].argmin(axis=-1)
-        assert np.all(lenient.step(forbidden)[-1]["illegal_action"])
-        strict.reset(seed=1)
-        with pytest.raises(cairn.MoveError):
-            strict.step(forbidden)
+def test_a_forbidden_action_ends_the_episode_with_the_worst_return(env_id):
+    env = gymnasium.make(env_id)
+    _, info = env.reset(seed=1)
+    seen, first, _, _, info = env.step(info["action_mask"].argmax())
+    last_seen, second, terminated, truncated, info = env.step(info["action_mask"].argmin())
+    assert (first + second, terminated, truncated) == (WORST[env_id], True, False)
+    assert (info["illegal_action"], info["action_mask"].any()) == (True, False)
+    assert (env.unwrapped.game.moves_played, (last_seen == seen).all()) == (1, True)
+    with pytest.raises(cairn.IllegalMoveError, match=r"call reset\(\)"):
+        env.step(0)
+    assert not env.step(env.reset()[1]["action_mask"].argmax())[2]
+
+
+def test_a_forbidden_parallel_action_ends_the_episode_and_nobodys_is_played():
+    env = envs.parallel("trek12", players=2)
+    mask = env.reset(seed=1)[0]["player_0"]["action_mask"]
+    _, rewards, ended, _, infos = env.step({"player_0": mask.argmax(), "player_1": mask.argmin()})
+    assert (list(rewards.values()), list(ended.values())) == ([0, -57], [True, True])
+    assert [info["illegal_action"] for info in infos.values()] == [False, True]
+    assert (env.game.history, env.agents) == ((), [])
+
+
+def twin_batches(env_id):
+    """Two equal batches of three games after one step, with that step's results."""
+    twins = [gymnasium.make_vec(env_id, num_envs=3) for _ in range(2)]
+    for env in twins:
+        stepped = env.step(env.reset(seed=1)[1]["action_mask"].argmax(axis=1))
+    return *twins, stepped
+
+
+@pytest.mark.parametrize("env_id", SOLO)
+def test_a_forbidden_action_ends_only_its_own_game_of_a_batch(env_id):
+    env, twin, (seen, first, _, _, info) = twin_batches(env_id)
+    legal = info["action_mask"].argmax(axis=1)
+    last_seen, second, terminated, _, info = env.step([info["action_mask"][0].argmin(), *legal[1:]])
+    assert (first[0] + second[0], info["action_mask"][0].any()) == (WORST[env_id], False)
+    assert terminated.tolist() == info["illegal_action"].tolist() == [True, False, False]
+    assert (last_seen == [seen[0], *twin.step(legal)[0][1:]]).all()
+    _, rewards, terminated, _, info = env.step(info["action_mask"].argmax(axis=1))
+    assert (rewards[0], terminated[0], info["illegal_action"][0]) == (0, False, False)
+    _, rewards, *_ = env.step(info["action_mask"].argmin(axis=1))
+    assert rewards[0] == WORST[env_id]
+
+
+@pytest.mark.parametrize("env_id", SOLO)
+def test_a_partial_reset_leaves_the_other_games_and_their_futures_alone(env_id):
+    env, twin, (before, *_) = twin_batches(env_id)
+    chosen = np.array([True, False, False])
+    seen, info = env.reset(seed=9, options={"reset_mask": chosen})
+    assert (seen == before).all(axis=1).tolist() == [False, True, True]
+    for _ in range(25):
+        actions = info["action_mask"].argmax(axis=1)
+        seen, _, _, _, info = env.step(actions)
+        assert not info["illegal_action"].any()
+        assert (seen[1:] == twin.step(actions)[0][1:]).all()
+    for mask in ([True], [1, 0, 0], [False] * 3):
+        with pytest.raises(cairn.OptionError, match="reset_mask is 3 truth values"):
+            env.reset(options={"reset_mask": mask})
+
+
+@pytest.mark.parametrize("env_id", SOLO)
+def test_a_strict_environment_refuses_a_forbidden_action(env_id):
+    for env in (gymnasium.make(env_id, strict=True), gymnasium.make_vec(env_id, 3, strict=True)):
+        forbidden = env.reset(seed=1)[1]["action_mask"].argmin(axis=-1)
+        with pytest.raises(cairn.IllegalMoveError):
+            env.step(forbidden)
         with pytest.raises(cairn.MalformedMoveError):
-            lenient.step(forbidden * 0 - 1)
+            env.step(forbidden * 0 - 1)
+
+
+def test_an_option_that_reset_would_ignore_is_refused():
+    made = [make("cairn/Trek12-v0") for make in (gymnasium.make, gymnasium.make_vec)]
+    for env in (*made, envs.aec("trek12"), envs.parallel("trek12")):
+        with pytest.raises(cairn.OptionError, match="reset takes no option 'sheet'"):
+            env.reset(options={"sheet": "kagkot"})
+
+
+def test_a_further_game_with_an_encoding_gets_its_id():
+    program = """
+import dataclasses, cairn, cairn.games, gymnasium
+spec = cairn.games.find("trek12")
+cairn.register(dataclasses.replace(spec, name="high-camp", encoding_version=2))
+import cairn.envs
+assert "cairn/HighCamp-v2" in gymnasium.registry
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 @pytest.mark.parametrize("env_id", SOLO)

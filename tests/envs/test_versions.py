@@ -35,4 +35,4 @@ def digest_of(game):
 @pytest.mark.parametrize("record", sorted({record for record, _ in DIGESTS}))
 def test_an_encoding_changes_only_with_its_version(record):
     game = cairn.load(RECORDS / record)
-    assert digest_of(game) == DIGESTS[record, envs.encoding(game).version]
+    assert digest_of(game) == DIGESTS[record, game.spec.encoding_version]

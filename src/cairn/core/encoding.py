@@ -2,7 +2,7 @@
 
 import operator
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -18,11 +18,10 @@ GameT = TypeVar("GameT", bound=AnyGame)
 class Encoding(ABC, Generic[GameT]):
     """Observations and action indices for all games of one set-up."""
 
-    version: ClassVar[int] = 0
-    """Raised by any change to the observations, the action indices or the rewards."""
-
     observation_size: int
     action_count: int
+    worst_payoff: float = -1.0
+    """No game pays less. It is what an episode earns that a forbidden action ends."""
 
     def __init__(self, setup: Setup[Any]) -> None:
         self.setup = setup
@@ -86,6 +85,13 @@ class Batch(Protocol):
     terminated: NDArray[np.bool_]
     truncated: NDArray[np.bool_]
 
+    @property
+    def states(self) -> tuple[NDArray[Any], ...]:
+        """All else that the batch keeps of its games. Copying a row of every array moves a game."""
+
+    def abandon(self, games: NDArray[np.bool_]) -> None:
+        """Ends these games where they stand, so that the next step starts them anew."""
+
     def step(self, actions: NDArray[np.int64]) -> None:
         """Plays an action in each game; one that ended on the last step starts anew instead.
 
@@ -93,6 +99,7 @@ class Batch(Protocol):
         """
 
 
+@runtime_checkable
 class Controls(Protocol):
     """What the encoding of a game with continuous moves also offers."""
 

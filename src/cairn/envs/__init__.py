@@ -1,5 +1,6 @@
 """The games as PettingZoo and Gymnasium environments. Importing this registers the latter."""
 
+from cairn import games
 from cairn.core.io.plugins import needs_extra
 
 with needs_extra("rl"):
@@ -10,21 +11,11 @@ with needs_extra("rl"):
 
 __all__ = ["aec", "encoding", "parallel"]
 
-# An id's version is its game's `Encoding.version`.
-gymnasium.register(
-    "cairn/Trek12-v0",
-    entry_point="cairn.envs.single_agent:SoloEnv",
-    vector_entry_point="cairn.envs.vector:SoloVectorEnv",
-    kwargs={"name": "trek12"},
-)
-gymnasium.register(
-    "cairn/RelicHunters-v0",
-    entry_point="cairn.envs.single_agent:SoloEnv",
-    vector_entry_point="cairn.envs.vector:SoloVectorEnv",
-    kwargs={"name": "relic-hunters"},
-)
-gymnasium.register(
-    "cairn/Dinosaur-v0",
-    entry_point="cairn.envs.single_agent:ControlEnv",
-    kwargs={"name": "dinosaur"},
-)
+for _spec in map(games.find, games.names()):
+    if _spec.encoding:
+        gymnasium.register(
+            f"cairn/{_spec.name.title().replace('-', '')}-v{_spec.encoding_version}",
+            entry_point="cairn.envs.single_agent:SoloEnv",
+            vector_entry_point="cairn.envs.vector:SoloVectorEnv" if 1 in _spec.players else None,
+            kwargs={"name": _spec.name},
+        )

@@ -6,12 +6,14 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from cairn import games
 from cairn.core.bots import seed_from
 from cairn.core.encoding import Encoding, action_index
 from cairn.core.errors import IllegalMoveError, OptionError, unknown
 from cairn.core.game import AnyGame
+from cairn.core.io.text import quoted
 from cairn.core.spec import Setup
 
 RENDER_MODES = ("ansi", "human")
@@ -41,6 +43,13 @@ def setup_of(name: str, players: int | None, options: dict[str, Any]) -> Setup[A
     return games.find(name).setup(players, options)
 
 
+def refuse_reset_options(options: dict[str, Any] | None, known: str) -> None:
+    for name in (options or {}).keys() - {known}:
+        raise OptionError(
+            f"reset takes no option {quoted(name)}; give a game's options to the environment"
+        )
+
+
 class Episodes:
     """The game that an environment is playing."""
 
@@ -55,12 +64,15 @@ class Episodes:
         self._seed: int | None = None
         self.start(None)
 
-    def start(self, seed: int | None) -> None:
+    def start(self, seed: int | None, options: dict[str, Any] | None = None) -> None:
         """Starts the game with that seed. Without one, it follows from the last seed given."""
+        refuse_reset_options(options, known="options")  # which PettingZoo's own tests pass
         if seed is None and self._seed is not None:
             seed = seed_from(self._seed)
         self._seed = seed
         self.game = games.start(self.setup, seed)
+        self.offenders: list[int] = []
+        """The seats whose forbidden actions ended the episode."""
         self._paid = [self.encoding.payoff(self.game, seat) for seat in range(self.setup.players)]
 
     def play(self, seat: int, action: Any) -> None:
@@ -68,26 +80,37 @@ class Episodes:
         index = action_index(action, self.encoding.action_count)
         self.game.play(seat, self.encoding.move(self.game, seat, index))
 
-    def allowed(self, seat: int, action: Any, strict: bool) -> int:
-        """The action, or the first legal one in place of one that the mask forbids.
+    def play_or_forfeit(self, actions: dict[int, Any], strict: bool) -> None:
+        """Plays each seat's action. If a mask forbids any, none is played and the episode ends.
 
-        Both libraries' own tools sample without the mask. If `strict`, it raises instead.
+        Both libraries' own tools sample without the mask, so it raises only if `strict`.
         """
+        count = self.encoding.action_count
+        offenders = [
+            seat
+            for seat, action in actions.items()
+            if not self.mask(seat)[action_index(action, count)]
+        ]
+        if offenders and strict:
+            seat = offenders[0]
+            raise IllegalMoveError(f"the mask of seat {seat} forbids action {actions[seat]}")
+        self.offenders = offenders
+        if not offenders:
+            for seat, action in actions.items():
+                self.play(seat, action)
+
+    def mask(self, seat: int) -> NDArray[np.int8]:
         mask = self.encoding.mask(self.game, seat)
-        index = action_index(action, len(mask))
-        if mask[index]:
-            return index
-        if strict:
-            raise IllegalMoveError(f"the mask of seat {seat} forbids action {index}")
-        return int(mask.argmax())
+        return np.zeros_like(mask) if self.offenders else mask
 
     def require_running(self) -> None:
-        if self.game.is_over:
+        if self.terminated or self.truncated:
             raise IllegalMoveError("the episode is over; call reset()")
 
     def collect_reward(self, seat: int) -> float:
         """What the seat has earned since this was last called for it."""
-        earned, paid = self.encoding.payoff(self.game, seat), self._paid[seat]
+        codec, paid = self.encoding, self._paid[seat]
+        earned = codec.worst_payoff if seat in self.offenders else codec.payoff(self.game, seat)
         self._paid[seat] = earned
         return float(earned - paid)
 
@@ -97,7 +120,7 @@ class Episodes:
 
     @property
     def terminated(self) -> bool:
-        return self.game.is_over and not self.truncated
+        return bool(self.offenders) or (self.game.is_over and not self.truncated)
 
     def render(self, seat: int | None) -> str | None:
         """Returns the terminal drawing in "ansi" mode, and prints it in "human" mode."""

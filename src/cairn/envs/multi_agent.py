@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv, ParallelEnv
 
-from cairn.core.errors import MalformedMoveError, OptionError
+from cairn.core.errors import MalformedMoveError, OptionError, unknown
 from cairn.core.game import AnyGame
 from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
@@ -21,10 +21,10 @@ class _Seats:
         self, name: str, players: int | None, render_mode: str | None, options: dict[str, Any]
     ) -> None:
         self._episodes = Episodes(name, players, render_mode, options)
-        codec = self._episodes.encoding
+        codec, spec = self._episodes.encoding, self._episodes.setup.spec
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"cairn_{name.replace('-', '_')}_v{codec.version}",
+            "name": f"cairn_{spec.name.replace('-', '_')}_v{spec.encoding_version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -61,7 +61,7 @@ class _Seats:
         codec, seat = self._episodes.encoding, self._seat_of[agent]
         return {
             "observation": codec.observe(self.game, seat),
-            "action_mask": codec.mask(self.game, seat),
+            "action_mask": self._episodes.mask(seat),
         }
 
     def render(self) -> str | None:
@@ -85,7 +85,7 @@ class TurnEnv(_Seats, AECEnv[str, Observation, Any]):
     """One agent acts at a time. An agent may act many times in a row."""
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._episodes.start(seed)
+        self._episodes.start(seed, options)
         self.agents = self.possible_agents.copy()
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._advance()
@@ -107,14 +107,14 @@ class TurnEnv(_Seats, AECEnv[str, Observation, Any]):
 
 
 class RoundEnv(_Seats, ParallelEnv[str, Observation, Any]):
-    """All agents act at once. See `Episodes.allowed` for actions that a mask forbids."""
+    """All agents act at once. See `Episodes.play_or_forfeit` for actions that a mask forbids."""
 
     strict = False
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
-        self._episodes.start(seed)
+        self._episodes.start(seed, options)
         self.agents = self.possible_agents.copy()
         self._episodes.show(None)
         return self._observations(), self._outcome()[-1]
@@ -122,21 +122,19 @@ class RoundEnv(_Seats, ParallelEnv[str, Observation, Any]):
     def step(
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        episodes, seats = self._episodes, self._seat_of
+        episodes.require_running()
         if missing := [agent for agent in self.agents if agent not in actions]:
             raise MalformedMoveError(f"a step needs an action for {', '.join(missing)}")
-        # All are checked first, so that a refused step plays none.
-        chosen = {
-            agent: self._episodes.allowed(self._seat_of[agent], actions[agent], self.strict)
-            for agent in self.agents
-        }
-        for agent, action in chosen.items():
-            self._episodes.play(self._seat_of[agent], action)
-        if self.game.is_over:
+        for stranger in actions.keys() - seats.keys():
+            raise unknown("agent", stranger, seats)
+        episodes.play_or_forfeit({seats[agent]: actions[agent] for agent in seats}, self.strict)
+        if episodes.terminated or episodes.truncated:
             self.agents = []
-        self._episodes.show(None)
+        episodes.show(None)
         rewards, terminations, truncations, infos = self._outcome()
-        for agent, action in chosen.items():
-            infos[agent]["illegal_action"] = bool(action != actions[agent])
+        for agent, seat in seats.items():
+            infos[agent]["illegal_action"] = seat in episodes.offenders
         return self._observations(), rewards, terminations, truncations, infos
 
     def _observations(self) -> dict[str, Observation]:

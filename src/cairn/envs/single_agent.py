@@ -1,12 +1,13 @@
 """Gymnasium environments: one agent, in seat 0."""
 
-from typing import Any, cast
+from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from cairn import games
 from cairn.core.bots import bot_maker
 from cairn.core.encoding import Controls
 from cairn.core.game import AnyGame
@@ -18,8 +19,12 @@ Observation = NDArray[np.float32]
 Step = tuple[Observation, float, bool, bool, dict[str, Any]]
 
 
-class _OneAgent(gymnasium.Env[Observation, Any]):
-    """Bots play the other seats, between the agent's steps."""
+class SoloEnv(gymnasium.Env[Observation, Any]):
+    """The agent plays alone if the game allows; bots play any other seats between its steps.
+
+    If the encoding has `Controls`, every vector of finite numbers is a legal action. Otherwise
+    actions are discrete: see `Episodes.play_or_forfeit` for those that the mask forbids.
+    """
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
 
@@ -29,12 +34,22 @@ class _OneAgent(gymnasium.Env[Observation, Any]):
         players: int | None = None,
         opponent: Any = "skilled",
         render_mode: str | None = None,
+        strict: bool = False,
         **options: Any,
     ) -> None:
+        if players is None and 1 in games.find(name).players:
+            players = 1
         self._episodes = Episodes(name, players, render_mode, options)
         self._make_opponent = bot_maker(self._episodes.setup.spec, opponent)
-        self.render_mode = render_mode
-        self.observation_space = observation_space(self._episodes.encoding)
+        self.render_mode, self._strict = render_mode, strict
+        codec = self._episodes.encoding
+        self._controls = codec if isinstance(codec, Controls) else None
+        self.observation_space = observation_space(codec)
+        self.action_space = (
+            spaces.Box(-1.0, 1.0, (self._controls.control_size,), np.float32)
+            if self._controls
+            else spaces.Discrete(codec.action_count)
+        )
 
     @property
     def game(self) -> AnyGame:
@@ -45,10 +60,25 @@ class _OneAgent(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._episodes.start(self._draw_seed() if seed is None else seed)
+        self._episodes.start(self._draw_seed() if seed is None else seed, options)
         rivals = range(AGENT + 1, self.game.players)
         self._opponents = {seat: self._make_opponent(self._draw_seed()) for seat in rivals}
         return self._settle(), self._info()
+
+    def step(self, action: Any) -> Step:
+        episodes = self._episodes
+        episodes.require_running()
+        if self._controls:
+            self.game.play(AGENT, self._controls.controlled_move(self.game, AGENT, action))
+        else:
+            episodes.play_or_forfeit({AGENT: action}, self._strict)
+        observation, reward = self._settle(), episodes.collect_reward(AGENT)
+        info = self._info() | {"illegal_action": bool(episodes.offenders)}
+        return observation, reward, episodes.terminated, episodes.truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask of discrete actions, as Stable-Baselines3's masked PPO asks for it."""
+        return self._episodes.mask(AGENT).astype(np.bool_)
 
     def render(self) -> Any:
         return self._episodes.render(AGENT)
@@ -65,52 +95,6 @@ class _OneAgent(gymnasium.Env[Observation, Any]):
         self._episodes.show(AGENT)
         return self._episodes.encoding.observe(game, AGENT)
 
-    def _finish_step(self, **info: Any) -> Step:
-        observation, episodes = self._settle(), self._episodes
-        reward = episodes.collect_reward(AGENT)
-        return observation, reward, episodes.terminated, episodes.truncated, self._info() | info
-
     def _info(self) -> dict[str, Any]:
-        return {"score": self.game.scores[AGENT]}
-
-
-class SoloEnv(_OneAgent):
-    """Discrete actions, with their mask in `info["action_mask"]` and `action_masks()`.
-
-    See `Episodes.allowed` for actions that the mask forbids.
-    """
-
-    def __init__(self, name: str, players: int = 1, strict: bool = False, **options: Any) -> None:
-        super().__init__(name, players, **options)
-        self._strict = strict
-        self.action_space = spaces.Discrete(self._episodes.encoding.action_count)
-
-    def action_masks(self) -> NDArray[np.bool_]:
-        """The mask, as Stable-Baselines3's masked PPO asks for it."""
-        return self._mask().astype(np.bool_)
-
-    def step(self, action: Any) -> Step:
-        self._episodes.require_running()
-        chosen = self._episodes.allowed(AGENT, action, self._strict)
-        self._episodes.play(AGENT, chosen)
-        return self._finish_step(illegal_action=bool(chosen != action))
-
-    def _mask(self) -> NDArray[np.int8]:
-        return self._episodes.encoding.mask(self.game, AGENT)
-
-    def _info(self) -> dict[str, Any]:
-        return super()._info() | {"action_mask": self._mask()}
-
-
-class ControlEnv(_OneAgent):
-    """Continuous actions: every vector of finite numbers is a legal move, once clipped to ±1."""
-
-    def __init__(self, name: str, **options: Any) -> None:
-        super().__init__(name, **options)
-        self._controls = cast(Controls, self._episodes.encoding)
-        self.action_space = spaces.Box(-1.0, 1.0, (self._controls.control_size,), np.float32)
-
-    def step(self, action: Any) -> Step:
-        self._episodes.require_running()
-        self.game.play(AGENT, self._controls.controlled_move(self.game, AGENT, action))
-        return self._finish_step()
+        mask = {} if self._controls else {"action_mask": self._episodes.mask(AGENT)}
+        return {"score": self.game.scores[AGENT], **mask}

@@ -40,6 +40,13 @@ class SoloBatch:
         self._chances["source"] = Source.PLAYOUT
         self.step(np.zeros(size, np.int64))  # a game without legal moves starts anew
 
+    @property
+    def states(self) -> tuple[Fields, ...]:
+        return self._states, self._chances
+
+    def abandon(self, games: NDArray[np.bool_]) -> None:
+        self._states["legal_count"][games] = 0
+
     def step(self, actions: NDArray[np.int64]) -> None:
         given = np.asarray(actions)
         if given.shape != self.rewards.shape or given.dtype.kind not in "iu":

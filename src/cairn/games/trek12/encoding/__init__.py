@@ -19,6 +19,7 @@ from cairn.games.trek12.encoding.observation import (
 from cairn.games.trek12.game import Trek12
 from cairn.games.trek12.options import Trek12Options
 from cairn.games.trek12.rules.legal import way_of
+from cairn.games.trek12.rules.scoring import PENALTY
 from cairn.games.trek12.rules.setup import sheets_of
 from cairn.games.trek12.rules.state import cell_of, layout_now, operation_of, pad_of
 from cairn.games.trek12.text.notation import MOVES, Move
@@ -38,6 +39,7 @@ class Trek12Encoding(Encoding[Trek12]):
         self.action_count = most_ways * OPERATION_COUNT * self._cells
         pad_size = FIGURES_SIZE + self._cells * CIRCLE_SIZE
         self.observation_size = TABLE_SIZE + setup.players * pad_size
+        self.worst_payoff = -PENALTY * sum(len(sheet.cells) for sheet in sheets)
 
     def observe(self, game: Trek12, seat: int) -> NDArray[np.float32]:
         seen = np.empty(self.observation_size, np.float32)

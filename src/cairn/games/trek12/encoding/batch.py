@@ -43,6 +43,13 @@ class SoloBatch:
         )
         self.step(np.zeros(games, np.int64))  # starts every game
 
+    @property
+    def states(self) -> tuple[Fields, ...]:
+        return self._tables, self._chances
+
+    def abandon(self, games: NDArray[np.bool_]) -> None:
+        self._tables["thinking"][games] = 0
+
     def step(self, actions: NDArray[np.int64]) -> None:
         actions = np.asarray(actions)
         if actions.shape != self.rewards.shape or actions.dtype.kind not in "iu":
