@@ -1,15 +1,20 @@
 import csv
 import json
+import os
 import re
+from functools import partial
 
 import pytest
 
 import cairn
-from cairn.lab import BotError, arena, runs
+from cairn.lab import BotError, arena, identity, runs, workers
+from cairn.lab.studies import study
 from examples import scramble
 from tests.lab import bots
 
 cairn.register(scramble.SPEC)
+
+LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 
 
 def contest(entrants=("skilled", "random"), **how):
@@ -80,24 +85,119 @@ def test_a_dask_cluster_gives_the_same_result_even_when_a_worker_is_killed(tmp_p
     monkeypatch.setenv("FUSE", str(tmp_path / "fuse"))
     alone = contest([bots.DyingOnce, "random"])
     (tmp_path / "fuse").touch()
-    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
+    with LocalCluster(n_workers=2, threads_per_worker=1, **LOOPBACK) as cluster:
         assert contest([bots.DyingOnce, "random"], scheduler=cluster.scheduler_address) == alone
     assert not (tmp_path / "fuse").exists()
 
 
-def test_an_interrupted_run_resumes_to_the_same_result(tmp_path, monkeypatch):
+@pytest.fixture
+def interrupted(tmp_path, monkeypatch):
+    """Stops a run after 20 games. Gives a function that runs it again, and says where it began."""
+    monkeypatch.setattr(runs, "_CHECKPOINT_SECONDS", 0)
+
     def interrupt(done, total):
         if done >= 20:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(runs, "_CHECKPOINT_SECONDS", 0)
-    with pytest.raises(KeyboardInterrupt):
-        contest(checkpoints=tmp_path, progress=interrupt)
-    assert contest(["random", "skilled"], checkpoints=tmp_path) == contest(["random", "skilled"])
-    seen = []
-    assert contest(checkpoints=tmp_path, progress=lambda done, _: seen.append(done)) == contest()
-    assert (seen[0], seen[-1], list(tmp_path.iterdir())) == (20, 61, [])
+    def stop(run):
+        def again(**how):
+            seen = []
+            run(checkpoints=tmp_path / "runs", progress=lambda done, _: seen.append(done), **how)
+            return seen[0]
+
+        with pytest.raises(KeyboardInterrupt):
+            run(checkpoints=tmp_path / "runs", progress=interrupt)
+        return again
+
+    return stop
+
+
+def test_an_interrupted_run_resumes_to_the_same_result(interrupted, tmp_path):
+    interrupted(contest)
+    folder, seen = tmp_path / "runs", []
+    assert contest(["random", "skilled"], checkpoints=folder) == contest(["random", "skilled"])
+    assert contest(checkpoints=folder, progress=lambda done, _: seen.append(done)) == contest()
+    assert (seen[0], seen[-1], list(folder.iterdir())) == (20, 61, [])
+
+
+def own_bots_study(**how):
+    return study("scramble", bot=bots.First, games=30, **how)
+
+
+@pytest.mark.parametrize("run", [partial(contest, [bots.First, "random"]), own_bots_study])
+def test_a_run_of_a_users_bot_resumes_only_when_asked(interrupted, run):
+    assert interrupted(run)() == 0
+    assert interrupted(run)(resume=True) == 20
+
+
+@pytest.fixture
+def weights(tmp_path, monkeypatch):
+    """The file that Trek 12's bots are said to play with."""
+    file = tmp_path / "weights.npz"
+    file.write_bytes(b"first")
+    monkeypatch.setattr(cairn.GameSpec, "weights_file", lambda *_: file)
+    return file
+
+
+@pytest.mark.parametrize(
+    "run", [partial(arena, "trek12", ["random"]), partial(study, "trek12", bot="random")]
+)
+def test_a_run_starts_over_when_the_weights_have_changed(interrupted, weights, run):
+    run = partial(run, games=22)
+    assert interrupted(run)() == 20
+    again = interrupted(run)
+    weights.write_bytes(b"second")
+    assert again(resume=True) == 0
+
+
+def test_a_run_stops_when_the_weights_change_under_it(weights):
+    def retrain(done, total):
+        if done == 2:
+            weights.write_bytes(b"second")
+            os.utime(weights, (0, 0))
+
+    with pytest.raises(cairn.CairnError, match="weights changed during the run"):
+        arena("trek12", ["random"], games=5, progress=retrain)
+
+
+def test_a_run_starts_over_when_cairn_has_changed(interrupted, monkeypatch):
+    again = interrupted(contest)
+    monkeypatch.setattr(identity, "_own_code", lambda: "a later commit")
+    assert again() == 0
+
+
+def test_a_bot_that_has_learned_does_not_overwrite_its_earlier_records(tmp_path):
+    class Learning(bots.First):
+        favourite = 0
+
+        def choose(self, game, seat):
+            return game.legal_moves(seat)[self.favourite]
+
+    for Learning.favourite in (0, 0, -1):
+        arena("scramble", [Learning], players=2, games=1, records=tmp_path)
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_cluster_without_workers_says_so(monkeypatch, caplog):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(workers, "_GLANCE_SECONDS", 0.1)
+    monkeypatch.setattr(workers, "_SECONDS_WITHOUT_WORKERS", 0.3)
+    with (
+        LocalCluster(n_workers=0, **LOOPBACK) as cluster,
+        pytest.raises(cairn.CairnError, match="has had no worker"),
+    ):
+        contest(scheduler=cluster.scheduler_address)
+    assert "Waiting for a Dask worker" in caplog.text
+
+
+def test_a_lost_scheduler_ends_the_run_with_one_line():
+    from distributed import LocalCluster
+
+    with LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOOPBACK) as cluster:
+        address = cluster.scheduler_address
+        with pytest.raises(cairn.CairnError, match=f"lost the Dask scheduler at {address}"):
+            contest(scheduler=address, progress=lambda done, _: done and cluster.close())
 
 
 def test_the_command_prints_a_table_json_or_csv(cairn_command):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cairn.cli.game_command import GameName, Players, find_game, game_options
-from cairn.cli.runs import Fresh, Scheduler, Seed, Workers, running
+from cairn.cli.runs import Resume, Scheduler, Seed, Workers, running
 from cairn.core.errors import OptionError
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def arena(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")
     ] = None,
-    fresh: Fresh = False,
+    resume: Resume = None,
 ) -> None:
     """Play bots against each other, with seats rotated."""
     from cairn import lab
@@ -41,7 +41,7 @@ def arena(
     spec = find_game(game)
     entrants = [name.strip() for name in bots.split(",")]
     options = game_options(ctx, spec)
-    with running(workers, scheduler, fresh) as how:
+    with running(workers, scheduler, resume) as how:
         result = lab.arena(
             spec.name,
             entrants,

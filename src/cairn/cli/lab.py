@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cairn.cli.game_command import GameName, Players, find_game, game_options
-from cairn.cli.runs import Fresh, Scheduler, Seed, Workers, running
+from cairn.cli.runs import Resume, Scheduler, Seed, Workers, running
 
 
 def lab(
@@ -26,7 +26,7 @@ def lab(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="By default, GAME-lab.html."),
     ] = None,
-    fresh: Fresh = False,
+    resume: Resume = None,
 ) -> None:
     """Write a balance report, or compare two component sets."""
     from cairn.cli.terminal import out
@@ -43,7 +43,7 @@ def lab(
         require_new(output)  # only an earlier report is replaced, never a set or a record
     require_writable(output)
     options = game_options(ctx, spec)
-    with running(workers, scheduler, fresh) as how:
+    with running(workers, scheduler, resume) as how:
         result = study(
             spec.name,
             games=games,

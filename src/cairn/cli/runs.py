@@ -17,13 +17,21 @@ Workers = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler instead.")
 ]
-Fresh = Annotated[
-    bool, typer.Option("--fresh", help="Start over, instead of resuming an interrupted run.")
+Resume = Annotated[
+    bool | None,
+    typer.Option(
+        "--resume/--fresh",
+        help="Go on with an interrupted run, or start over. By default, a run of built-in bots "
+        "goes on, and one with your own bot starts over.",
+        show_default=False,
+    ),
 ]
 
 
 @contextmanager
-def running(workers: int | None, scheduler: str | None, fresh: bool) -> Iterator[dict[str, Any]]:
+def running(
+    workers: int | None, scheduler: str | None, resume: bool | None
+) -> Iterator[dict[str, Any]]:
     """The arguments that give a run its workers, its progress bar and its checkpoints."""
     from platformdirs import user_cache_path
 
@@ -45,9 +53,9 @@ def running(workers: int | None, scheduler: str | None, fresh: bool) -> Iterator
                 "workers": (os.cpu_count() or 1) if workers is None else workers,
                 "scheduler": scheduler,
                 "checkpoints": user_cache_path("cairn") / "runs",
-                "resume": not fresh,
+                "resume": resume,
                 "progress": progress,
             }
         except KeyboardInterrupt:
-            err.print("Interrupted. The same command goes on from here.")
+            err.print("Interrupted. The same command with --resume goes on from here.")
             raise

@@ -1,11 +1,9 @@
 """Bots against each other, with seats rotated over common seeds."""
 
 import csv
-import hashlib
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import JsonValue
@@ -20,8 +18,9 @@ from cairn.core.survey import Topic
 from cairn.core.values import LONGEST_NAME, Value
 from cairn.games import find
 from cairn.lab.estimates import Estimate
+from cairn.lab.identity import identity_of
 from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match
-from cairn.lab.runs import Deal, Progress, Run, Totals, identity_of
+from cairn.lab.runs import Deal, Progress, Run, Totals
 
 _WINS = Topic("wins", "Each bot's share of the wins.")
 _SCORES = Topic("scores", "Each bot's score.", "number")
@@ -74,14 +73,15 @@ def arena(
     scheduler: str | None = None,
     records: FilePath | None = None,
     checkpoints: FilePath | None = None,
-    resume: bool = True,
+    resume: bool | None = None,
     progress: Progress | None = None,
     **options: Any,
 ) -> ArenaResult:
     """Plays `games` games with a bot in each seat. Raises `BotError` if a bot fails.
 
     Each seed is played once in every rotation of the seats. If `players` exceeds the bots given,
-    the last bot fills the other seats. With a `checkpoints` folder, an interrupted run resumes.
+    the last bot fills the other seats. With a `checkpoints` folder, an interrupted run of built-in
+    bots resumes, and one of a user's bot if `resume` is True.
     """
     spec = find(game)
     if isinstance(bots, str) or not bots:
@@ -92,9 +92,9 @@ def arena(
     if len(bots) > setup.players:
         raise OptionError(f"{len(bots)} bots do not fit in a game of {setup.players}")
     entrants = (*bots, *[bots[-1]] * (setup.players - len(bots)))
-    plan = _Tournament(
-        setup, entrants, at_least_one("games", games), whole_number("seed", seed), bool(records)
-    )
+    plan = _Tournament(setup, entrants, at_least_one("games", games), whole_number("seed", seed))
+    if records:
+        plan = replace(plan, tag=plan.identity()[:8])
     run = Run(
         workers=workers,
         scheduler=scheduler,
@@ -112,19 +112,19 @@ class _Tournament:
     entrants: tuple[Entrant, ...]
     games: int
     seed: int
-    keeps_records: bool
+    tag: str = ""
+    """Keeps the records of different runs apart in one folder. Without one, none are kept."""
+
+    @property
+    def setups(self) -> tuple[Setup[Any], ...]:
+        return (self.setup,)
 
     @property
     def deals(self) -> int:
         return -(-self.games // len(self.entrants))
 
     def identity(self) -> str:
-        return identity_of([self.setup], self.entrants, "arena", self.games, self.seed)
-
-    @cached_property
-    def _tag(self) -> str:
-        """Keeps the records of different runs apart in one folder."""
-        return hashlib.sha256(self.identity().encode()).hexdigest()[:8]
+        return identity_of(self.setups, self.entrants, "arena", self.games, self.seed)
 
     def __call__(self, deal: int) -> Deal:
         played, count = Deal(), len(self.entrants)
@@ -137,9 +137,9 @@ class _Tournament:
             for seat, index in enumerate(order):
                 played.note(_WINS, str(index), win_share(game.winners, seat))
                 played.note(_SCORES, str(index), game.scores[seat])
-            if self.keeps_records:
+            if self.tag:
                 game.names = tuple(label(seated.entrant)[-LONGEST_NAME:] for seated in seats)
-                name = f"{game.name}-{self._tag}-{number + 1:06}.json"
+                name = f"{game.name}-{self.tag}-{number + 1:06}.json"
                 played.records[name] = game.record().to_json()
         return played
 

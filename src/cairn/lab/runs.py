@@ -1,24 +1,23 @@
 """Adding up many deals, in order, so that no result depends on who played them or when."""
 
 import hashlib
-import inspect
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from importlib.metadata import version
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
 from pydantic import BaseModel, ValidationError
 
-from cairn.core.bots import load_bot
-from cairn.core.errors import FileError
+from cairn.core.errors import CairnError
 from cairn.core.io.files import FilePath, make_folder, write_atomically
 from cairn.core.spec import Setup, at_least_one
 from cairn.core.survey import Topic
 from cairn.lab.estimates import Moments
-from cairn.lab.matches import Entrant, label
+from cairn.lab.identity import edition_of, is_built_in
+from cairn.lab.matches import Entrant
 from cairn.lab.workers import in_order
 
 Progress = Callable[[int, int], None]
@@ -44,6 +43,12 @@ class Deal:
 
 class Plan(Protocol):
     """A run's work. It travels to the workers, so it must pickle."""
+
+    @property
+    def setups(self) -> tuple[Setup[Any], ...]: ...
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]: ...
 
     @property
     def games(self) -> int: ...
@@ -95,23 +100,26 @@ class Run:
     workers: int = 1
     scheduler: str | None = None
     checkpoints: FilePath | None = None
-    resume: bool = True
+    resume: bool | None = None
+    """By default, only if all bots are built in: nobody knows what a user's bot reads."""
     progress: Progress | None = None
     records: FilePath | None = None
 
     def __call__(self, plan: Plan) -> Totals:
         at_least_one("workers", self.workers)
         checkpoint = self._checkpoint_of(plan)
-        totals = _read(checkpoint) if checkpoint and self.resume else Totals()
+        resume = all(map(is_built_in, plan.entrants)) if self.resume is None else self.resume
+        totals = _starting_totals(checkpoint, resume) if checkpoint else Totals()
         records = make_folder(self.records) if self.records else None
         self._report(totals, plan)
         saved = time.monotonic()
         remaining = range(totals.deals, plan.deals)
-        with closing(in_order(plan, remaining, self.workers, self.scheduler)) as deals:
+        job = partial(_play_with, edition_of(plan.setups), plan)
+        with closing(in_order(job, remaining, self.workers, self.scheduler)) as deals:
             for deal in deals:
                 for name, text in deal.records.items():
                     assert records is not None
-                    write_atomically(records / name, text)
+                    _keep_record(records / name, text.encode())
                 totals.add(deal)
                 # Only here, never on the way out: an interrupt may land in the middle of `add`.
                 if checkpoint and time.monotonic() - saved >= _CHECKPOINT_SECONDS:
@@ -130,34 +138,31 @@ class Run:
         if self.checkpoints is None:
             return None
         records = self.records and Path(self.records).resolve()
-        identity = ascii((version("cairn-games"), plan.identity(), records))
+        identity = ascii((plan.identity(), records))
         name = hashlib.sha256(identity.encode()).hexdigest()[:24]
         return make_folder(self.checkpoints) / f"{name}.json"
 
 
-def _read(checkpoint: Path) -> Totals:
-    try:
-        return Totals.model_validate_json(checkpoint.read_bytes())
-    except FileNotFoundError:
-        return Totals()
-    except (OSError, ValidationError):
-        raise FileError(f"{checkpoint}: cannot resume from it; start afresh") from None
+def _starting_totals(checkpoint: Path, resume: bool) -> Totals:
+    if resume:
+        with suppress(OSError, ValidationError):  # without a sound one, the run starts over
+            return Totals.model_validate_json(checkpoint.read_bytes())
+    checkpoint.unlink(missing_ok=True)  # or it might be taken for this run's
+    return Totals()
 
 
-def identity_of(setups: Iterable[Setup[Any]], entrants: Iterable[Entrant], *rest: object) -> str:
-    """Changes with the rules, options, components, or the source file of a user's bot."""
-    games = [
-        (setup.spec.name, setup.spec.rules_version, setup.players, setup.options, setup.components)
-        for setup in setups
-    ]
-    return ascii((games, [(label(entrant), _source_of(entrant)) for entrant in entrants], rest))
+def _play_with(edition: tuple[str, ...], plan: Plan, number: int) -> Deal:
+    deal = plan(number)
+    if edition_of(plan.setups) != edition:
+        raise CairnError(
+            "Cairn's code or its bots' trained weights changed during the run, or a worker has "
+            "others; run it again with the same everywhere"
+        )
+    return deal
 
 
-def _source_of(entrant: Entrant) -> bytes:
-    if isinstance(entrant, str):
-        if ":" not in entrant:
-            return b""
-        entrant = load_bot(entrant)
-    with suppress(OSError, TypeError):
-        return Path(inspect.getfile(entrant)).read_bytes()
-    return b""
+def _keep_record(path: Path, content: bytes) -> None:
+    """A user's bot may have played another game under this name, in an earlier run."""
+    if path.is_file() and path.read_bytes() != content:
+        path = path.with_stem(f"{path.stem}-{hashlib.sha256(content).hexdigest()[:8]}")
+    write_atomically(path, content)

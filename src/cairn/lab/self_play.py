@@ -10,8 +10,9 @@ from cairn.core.game import AnyGame
 from cairn.core.spec import Setup
 from cairn.core.survey import Survey
 from cairn.lab import topics
+from cairn.lab.identity import identity_of
 from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match
-from cairn.lab.runs import Deal, identity_of
+from cairn.lab.runs import Deal
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,15 @@ class SelfPlay:
     seed: int
 
     @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return (self.bot,)
+
+    @property
     def deals(self) -> int:
         return self.games
 
     def identity(self) -> str:
-        return identity_of(self.setups, [self.bot], "study", self.games, self.seed)
+        return identity_of(self.setups, self.entrants, "study", self.games, self.seed)
 
     def __call__(self, deal: int) -> Deal:
         played = Deal(variants=len(self.setups), games=1)

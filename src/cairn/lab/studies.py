@@ -59,7 +59,7 @@ def study(
     workers: int = 1,
     scheduler: str | None = None,
     checkpoints: FilePath | None = None,
-    resume: bool = True,
+    resume: bool | None = None,
     progress: Progress | None = None,
     **options: Any,
 ) -> Study:

@@ -1,5 +1,6 @@
 """Numbered jobs on local processes or a Dask cluster, with their results in order."""
 
+import logging
 import multiprocessing
 import os
 import pickle
@@ -8,9 +9,9 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from typing import Any, Protocol, TypeVar
 
 from cairn.core.errors import CairnError, OptionError
@@ -23,6 +24,8 @@ _BATCH_SECONDS = 0.25
 _LARGEST_BATCH = 200
 _BATCHES_PER_WORKER = 3
 _TRIES = 3
+_GLANCE_SECONDS = 2
+_SECONDS_WITHOUT_WORKERS = 60
 
 
 class _Workers(Protocol):
@@ -35,6 +38,8 @@ class _Workers(Protocol):
 
     def submit(self, job: Callable[[int], Any], numbers: range) -> Any:
         """A future for `_run_batch(job, numbers)`."""
+
+    def result(self, future: Any) -> tuple[list[Any], float]: ...
 
     def recover(self) -> None: ...
 
@@ -63,7 +68,7 @@ def _gather(
             flying.append((batch, pool.submit(job, batch)))
         batch, future = flying[0]
         try:
-            results, seconds = future.result()
+            results, seconds = pool.result(future)
         except pool.lost:
             if (failures := failures + 1) == _TRIES:
                 raise CairnError(
@@ -111,6 +116,9 @@ class _Processes:
             failed.set_exception(error)
             return failed
 
+    def result(self, future: Future[tuple[list[Any], float]]) -> tuple[list[Any], float]:
+        return future.result()
+
     def recover(self) -> None:
         self.close()
         self._executor = self._start()
@@ -141,6 +149,7 @@ class _Cluster:
         with needs_extra("cluster"):
             import distributed
         dask: Any = distributed
+        self._address, self._closed = address, dask.client.ClosedClientError
         self.lost: type[BaseException] = dask.KilledWorker
         try:
             # A client that fails on a malformed address takes 20 s to close.
@@ -152,10 +161,40 @@ class _Cluster:
 
     @property
     def size(self) -> int:
-        return max(1, sum(self._client.nthreads().values()))
+        return max(1, self._threads())
 
     def submit(self, job: Callable[[int], Any], numbers: range) -> Any:
-        return self._client.submit(_run_batch, job, numbers, pure=False)
+        with self._talking():
+            return self._client.submit(_run_batch, job, numbers, pure=False)
+
+    def result(self, future: Any) -> tuple[list[Any], float]:
+        """Dask would wait for a worker for ever. It gets time to start one, as some clusters do."""
+        idle = 0
+        while True:
+            with self._talking(), suppress(TimeoutError):
+                answer: tuple[list[Any], float] = future.result(timeout=_GLANCE_SECONDS)
+                return answer
+            idle = 0 if self._threads() else idle + _GLANCE_SECONDS
+            if idle >= _SECONDS_WITHOUT_WORKERS:
+                raise CairnError(
+                    f"the Dask scheduler at {self._address} has had no worker for {idle} s; "
+                    f"start one with: dask worker {self._address} --nthreads 1"
+                )
+            if idle == _GLANCE_SECONDS:
+                logging.getLogger(__name__).warning("Waiting for a Dask worker to join...")
+
+    def _threads(self) -> int:
+        with self._talking():
+            return sum(self._client.nthreads().values())
+
+    @contextmanager
+    def _talking(self) -> Iterator[None]:
+        try:
+            if self._client.status != "running":
+                raise ConnectionError
+            yield
+        except (OSError, CancelledError, self._closed):
+            raise CairnError(f"lost the Dask scheduler at {self._address}") from None
 
     def recover(self) -> None:
         """Dask replaces its own workers."""
