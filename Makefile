@@ -22,6 +22,7 @@ test-page: lint-page $(PAGE)
 	cd web && npm test --silent
 
 # Installs the last commit in new environments, from a wheel and from git, and plays on each.
+# Also resolves the install for every platform that the README names.
 test-install: .venv/.dev $(NODE_MODULES)
 	$(BIN)/pytest -q -m install
 

@@ -25,7 +25,7 @@ def physics() -> Callable[[Rock, Vector, Tool, Blow, bool], Outcome]:
     except ImportError as error:
         raise UnavailableError(
             f"a strike needs the physics engine, which did not load ({error}); "
-            'run: pip install "rapier3d==0.36.1" (it has no build for Intel Macs)'
+            'run: pip install "rapier3d==0.36.1" (it has no build for Windows on Arm)'
         ) from None
     return simulate
 
