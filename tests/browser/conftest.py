@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from cairn.server.typescript import WEB
+from tests.browser.firefox import launch_firefox
 from tests.browser.visiting import DESKTOP, PATIENCE, PHONE, Table, wait_for_board
 from tests.server.running import RunningServer
 
@@ -29,12 +30,13 @@ FLAGS = (
 )
 # A script taps faster than any hand, and the page would take two taps on one spot for a double tap.
 UNHURRIED = """{
-    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
     let presses = 0;
-    addEventListener('pointerdown', () => presses++, {capture: true});
-    Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
-        get() { return get.call(this) + 1000 * presses; },
-    });
+    for (const type of ['pointerdown', 'pointerup']) {
+        addEventListener(type, event => {
+            if (type === 'pointerdown') presses++;
+            Object.defineProperty(event, 'timeStamp', {value: event.timeStamp + 1000 * presses});
+        }, {capture: true});
+    }
 }"""
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -84,6 +86,20 @@ def server(built_page, tmp_path_factory):
 def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    found = shutil.which("firefox-esr") or shutil.which("firefox")
+    _require(found, "these tests need Firefox on PATH")
+    with launch_firefox(found, tmp_path_factory.mktemp("firefox")) as tab:
+        yield tab
+
+
+@pytest.fixture
+def home_network(server):
+    """The server under a name that is not localhost, where a page is no secure context."""
+    return f"http://cairn.test:{server.port}"
 
 
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
