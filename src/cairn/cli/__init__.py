@@ -10,7 +10,7 @@ from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
 
 app = typer.Typer(
-    help="Play, learn and study Trek 12, Relic Hunters and Dinosaur Expedition.",
+    help="Play, learn and study expedition board games.",
     no_args_is_help=True,
     add_completion=False,
     # Rich's help formatter alone takes longer to import than `--help` may.

@@ -17,11 +17,7 @@ if TYPE_CHECKING:
     from cairn.core.spec import GameSpec
 
 GameName = Annotated[
-    str,
-    typer.Argument(
-        metavar="GAME",
-        help="trek12, relic-hunters or dinosaur. With a game, --help lists its own options too.",
-    ),
+    str, typer.Argument(metavar="GAME", help="With a game, --help lists its own options too.")
 ]
 Players = Annotated[int | None, typer.Option(help="How many seats.", show_default=False)]
 
@@ -33,7 +29,10 @@ class GameCommand(TyperCommand):
     """Adds a flag for each of the named game's options. `game_options` reads their values."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        from cairn import games
+
         ctx.allow_extra_args = ctx.ignore_unknown_options = True
+        self.epilog = f"Games: {', '.join(games.names())}."
         name = self._game_among(args)
         spec = find_game(name) if name else None
         flags = _flags_for(spec) if spec else []
@@ -64,7 +63,7 @@ def find_game(name: str) -> GameSpec:
     from cairn import games
 
     if not _OWN_GAME.fullmatch(name):
-        return games.find(name.lower())
+        return games.find(name)
     spec: GameSpec = load_named("game", name)
     games.register(spec)
     return spec

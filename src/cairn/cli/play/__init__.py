@@ -45,7 +45,7 @@ def play(
 ) -> None:
     """Play a game in the terminal."""
     from cairn import games
-    from cairn.cli.sitting import Sitting
+    from cairn.cli.play.sitting import Sitting
     from cairn.cli.terminal import getting_ready
     from cairn.core.bots import bot_maker, seed_from
     from cairn.core.io.files import require_new
