@@ -1,76 +1,28 @@
-"""No public name, argument, flag, route or field may disappear: surface.txt only ever grows."""
+"""What the manual shows must stay. surface.txt holds what it showed at the last release.
 
-import inspect
-from pathlib import Path
+So a name may come into the manual freely. One that leaves surface.txt is a break, which needs its
+upgrade step in the changelog. Before a release, run `python -m tests.compatibility.surface`.
+"""
 
-import gymnasium
-import httpx
 import pytest
-import typer
-from pydantic import BaseModel
 
-import cairn
-from cairn import cli, coach, envs, games, lab
-from cairn.core.encoding import Encoding
-from tests.server.running import RunningServer
+from tests.compatibility import surface
 
-LISTED = Path(__file__).with_name("surface.txt")
-GAMES = ("trek12", "relic-hunters", "dinosaur")
-
-
-def members(path, thing):
-    yield path
-    if inspect.isfunction(thing):
-        names = [name for name in inspect.signature(thing).parameters if name != "self"]
-        yield from (f"{path}({place}: {name})" for place, name in enumerate(names))
-    elif inspect.isclass(thing) and issubclass(thing, BaseModel):
-        yield from (f"{path}.{name}" for name in thing.model_fields)
-    elif thing in (cairn.Game, Encoding):
-        for name, member in vars(thing).items():
-            if not name.startswith("_") or name in thing.__abstractmethods__:
-                yield from members(f"{path}.{name}", member)
-
-
-def python_names():
-    for module in (cairn, coach, envs, lab):
-        for name in module.__all__:
-            yield from members(f"{module.__name__}.{name}", getattr(module, name))
-    yield from members("encoding", Encoding)
-    yield from (name for name in gymnasium.registry if name.startswith("cairn/"))
-    for spec in map(games.find, GAMES):
-        yield from members(f"{spec.name} options", spec.options)
-        yield from members(f"{spec.name} view", spec.view)
-        yield from (f"{spec.name} bot {level}" for level in spec.bot_levels)
-        yield from (f"{spec.name} set {name}" for name in spec.components.built_in())
-
-
-def flags(path, command):
-    yield path
-    yield from (f"{path} {flag}" for param in command.params for flag in param.opts if "-" in flag)
-    for name, child in getattr(command, "commands", {}).items():
-        yield from flags(f"{path} {name}", child)
-
-
-def routes(api):
-    for path, methods in api["paths"].items():
-        yield from (f"{method.upper()} {path}" for method in methods)
-    for name, schema in api["components"]["schemas"].items():
-        yield from (f"api {name}.{field}" for field in schema.get("properties", ()))
+LISTED = surface.LISTED.read_text().splitlines()
 
 
 @pytest.fixture(scope="module")
-def offered(tmp_path_factory):
-    with RunningServer(tmp_path_factory.mktemp("surface")) as server:
-        api = httpx.get(f"{server.url}/openapi.json", timeout=60).json()
-    return {*python_names(), *flags("cairn", typer.main.get_command(cli.app)), *routes(api)}
+def offered():
+    return surface.offered()
 
 
-def test_nothing_public_has_disappeared(offered):
-    assert sorted(set(LISTED.read_text().splitlines()) - offered) == []
+def test_no_promised_name_has_disappeared(offered):
+    assert [name for name in LISTED if name not in offered and not surface.exists(name)] == []
 
 
-def test_all_that_is_public_is_listed(offered, tmp_path):
-    grown = tmp_path / LISTED.name
-    grown.write_text("".join(f"{name}\n" for name in sorted(offered)))
-    unlisted = sorted(offered - set(LISTED.read_text().splitlines()))
-    assert unlisted == [], f"if these are meant to last, copy {grown} over {LISTED}"
+def test_only_what_the_manual_shows_is_promised(offered):
+    assert [name for name in LISTED if not offered.get(name)] == []
+
+
+def test_every_python_name_that_the_manual_spells_out_exists():
+    assert [name for name in surface.dotted_names() if not surface.exists(name)] == []
