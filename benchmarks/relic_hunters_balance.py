@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from cairn.core.compiled import Fields
 from cairn.games.relic_hunters.bots.network.selfplay import Policy, QuickGame
-from cairn.games.relic_hunters.bots.policy.styles import master_mind
+from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
 from cairn.games.relic_hunters.bots.search.lookahead import trained_judge
 from cairn.games.relic_hunters.rules.box import Box, box_of
 from cairn.games.relic_hunters.spec import SPEC
@@ -26,7 +26,7 @@ COIN_GIFTS = (0, 2, 4, 6, 9, 12)
 
 def policies(box: Box) -> list[Policy]:
     players = box.setup.players
-    return [Policy(master_mind(players).copy(), trained_judge(players).copy())] * players
+    return [Policy(skilled_mind(players).copy(), trained_judge(box))] * players
 
 
 def seats_and_sales(box: Box, seeds: range) -> NDArray[np.float64]:

@@ -10,7 +10,7 @@ from cairn.games.relic_hunters.bots import levels
 from cairn.games.relic_hunters.bots.network import training
 from cairn.games.relic_hunters.bots.network.judge import Judge
 from cairn.games.relic_hunters.bots.network.selfplay import Policy, QuickGame
-from cairn.games.relic_hunters.bots.policy.styles import master_mind, skilled_mind
+from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
 from cairn.games.relic_hunters.bots.search.lookahead import is_familiar, trained_judge
 from cairn.games.relic_hunters.rules.box import box_of
 from cairn.games.relic_hunters.spec import SPEC
@@ -70,7 +70,7 @@ def test_each_level_beats_the_one_below_from_the_second_seat(better, worse):
 @pytest.mark.parametrize(("components", "players"), EVERY_SET_UP, ids=label)
 def test_a_whole_planned_turn_never_spends_what_it_has_not_got(components, players):
     box = box_of(SPEC.setup(players, {"components": components}))
-    policy = Policy(master_mind(players).copy(), trained_judge(players).copy())
+    policy = Policy(skilled_mind(players).copy(), trained_judge(box))
     for seed in range(20):
         game = QuickGame(box, seed)
         seats = game.state.array["seats"]
@@ -79,7 +79,8 @@ def test_a_whole_planned_turn_never_spends_what_it_has_not_got(components, playe
 
 
 def test_the_master_beats_skilled_even_without_looking_ahead():
-    box, master = box_of(SPEC.setup(2, {})), Policy(master_mind(2).copy(), trained_judge(2).copy())
+    box = box_of(SPEC.setup(2, {}))
+    master = Policy(skilled_mind(2).copy(), trained_judge(box))
     ends = [QuickGame(box, seed).finish([skilled(2), master]) for seed in range(400)]
     assert np.mean([end.winners == (1,) for end in ends]) > 0.65
 

@@ -18,7 +18,7 @@ from cairn.games.relic_hunters.options import RelicHuntersOptions
 from cairn.games.relic_hunters.rules import apply, setup
 from cairn.games.relic_hunters.rules.box import box_of
 from cairn.games.relic_hunters.rules.position import Position
-from cairn.games.relic_hunters.rules.state import BOX, Phase, State, outermost
+from cairn.games.relic_hunters.rules.state import BOX, STATE, Phase, State
 from cairn.games.relic_hunters.text.describe import in_words
 from cairn.games.relic_hunters.text.notation import Move, notation_of
 from cairn.games.relic_hunters.text.refusals import why_not
@@ -37,9 +37,7 @@ _FINGERPRINT_CHANCE = Chance.for_playouts(0)
 
 @cache
 def _machine_code() -> Callable[[Fields, Fields, Fields, int], int]:
-    return without_dispatch(
-        apply.play, *(np.zeros(1, kind) for kind in (State.dtype, outermost(BOX), CHANCE)), 0
-    )
+    return without_dispatch(apply.play, *(np.zeros(1, kind) for kind in (STATE, BOX, CHANCE)), 0)
 
 
 class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):

@@ -25,5 +25,7 @@ SPEC = GameSpec(
     },
     advisor="cairn.games.relic_hunters.bots.advisor:advise",
     encoding="cairn.games.relic_hunters.encoding:RelicHuntersEncoding",
+    trainer="cairn.games.relic_hunters.bots.network.training:trainer",
+    weights="cairn.games.relic_hunters.bots.network.weights:WEIGHTS",
     survey="cairn.games.relic_hunters.survey:survey",
 )

@@ -1,9 +1,9 @@
 """The strategy of each level."""
 
 from cairn.core.compiled import Fields, entry
+from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
 from cairn.games.relic_hunters.bots.policy.novice import novice_action
 from cairn.games.relic_hunters.bots.policy.skilled import skilled_action
-from cairn.games.relic_hunters.bots.policy.styles import skilled_mind
 from cairn.games.relic_hunters.bots.search.lookahead import Lookahead
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.text.notation import Move

@@ -17,7 +17,7 @@ from cairn.games.relic_hunters.rules.apply import apply
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.legal import is_legal, list_legal
 from cairn.games.relic_hunters.rules.setup import deal
-from cairn.games.relic_hunters.rules.state import Ending, State
+from cairn.games.relic_hunters.rules.state import STATE, Ending
 
 
 class SoloBatch:
@@ -31,7 +31,7 @@ class SoloBatch:
         self.truncated = np.zeros(size, np.bool_)
         self._box, self._states, self._chances = (
             box,
-            np.zeros(size, State.dtype),
+            np.zeros(size, STATE),
             np.zeros(size, CHANCE),
         )
         self._faces = tile_faces(box)

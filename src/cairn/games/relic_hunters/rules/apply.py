@@ -1,23 +1,10 @@
 """What each move does. Whatever returns a truth value says whether it revealed something."""
 
-from typing import cast
-
-import numpy as np
-
 from cairn.core.compiled import Fields, entry, inner
-from cairn.games.relic_hunters.rules import supply
-from cairn.games.relic_hunters.rules.decks import (
-    draw_cards,
-    put_hand_on_deck,
-    put_on_top,
-    put_under,
-    shuffle_face_down,
-)
+from cairn.games.relic_hunters.rules import decks, supply
 from cairn.games.relic_hunters.rules.legal import entry_cost, is_legal, list_legal
 from cairn.games.relic_hunters.rules.state import NONE, Ending, Kind, Phase, Verb
 
-# NumPy numbers, as Numba compiles a callee anew for each Python constant that it is passed.
-TILE_STREAM, EXPLORER_STREAM, FIRST_DECK_STREAM = cast(list[int], list(np.arange(3)))
 REFUSED = -1
 
 
@@ -42,7 +29,7 @@ def apply(state: Fields, box: Fields, chance: Fields, action: int) -> bool:
         _discard(player, move.card)
     elif move.verb == Verb.DRAW:
         state.phase = Phase.DECIDE
-        return draw_cards(player, box.hand_size - player.hand_size)
+        return decks.draw_cards(player, box.hand_size - player.hand_size)
     elif move.verb == Verb.STAY:
         _pass_turn(state, box)
     elif move.verb == Verb.RETURN:
@@ -84,7 +71,7 @@ def _act(state: Fields, box: Fields, player: Fields, move: Fields) -> bool:
     elif move.verb == Verb.REST:
         state.pools.rest -= 1
         player.discards[move.card] -= 1
-        put_under(player.deck, move.card)
+        decks.put_under(player.deck, move.card)
     else:
         empty_pools(state.pools)
         state.phase = Phase.ARRANGE
@@ -105,7 +92,7 @@ def _gain(state: Fields, player: Fields, effects: Fields) -> bool:
     state.pools.remove += effects.remove
     state.pools.rest += effects.rest
     player.coins += effects.coin
-    return draw_cards(player, effects.recruit)
+    return decks.draw_cards(player, effects.recruit)
 
 
 @inner
@@ -157,24 +144,11 @@ def _return_to_camp(state: Fields, box: Fields, player: Fields) -> bool:
 
 @inner
 def _leave_shop(state: Fields, box: Fields, chance: Fields) -> None:
-    shuffle_and_draw(state, box, chance, state.mover)
+    decks.shuffle_and_draw(state, box, chance, state.mover)
     if supply.refill_market(state, box) or box.players > 1:
         _pass_turn(state, box)
     else:
         state.phase, state.ending = Phase.OVER, Ending.NO_EXPLORERS
-
-
-@inner
-def shuffle_and_draw(state: Fields, box: Fields, chance: Fields, seat: int) -> None:
-    """Makes one face-down deck of all the seat's cards, and draws a hand."""
-    player = state.seats[seat]
-    put_hand_on_deck(player, box)
-    for card in range(box.card_count):
-        put_on_top(player.deck, card, player.discards[card] + 0)
-        player.discards[card] = 0
-    player.deck.face_up = 0
-    shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + seat)
-    draw_cards(player, box.hand_size)
 
 
 @inner

@@ -11,7 +11,7 @@ from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.components.island import RELIC, Island
 from cairn.games.relic_hunters.components.pieces import Card, Relic, Tile
 from cairn.games.relic_hunters.options import RelicHuntersOptions
-from cairn.games.relic_hunters.rules.state import BOX, NONE, TERRAINS, Kind, Verb, outermost
+from cairn.games.relic_hunters.rules.state import BOX, NONE, TERRAINS, Kind, Verb
 
 _CARD_VERBS = (Verb.REMOVE, Verb.REST, Verb.DISCARD, Verb.RESCUE, Verb.BUY)
 
@@ -39,7 +39,7 @@ class Box:
             *components.tiles,
             *components.relics_in(layout),
         ]
-        self.array: Fields = np.zeros(1, outermost(BOX))
+        self.array: Fields = np.zeros(1, BOX)
         self.fields: Fields = self.array[0]
         self._pack_rules()
         self._pack_cards()

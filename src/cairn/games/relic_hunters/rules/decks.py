@@ -1,7 +1,14 @@
 """Decks of cards, whose lowest cards may lie face up."""
 
+from typing import cast
+
+import numpy as np
+
 from cairn.core.chance.draws import shuffle
 from cairn.core.compiled import Fields, inner
+
+# NumPy numbers, as Numba compiles a callee anew for each Python constant that it is passed.
+TILE_STREAM, EXPLORER_STREAM, FIRST_DECK_STREAM = cast(list[int], list(np.arange(3)))
 
 
 @inner
@@ -58,3 +65,16 @@ def put_hand_on_deck(player: Fields, box: Fields) -> None:
         put_on_top(player.deck, card, player.hand[card] + 0)
         player.hand[card] = 0
     player.hand_size = 0
+
+
+@inner
+def shuffle_and_draw(state: Fields, box: Fields, chance: Fields, seat: int) -> None:
+    """Makes one face-down deck of all the seat's cards, and draws a hand."""
+    player = state.seats[seat]
+    put_hand_on_deck(player, box)
+    for card in range(box.card_count):
+        put_on_top(player.deck, card, player.discards[card] + 0)
+        player.discards[card] = 0
+    player.deck.face_up = 0
+    shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + seat)
+    draw_cards(player, box.hand_size)

@@ -1,7 +1,19 @@
-"""Which moves the rules allow."""
+"""Which moves the rules allow, and why not the others."""
 
-from cairn.core.compiled import Fields, entry, inner
+from enum import IntEnum
+
+from cairn.core.compiled import Fields, entry, inlined, inner
 from cairn.games.relic_hunters.rules.state import NONE, Kind, Phase, Verb
+
+
+class Refusal(IntEnum):
+    """The rule that a move breaks."""
+
+    ALLOWED, NOT_IN_HAND, HAND_TOO_FULL = range(3)
+    NOT_NEXT, TOO_LITTLE_MOVE, WRONG_TERRAIN = range(3, 6)
+    NOTHING_TO_DIG, ALREADY_DUG, TOO_LITTLE_DIG = range(6, 9)
+    NO_POINTS, NOT_DISCARDED, PROTECTED = range(9, 12)
+    NOT_OFFERED, TOO_DEAR = range(12, 14)
 
 
 @inner
@@ -31,31 +43,65 @@ def free_step(box: Fields, card: int, space: int) -> int:
     return first + space
 
 
+@inlined
+def _refusal(state: Fields, box: Fields, verb: Verb, card: int, space: int) -> Refusal:
+    """What stands in the way of a move of this phase, on the pawn's space or a neighbour."""
+    player, is_dig = state.seats[state.mover], verb == Verb.DIG or verb == Verb.FREE_DIG
+    tile, is_free = box.tiles[state.tile_at[space]], verb == Verb.FREE_STEP or verb == Verb.FREE_DIG
+    if (is_free or verb == Verb.PLAY or verb == Verb.DISCARD) and not player.hand[card]:
+        return Refusal.NOT_IN_HAND
+    if is_dig and not can_be_dug(state, box, space):
+        is_dug_site = state.is_dug[space] and tile.kind == Kind.DIG
+        return Refusal.ALREADY_DUG if is_dug_site else Refusal.NOTHING_TO_DIG
+    if is_free and tile.terrain != box.cards[card].specialist:
+        return Refusal.WRONG_TERRAIN
+    if verb == Verb.STEP and entry_cost(state, box, space) > state.pools.move:
+        return Refusal.TOO_LITTLE_MOVE
+    if verb == Verb.DIG and tile.dig > state.pools.dig:
+        return Refusal.TOO_LITTLE_DIG
+    if verb == Verb.REMOVE or verb == Verb.REST:
+        if not (state.pools.rest if verb == Verb.REST else state.pools.remove):
+            return Refusal.NO_POINTS
+        if not player.discards[card]:
+            return Refusal.NOT_DISCARDED
+        if box.cards[card].is_protected or (verb == Verb.REMOVE and card == box.elephant):
+            return Refusal.PROTECTED
+    if verb == Verb.DRAW and player.hand_size > box.keep_limit:
+        return Refusal.HAND_TOO_FULL
+    if verb == Verb.BUY or verb == Verb.RESCUE:
+        if not (state.on_sale[card] if verb == Verb.BUY else state.turned_up[card]):
+            return Refusal.NOT_OFFERED
+        if box.cards[card].cost > player.coins:
+            return Refusal.TOO_DEAR
+    return Refusal.ALLOWED
+
+
+@entry
+def refusal_of(states: Fields, boxes: Fields, verb: Verb, card: int, space: int) -> Refusal:
+    """Why an action of the present phase is not listed."""
+    state, box = states[0], boxes[0]
+    here = state.seats[state.mover].space
+    around = box.spaces[here].neighbours[: box.spaces[here].neighbour_count]
+    if space != NONE and space not in around:
+        return Refusal.NOT_NEXT
+    return _refusal(state, box, verb, card, here if space == NONE else space)
+
+
 @inner
 def list_legal(state: Fields, box: Fields) -> None:
     """Fills `state.legal` with the mover's actions."""
     state.legal_count = 0
-    player, first = state.seats[state.mover], box.first_action
     if state.phase == Phase.ACT:
-        _list_plays(state, box, player)
-        _list_steps_and_digs(state, box, player)
-        _list_removes_and_rests(state, box, player)
-        _allow(state, first[Verb.END.value])
+        _list_acts(state, box, state.seats[state.mover])
     elif state.phase == Phase.ARRANGE:
-        for card in range(box.card_count):
-            if player.hand[card]:
-                _allow(state, first[Verb.DISCARD.value] + card)
-        if player.hand_size <= box.keep_limit:
-            _allow(state, first[Verb.DRAW.value])
+        _list_cards(state, box, Verb.DISCARD, Verb.DRAW)
     elif state.phase == Phase.DECIDE:
-        _allow(state, first[Verb.STAY.value])
-        _allow(state, first[Verb.RETURN.value])
+        _offer(state, box, Verb.STAY, 0, 0, 0)
+        _offer(state, box, Verb.RETURN, 0, 0, 0)
     elif state.phase == Phase.RESCUE:
-        _list_affordable(state, box, state.turned_up, first[Verb.RESCUE.value])
-        _allow(state, first[Verb.BURN.value])
+        _list_cards(state, box, Verb.RESCUE, Verb.BURN)
     elif state.phase == Phase.SHOP:
-        _list_affordable(state, box, state.on_sale, first[Verb.BUY.value])
-        _allow(state, first[Verb.DONE.value])
+        _list_cards(state, box, Verb.BUY, Verb.DONE)
 
 
 @inner
@@ -66,53 +112,37 @@ def is_legal(state: Fields, action: int) -> bool:
     return found
 
 
-@inner
-def _allow(state: Fields, action: int) -> None:
-    state.legal[state.legal_count] = action
-    state.legal_count += 1
+@inlined
+def _offer(state: Fields, box: Fields, verb: Verb, card: int, space: int, number: int) -> None:
+    """Lists the verb's action of this number, unless it is refused."""
+    if _refusal(state, box, verb, card, space) == Refusal.ALLOWED:
+        state.legal[state.legal_count] = box.first_action[verb.value] + number
+        state.legal_count += 1
 
 
-@inner
-def _list_plays(state: Fields, box: Fields, player: Fields) -> None:
+@inlined
+def _list_cards(state: Fields, box: Fields, verb: Verb, closing: Verb) -> None:
     for card in range(box.card_count):
-        if player.hand[card]:
-            for option in range(box.cards[card].option_count):
-                _allow(state, box.cards[card].first_play + option)
+        _offer(state, box, verb, card, 0, card)
+    _offer(state, box, closing, 0, 0, 0)
 
 
 @inner
-def _list_steps_and_digs(state: Fields, box: Fields, player: Fields) -> None:
-    here, tile = box.spaces[player.space], box.tiles[state.tile_at[player.space]]
-    may_dig = can_be_dug(state, box, player.space)
+def _list_acts(state: Fields, box: Fields, player: Fields) -> None:
+    here = box.spaces[player.space]
+    for card in range(box.card_count):
+        for option in range(box.cards[card].option_count if player.hand[card] else 0):
+            _offer(state, box, Verb.PLAY, card, 0, box.cards[card].first_play + option)
     for side in range(here.neighbour_count):
-        if entry_cost(state, box, here.neighbours[side]) <= state.pools.move:
-            _allow(state, box.first_action[Verb.STEP.value] + here.neighbours[side])
-    if may_dig and tile.dig <= state.pools.dig:
-        _allow(state, box.first_action[Verb.DIG.value])
+        _offer(state, box, Verb.STEP, 0, here.neighbours[side], here.neighbours[side])
+    _offer(state, box, Verb.DIG, 0, player.space, 0)
     for card in range(box.card_count):
         if player.hand[card] and box.cards[card].specialist != NONE:
-            terrain = box.cards[card].specialist
-            for side in range(here.neighbour_count):
-                if box.tiles[state.tile_at[here.neighbours[side]]].terrain == terrain:
-                    _allow(state, free_step(box, card, here.neighbours[side]))
-            if may_dig and tile.terrain == terrain:
-                _allow(state, box.first_action[Verb.FREE_DIG.value] + box.cards[card].waiver)
-
-
-@inner
-def _list_removes_and_rests(state: Fields, box: Fields, player: Fields) -> None:
-    if not state.pools.remove and not state.pools.rest:
-        return
-    for card in range(box.card_count):
-        if player.discards[card] and not box.cards[card].is_protected:
-            if state.pools.remove and card != box.elephant:
-                _allow(state, box.first_action[Verb.REMOVE.value] + card)
-            if state.pools.rest:
-                _allow(state, box.first_action[Verb.REST.value] + card)
-
-
-@inner
-def _list_affordable(state: Fields, box: Fields, offered: Fields, first_action: int) -> None:
-    for card in range(box.card_count):
-        if offered[card] and box.cards[card].cost <= state.seats[state.mover].coins:
-            _allow(state, first_action + card)
+            waiver = box.cards[card].waiver
+            for space in here.neighbours[: here.neighbour_count]:
+                _offer(state, box, Verb.FREE_STEP, card, space, waiver * box.space_count + space)
+            _offer(state, box, Verb.FREE_DIG, card, player.space, waiver)
+    for card in range(box.card_count if state.pools.remove or state.pools.rest else 0):
+        _offer(state, box, Verb.REMOVE, card, 0, card)
+        _offer(state, box, Verb.REST, card, 0, card)
+    _offer(state, box, Verb.END, 0, 0, 0)

@@ -1,7 +1,8 @@
 """Reading a state from Python, by name rather than by number."""
 
-from collections import Counter
 from functools import cached_property
+
+import numpy as np
 
 from cairn.core.compiled import Fields
 from cairn.games.relic_hunters.components.effects import Effects
@@ -9,7 +10,8 @@ from cairn.games.relic_hunters.components.pieces import Relic, Tile, TileBack, b
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.legal import cost_to_enter
 from cairn.games.relic_hunters.rules.scoring import has_won
-from cairn.games.relic_hunters.rules.state import NONE, Ending, Phase, State
+from cairn.games.relic_hunters.rules.setup import mark_relic_chances
+from cairn.games.relic_hunters.rules.state import ALL_TILES, NONE, Ending, Phase, State
 
 
 class Position:
@@ -75,15 +77,9 @@ class Position:
     @cached_property
     def relic_chances(self) -> list[float]:
         """For each space, the chance that its unflipped tile is a relic, from public facts."""
-        looks = self.box.fields["tiles"]["look"].tolist()
-        laid = list(zip(self.tile_numbers, self.is_flipped, strict=True))[: len(self.box.spaces)]
-        hidden = Counter(looks[tile] for tile, flipped in laid if not flipped)
-        relics = Counter(
-            looks[number]
-            for number, tile in enumerate(self.box.tiles)
-            if isinstance(tile, Relic) and (number, True) not in laid
-        )
-        return [0.0 if up else relics[looks[tile]] / hidden[looks[tile]] for tile, up in laid]
+        chances, counts = np.zeros(len(self.box.spaces)), np.zeros((2, ALL_TILES), np.int64)
+        mark_relic_chances(self.fields, self.box.fields, counts, chances)
+        return list(chances.tolist())
 
     def top_down(self, deck: Fields) -> tuple[str, ...]:
         """A deck's cards in the order that they come up."""

@@ -2,29 +2,11 @@
 
 from cairn.core.chance.draws import shuffle
 from cairn.core.compiled import Fields, entry, inner
-from cairn.games.relic_hunters.rules.apply import (
-    EXPLORER_STREAM,
-    FIRST_DECK_STREAM,
-    TILE_STREAM,
-    empty_pools,
-    shuffle_and_draw,
-)
-from cairn.games.relic_hunters.rules.decks import (
-    draw_cards,
-    put_hand_on_deck,
-    put_on_top,
-    shuffle_face_down,
-)
+from cairn.games.relic_hunters.rules import decks
+from cairn.games.relic_hunters.rules.apply import empty_pools
+from cairn.games.relic_hunters.rules.decks import EXPLORER_STREAM, FIRST_DECK_STREAM, TILE_STREAM
 from cairn.games.relic_hunters.rules.legal import list_legal
-from cairn.games.relic_hunters.rules.state import (
-    ALL_TILES,
-    CAMP_TILE,
-    MOST_LEGAL,
-    NONE,
-    Ending,
-    Kind,
-    Phase,
-)
+from cairn.games.relic_hunters.rules.state import CAMP_TILE, NONE, Ending, Kind, Phase
 from cairn.games.relic_hunters.rules.supply import refill_market
 
 
@@ -41,8 +23,8 @@ def deal(state: Fields, box: Fields, chance: Fields) -> None:
     _deal_map(state, box, chance)
     for card in range(box.card_count):
         state.on_sale[card] = box.cards[card].on_sale
-        put_on_top(state.explorers, card, box.cards[card].explorers)
-    shuffle_face_down(state.explorers, chance, EXPLORER_STREAM)
+        decks.put_on_top(state.explorers, card, box.cards[card].explorers)
+    decks.shuffle_face_down(state.explorers, chance, EXPLORER_STREAM)
     for pile in range(box.market_piles):
         state.market[pile] = NONE
     refill_market(state, box)
@@ -52,7 +34,7 @@ def deal(state: Fields, box: Fields, chance: Fields) -> None:
         player.space, player.coins = box.camp, box.starting_coins[order]
         for card in range(box.card_count):
             player.discards[card] = box.cards[card].starting
-        shuffle_and_draw(state, box, chance, seat)
+        decks.shuffle_and_draw(state, box, chance, seat)
     list_legal(state, box)
 
 
@@ -89,7 +71,7 @@ def _deal_map(state: Fields, box: Fields, chance: Fields) -> None:
             relics = 0
         _stack_level(box, chance, level, state.scratch[relics:])
         _lay(state, box, chance, level, on_relic_spaces=False)
-    _wipe_scratch(state)
+    state.scratch[:] = 0
 
 
 @inner
@@ -126,18 +108,27 @@ def _lay(state: Fields, box: Fields, chance: Fields, level: int, on_relic_spaces
             state.tile_at[space] = state.scratch[count]
 
 
-@inner
-def _wipe_scratch(state: Fields) -> None:
-    for place in range(ALL_TILES):
-        state.scratch[place] = 0
+@entry
+def mark_relic_chances(state: Fields, box: Fields, counts: Fields, chances: Fields) -> None:
+    """Each unflipped tile's chance of being a relic, by public facts. `counts` is scratch."""
+    relics, hidden = counts[0], counts[1]
+    for tile in range(box.tile_count):
+        relics[tile] = hidden[tile] = 0
+        relics[box.tiles[tile].look] += box.tiles[tile].kind == Kind.RELIC
+    for space in range(box.space_count):
+        laid = box.tiles[state.tile_at[space]]
+        relics[laid.look] -= state.is_flipped[space] == 1 and laid.kind == Kind.RELIC
+        hidden[laid.look] += not state.is_flipped[space]
+    for space in range(box.space_count):
+        look = box.tiles[state.tile_at[space]].look
+        chances[space] = 0.0 if state.is_flipped[space] else relics[look] / hidden[look]
 
 
 @entry
 def resample(states: Fields, boxes: Fields, chances: Fields, seat: int) -> None:
     state, box = states[0], boxes[0]
     redraw_secrets(state, box, chances[0], seat)
-    for place in range(MOST_LEGAL):  # old entries tell of old hands
-        state.legal[place] = 0
+    state.legal[:] = 0  # old entries tell of old hands
     list_legal(state, box)
 
 
@@ -152,14 +143,14 @@ def redraw_secrets(state: Fields, box: Fields, chance: Fields, seat: int) -> Non
         player = state.seats[other]
         hidden = 0 if other == seat else player.hand_size
         if hidden:
-            put_hand_on_deck(player, box)
-        shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + other)
-        draw_cards(player, hidden)
-    shuffle_face_down(state.explorers, chance, EXPLORER_STREAM)
+            decks.put_hand_on_deck(player, box)
+        decks.shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + other)
+        decks.draw_cards(player, hidden)
+    decks.shuffle_face_down(state.explorers, chance, EXPLORER_STREAM)
     for look in range(1, box.tile_count):
         if box.tiles[look].look == look:
             _redraw_backs(state, box, chance, look)
-    _wipe_scratch(state)
+    state.scratch[:] = 0
 
 
 @inner

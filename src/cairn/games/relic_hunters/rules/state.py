@@ -60,24 +60,13 @@ class Kind(IntEnum):
 
 
 class Verb(IntEnum):
-    """The kinds of move. Actions are numbered in this order."""
+    """The kinds of move, a line for each phase. Actions are numbered in this order."""
 
-    PLAY = 0
-    STEP = 1
-    FREE_STEP = 2
-    DIG = 3
-    FREE_DIG = 4
-    REMOVE = 5
-    REST = 6
-    END = 7
-    DISCARD = 8
-    DRAW = 9
-    STAY = 10
-    RETURN = 11
-    RESCUE = 12
-    BURN = 13
-    BUY = 14
-    DONE = 15
+    PLAY, STEP, FREE_STEP, DIG, FREE_DIG, REMOVE, REST, END = range(8)
+    DISCARD, DRAW = range(8, 10)
+    STAY, RETURN = range(10, 12)
+    RESCUE, BURN = range(12, 14)
+    BUY, DONE = range(14, 16)
 
 
 _PLAYS = MOST_KINDS * MOST_OPTIONS
@@ -182,10 +171,11 @@ STATE = record(
     legal=(np.int16, MOST_LEGAL),
     scratch=(np.int8, ALL_TILES),  # for dealing; all zero between moves
 )
+BOX, STATE = outermost(BOX), outermost(STATE)
 
 
 class State(Struct):
     """A game as it stands."""
 
-    dtype = outermost(STATE)
+    dtype = STATE
     __slots__ = ()

@@ -127,20 +127,4 @@ class Ended(Event):
     winners: tuple[int, ...]
 
 
-EVENTS = (
-    Played,
-    Walked,
-    Flipped,
-    Dug,
-    RelicTaken,
-    Drew,
-    CardMoved,
-    Stopped,
-    Stayed,
-    Returned,
-    Explorers,
-    Shuffled,
-    TurnBegan,
-    Resigned,
-    Ended,
-)
+EVENTS = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

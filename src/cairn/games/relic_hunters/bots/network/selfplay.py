@@ -1,16 +1,105 @@
-"""Thousands of games between compiled policies, for training and for measuring a set."""
+"""Whole turns and games in compiled code: the planner walks, and a judge returns and buys."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cairn.core.chance.door import Chance, key_from
-from cairn.games.relic_hunters.bots.network.judge import Judge
-from cairn.games.relic_hunters.bots.network.playing import play_turn
+from cairn.core.compiled import Fields, entry, inner
+from cairn.games.relic_hunters.bots.network.judge import (
+    Judge,
+    describe,
+    judged_action,
+    rate,
+    take_stock,
+)
+from cairn.games.relic_hunters.bots.policy.chart import update_chart
 from cairn.games.relic_hunters.bots.policy.mind import Mind
+from cairn.games.relic_hunters.bots.policy.skilled import skilled_action
+from cairn.games.relic_hunters.rules.apply import apply
 from cairn.games.relic_hunters.rules.box import Box
+from cairn.games.relic_hunters.rules.legal import list_legal
 from cairn.games.relic_hunters.rules.position import Position
+from cairn.games.relic_hunters.rules.scoring import has_won
 from cairn.games.relic_hunters.rules.setup import start
-from cairn.games.relic_hunters.rules.state import Phase, State
+from cairn.games.relic_hunters.rules.state import Phase, State, Verb
+
+
+@inner
+def next_action(state: Fields, box: Fields, chance: Fields, mind: Fields, judge: Fields) -> int:
+    # Alone there is no hurry, so the rule of thumb is right: stay while there are cards.
+    first_judged = Phase.RESCUE if box.players == 1 else Phase.DECIDE
+    if judge.is_trained and state.phase >= first_judged:
+        return judged_action(state, box, chance, mind, judge)
+    return skilled_action(state, box, mind)
+
+
+@inner
+def ends_turn(state: Fields, box: Fields, action: int) -> bool:
+    """Whether the action, which has just been played, was the last of its turn."""
+    verb = box.actions[action].verb
+    return bool(verb == Verb.STAY or verb == Verb.DONE or state.phase == Phase.OVER)
+
+
+@entry
+def play_turn(states: Fields, boxes: Fields, chances: Fields, minds: Fields, judges: Fields) -> int:
+    """Plays the rest of the turn, recording nothing. Returns its first action."""
+    state, box, chance, mind = states[0], boxes[0], chances[0], minds[0]
+    mind.is_planned = mind.charted = False
+    first = action = -1
+    while action < 0 or not ends_turn(state, box, action):
+        action = next_action(state, box, chance, mind, judges[0])
+        first = action if first < 0 else first
+        apply(state, box, chance, action)
+        chance.used = 0
+        if box.actions[action].space >= 0:
+            mind.aim = 0
+    mind.aim = 0
+    list_legal(state, box)
+    return first
+
+
+@entry
+def describe_seats(
+    states: Fields, boxes: Fields, minds: Fields, judges: Fields, out: Fields
+) -> None:
+    """Writes a row of features for each seat."""
+    state, box, mind, judge = states[0], boxes[0], minds[0], judges[0]
+    mind.charted = False
+    for seat in range(box.players):
+        take_stock(state, box, mind, judge.standing, seat)
+        describe(box, mind, judge)
+        for index in range(len(judge.features)):
+            out[seat, index] = judge.features[index]
+
+
+@entry
+def winning_chance(
+    states: Fields, boxes: Fields, minds: Fields, judges: Fields, seat: int
+) -> float:
+    """The seat's chance between turns. An untrained judge goes by relics alone."""
+    state, box, mind, judge = states[0], boxes[0], minds[0], judges[0]
+    if state.phase == Phase.OVER:
+        return 1.0 if has_won(states, boxes, seat) else 0.0
+    mind.charted = False
+    own, total = 0.0, 1.0 if box.players == 1 else 0.0
+    for other in range(box.players):
+        if not state.seats[other].has_resigned:
+            rating = float(state.seats[other].relics - box.relics_to_win)
+            if judge.is_trained:
+                take_stock(state, box, mind, judge.standing, other)
+                describe(box, mind, judge)
+                rating = rate(judge)
+            odds = math.exp(min(max(rating, -50.0), 50.0))
+            own, total = odds if other == seat else own, total + odds
+    return own / total
+
+
+@entry
+def chart_island(states: Fields, boxes: Fields, minds: Fields) -> None:
+    minds[0].charted = False
+    update_chart(states[0], boxes[0], minds[0])
+
 
 _MOVER, _PHASE = State.offset("mover"), State.offset("phase")
 

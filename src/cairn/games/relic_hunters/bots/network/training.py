@@ -1,24 +1,21 @@
-"""Trains the master's two networks on the built-in set, by self-play and TD(λ).
+"""Trains the master's two networks on a set, by self-play and TD(λ)."""
 
-python -m cairn.games.relic_hunters.bots.training
-"""
-
-import json
-import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.io.files import write_atomically
-from cairn.games.relic_hunters.bots.network.judge import FEATURES, HIDDEN, Judge
-from cairn.games.relic_hunters.bots.network.playing import describe_seats
-from cairn.games.relic_hunters.bots.network.selfplay import Policy, QuickGame
-from cairn.games.relic_hunters.bots.policy.styles import master_mind, weights_file
+from cairn.core.training import Trained
+from cairn.games import find
+from cairn.games.relic_hunters.bots.network.judge import Judge
+from cairn.games.relic_hunters.bots.network.selfplay import Policy, QuickGame, describe_seats
+from cairn.games.relic_hunters.bots.network.weights import FEATURES, HIDDEN, WEIGHTS
+from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
+from cairn.games.relic_hunters.components import Components
 from cairn.games.relic_hunters.rules.box import Box, box_of
 from cairn.games.relic_hunters.rules.position import Position
-from cairn.games.relic_hunters.spec import SPEC
 
 Array: TypeAlias = NDArray[Any]
 
@@ -83,7 +80,7 @@ class Learner:
 
 def gather(box: Box, judge: Judge, seeds: range, random: np.random.Generator) -> Experience:
     players = box.setup.players
-    policies = [Policy(master_mind(players).copy(), judge)] * players
+    policies = [Policy(skilled_mind(players).copy(), judge)] * players
     rows = np.empty((box.fields["round_limit"] * players, players, FEATURES), np.float32)
     games, results = [], []
     for seed in seeds:
@@ -132,20 +129,18 @@ def train(boxes: list[Box], rounds: int = ROUNDS, games: int = GAMES_A_ROUND) ->
             turns = random.integers(len(wanted), size=_BATCH)
             learner.step(experience.features[turns], wanted[turns], rate)
         judge.learn(*learner.parts)
-        newest = memory[-len(boxes)]
-        turns_each = len(newest.features) / newest.results.size
-        first_won = newest.results[:, 0].mean()
-        print(f"round {number + 1}: {turns_each:.1f} turns each; seat 0 won {first_won:.1%}")
     return learner.parts
 
 
-def main(wanted: list[str]) -> None:
-    for name, counts in (("solo", [1]), ("company", [2, 2, 3, 4])):
-        if name in wanted or not wanted:
-            parts = train([box_of(SPEC.setup(players, {})) for players in counts])
-            rounded = [part.astype(float).round(4).tolist() for part in parts]
-            write_atomically(weights_file(counts[0]), json.dumps(rounded) + "\n")
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])
+def trainer(
+    components: Components, games: int | None, seed: int, progress: Callable[[int, int], None]
+) -> Trained:
+    spec = find(WEIGHTS.game)
+    total, parts = games or 2 * ROUNDS * GAMES_A_ROUND, []
+    for done, wanted in enumerate(([1], [2, 2, 3, 4])):
+        progress(done * total // 2, total)
+        counts = filter(components.layout_for, wanted)
+        boxes = [box_of(spec.setup_with(n, spec.options(), (components,))) for n in counts]
+        parts += train(boxes, games=max(4, total // 2 // ROUNDS))
+    path = WEIGHTS.save(components, np.concatenate(parts, axis=None))
+    return Trained(path, WEIGHTS.file(components) == path, total < ROUNDS * GAMES_A_ROUND)

@@ -2,6 +2,7 @@
 
 from cairn.core.compiled import Fields, inner
 from cairn.games.relic_hunters.rules.legal import entry_cost
+from cairn.games.relic_hunters.rules.setup import mark_relic_chances
 from cairn.games.relic_hunters.rules.state import NONE, Kind
 
 FAR = 99.0
@@ -25,19 +26,15 @@ def update_chart(state: Fields, box: Fields, mind: Fields) -> None:
 def _count_unseen_tiles(state: Fields, box: Fields, mind: Fields) -> None:
     for tile in range(box.tile_count):
         look = mind.looks[tile]
-        look.tiles = look.hidden = look.relics = 0.0
-        look.coin = look.recruit = look.rest = look.move = 0.0
+        look.tiles = look.coin = look.recruit = look.rest = look.move = 0.0
         mind.is_seen[tile] = False
     for space in range(box.space_count):
         if state.is_flipped[space]:
             mind.is_seen[state.tile_at[space]] = True
-        else:
-            mind.looks[box.tiles[state.tile_at[space]].look].hidden += 1
     for number in range(box.tile_count):
         tile = box.tiles[number]
         look = mind.looks[tile.look]
         if tile.kind == Kind.RELIC:
-            look.relics += not mind.is_seen[number]
             mind.relic_dig = tile.dig
         elif not mind.is_seen[number]:
             share = _SITE_HOPE if tile.kind == Kind.DIG else 1.0
@@ -50,13 +47,11 @@ def _count_unseen_tiles(state: Fields, box: Fields, mind: Fields) -> None:
 
 @inner
 def _mark_relics(state: Fields, box: Fields, mind: Fields) -> None:
+    mark_relic_chances(state, box, mind.look_counts, mind.relic_chance)
     for space in range(box.space_count):
-        tile = box.tiles[state.tile_at[space]]
-        if state.is_flipped[space]:
-            chance = 1.0 if tile.kind == Kind.RELIC and state.relic_taker[space] == NONE else 0.0
-        else:
-            chance = mind.looks[tile.look].relics / mind.looks[tile.look].hidden
-        mind.relic_chance[space] = chance
+        if state.is_flipped[space] and box.tiles[state.tile_at[space]].kind == Kind.RELIC:
+            mind.relic_chance[space] = state.relic_taker[space] == NONE
+        chance = mind.relic_chance[space]
         mind.distance[space] = mind.style.search * (1 / chance - 1) if chance else FAR
         mind.entry_cost[space] = entry_cost(state, box, space)
 

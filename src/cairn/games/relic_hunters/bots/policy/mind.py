@@ -1,5 +1,7 @@
 """A bot's working memory. Bots read only what their seat knows, even in a world of their own."""
 
+from functools import cache
+
 import numpy as np
 
 from cairn.core.compiled import Struct
@@ -97,7 +99,8 @@ MIND = record(
     distance=(np.float64, MOST_SPACES),  # the Move from each space to a relic
     relic_chance=(np.float64, MOST_SPACES),
     entry_cost=(np.int64, MOST_SPACES),
-    looks=(reals("tiles", "hidden", "relics", "coin", "recruit", "rest", "move"), ALL_TILES),
+    looks=(reals("tiles", "coin", "recruit", "rest", "move"), ALL_TILES),
+    look_counts=(np.int64, (2, ALL_TILES)),
     is_seen=(np.int8, ALL_TILES),
     # The hand's budget.
     cards=(np.int64, PLANNED_CARDS),
@@ -117,3 +120,61 @@ class Mind(Struct):
 
     dtype = outermost(MIND)
     __slots__ = ()
+
+
+# Named as in `STYLE`. A pair is for a harvest and for a run.
+_IN_COMPANY: dict[str, float | tuple[float, float]] = {
+    "daring": 1.0,
+    "waiver": 2.5,
+    "search": 3.0,
+    "contest": 2.0,
+    "vital_dig": 2.5,
+    "spare_dig": 1.0,
+    "weak_card": 1.0,
+    "purse": 5.0,
+    "buy_dig": 1.0,
+    "buy_coin": 0.7,
+    "buy_recruit": 0.7,
+    "buy_rest": 0.5,
+    "buy_waiver": 2.8,
+    "dilution": 1.0,
+    "rescue_price": 0.0,
+    "coin": (1.0, 0.3),
+    "recruit": (0.7, 1.0),
+    "rest": (0.1, 0.6),
+    "remove": (0.2, 0.1),
+    "progress": (0.1, 1.0),
+    "kept_move": (0.4, 0.7),
+    "kept_dig": (0.6, 0.2),
+    "slot": (1.0, 1.0),
+    "site": (0.4, 0.2),
+    "flip": (0.1, 0.0),
+    "find": (0.5, 4.0),
+}
+# Alone, turns cost nothing and Returns are few, so a trip should be long rather than quick.
+_ALONE = _IN_COMPANY | {
+    "weak_card": 0.0,
+    "purse": 60.0,
+    "buy_recruit": 0.2,
+    "buy_rest": 0.8,
+    "dilution": 0.3,
+    "rescue_price": 2.0,
+    "coin": (1.0, 0.5),
+    "recruit": (0.2, 0.2),
+    "rest": (0.4, 0.6),
+    "progress": (0.3, 1.0),
+    "kept_move": (0.4, 0.6),
+    "slot": (0.0, 0.0),
+}
+
+
+@cache
+def skilled_mind(players: int) -> Mind:
+    """Shared, so think in a copy."""
+    mind = Mind()
+    for name, weight in (_ALONE if players == 1 else _IN_COMPANY).items():
+        if isinstance(weight, tuple):
+            mind.array["style"]["harvest"][name], mind.array["style"]["run"][name] = weight
+        else:
+            mind.array["style"][name] = weight
+    return mind

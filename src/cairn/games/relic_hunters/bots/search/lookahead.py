@@ -1,18 +1,18 @@
 """Trying moves in worlds that the seat cannot tell apart, each move in the same worlds."""
 
-import json
 import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from cairn.core.chance.door import Chance
 from cairn.games.relic_hunters.bots.network.judge import Judge
-from cairn.games.relic_hunters.bots.network.playing import chart_island, play_turn, winning_chance
-from cairn.games.relic_hunters.bots.policy.mind import Mind
-from cairn.games.relic_hunters.bots.policy.styles import master_mind, weights_file
+from cairn.games.relic_hunters.bots.network.selfplay import chart_island, play_turn, winning_chance
+from cairn.games.relic_hunters.bots.network.weights import HIDDEN, WEIGHTS
+from cairn.games.relic_hunters.bots.policy.mind import Mind, skilled_mind
+from cairn.games.relic_hunters.components import Components
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.apply import play
 from cairn.games.relic_hunters.rules.box import Box, box_of
@@ -39,9 +39,9 @@ class Lookahead:
     def __init__(self, world: RelicHunters, seat: int, seed: int) -> None:
         self._start, self._box, self._seat = world.state, world.box, seat
         self._position, self._notation = world.position, world.notation
-        self.is_judged = is_familiar(world.box)
-        self._judge = (trained_judge(world.players) if self.is_judged else Judge()).copy()
-        self._mind, self._state = master_mind(world.players).copy(), State()
+        self._judge = trained_judge(world.box)
+        self.is_judged = bool(self._judge.array["is_trained"][0])
+        self._mind, self._state = skilled_mind(world.players).copy(), State()
         self._dealer, self._chance = Chance.for_playouts(seed), Chance.for_playouts(seed)
         self._arrays = self._state.array, world.box.array, self._chance.array
         self._thinking = self._mind.array, self._judge.array
@@ -130,11 +130,13 @@ class Lookahead:
         return list(self._mind.array["distance"][0].tolist())
 
 
-@cache
-def trained_judge(players: int) -> Judge:
-    """Shared, so think in a copy."""
-    judge = Judge()
-    judge.learn(*map(np.array, json.loads(weights_file(players).read_bytes())))
+def trained_judge(box: Box) -> Judge:
+    """With the set's own weights, or else those of the built-in set if it is like that one."""
+    judge, weights = Judge(), WEIGHTS.load(box.components)
+    if weights is None and is_familiar(box):
+        weights = WEIGHTS.load(Components.load("island"))
+    if weights is not None:
+        judge.learn(*np.split(weights.reshape(2, -1, HIDDEN)[int(not box.is_solo)], [-2, -1]))
     return judge
 
 
