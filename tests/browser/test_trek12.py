@@ -178,6 +178,7 @@ def test_an_expedition_shows_a_stage_and_its_stars_before_going_on(new_table, si
     button(page, "On to Kagkot").tap()
     expect_roll(page, 1)
     expect(page.get_by_text("max 6")).to_have_count(4)
+    expect(page.get_by_text("70 points earn 5 stars.")).to_be_in_viewport()
     assert_fits(page)
     button(page, "Dunai").tap()
     expect_total(page, 98)

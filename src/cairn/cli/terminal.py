@@ -61,7 +61,8 @@ def tell(game: AnyGame, events: Iterable[Event]) -> None:
 def tell_standing(game: AnyGame) -> None:
     """Prints the scores, and who won if the game is over."""
     ranking = sorted(
-        range(game.players), key=lambda seat: (seat not in game.winners, -game.scores[seat])
+        range(game.players),
+        key=lambda seat: (seat not in game.winners, -game.scores[seat], -game.tie_breaks[seat]),
     )
     out.print(f"Game over ({game.ending})." if game.is_over else "Not finished.", style="bold")
     for seat in ranking:

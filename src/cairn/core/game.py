@@ -85,6 +85,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """The seats that have resigned. They never move again, and cannot win."""
 
     @property
+    def tie_breaks(self) -> tuple[int, ...]:
+        """What decides between equal `scores`, for every place: the higher is ahead."""
+        return (0,) * self.players
+
+    @property
     def ending(self) -> str | None:
         """How the game ended, in a word or two such as "round limit"; None before the end."""
         return "finished" if self.is_over else None

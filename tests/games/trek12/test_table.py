@@ -1,11 +1,13 @@
 """Several seats, the end of a game, and the Expedition."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
 import cairn
 from cairn import games
+from cairn.cli.terminal import name_of, tell_standing
 from cairn.games.trek12.spec import SPEC
 from cairn.games.trek12.survey import survey
 from tests.games.trek12.positions import game_on, notations, pad, play_to_the_end, ridge
@@ -130,14 +132,39 @@ def test_an_expedition_climbs_dunai_kagkot_and_dhaulagiri_in_turn():
         cairn.new("trek12", mode="expedition", sheet="kagkot")
 
 
-def test_all_who_reach_a_summit_earn_its_stars_and_the_best_of_them_more():
+def test_all_who_reach_a_summit_earn_its_stars_and_the_best_score_more():
     game = fill(expedition(4), "sum", "low", "diff", "sum")
     assert game.scores == (2, 1, 0, 2)
     assert (game.view(0).stage, pad(game).total) == (1, 0)
 
 
-def test_the_best_score_below_the_summit_earns_nothing():
-    assert fill(expedition(2), "diff", "product").scores == (0, 0)
+def test_the_best_score_earns_its_stars_below_the_summit_too_but_not_alone():
+    assert fill(expedition(3), "diff", "product", "diff").scores == (1, 0, 1)
+    assert fill(expedition(1), "diff").scores == (0,)
+
+
+def test_a_seat_that_resigned_has_no_best_score():
+    game = expedition(3)
+    game.play(2, "resign")
+    assert fill(game, "product", "product").scores == (1, 1, 0)
+
+
+def test_a_game_of_the_first_rules_keeps_its_stars_as_it_is_stored_and_played_on(tmp_path):
+    game = fill(games.start(replace(expedition(2).setup, rules=1), 0), "diff", "product")
+    game.save(tmp_path / "game.json")
+    loaded = fill(cairn.load(tmp_path / "game.json"), "diff", "product")
+    assert (loaded.scores, loaded.record().rules) == ((0, 0), 1)
+    assert loaded.view(0).best_needs_summit
+
+
+def test_points_decide_every_place_between_equal_stars(capsys):
+    game = expedition(3)
+    for _ in range(3):
+        fill(game, "low", "sum", "high")
+    tell_standing(game)
+    assert (game.scores, game.tie_breaks) == ((9, 15, 9), (15, 30, 18))
+    places = capsys.readouterr().out.splitlines()[1:]
+    assert all(name_of(game, seat) in line for seat, line in zip((1, 2, 0), places, strict=True))
 
 
 def test_most_stars_win_an_expedition_and_then_most_points():
@@ -146,9 +173,9 @@ def test_most_stars_win_an_expedition_and_then_most_points():
         fill(game, *operations)
     assert (game.scores, game.points(0), game.points(1), game.winners) == ((7, 9), 14, 12, (1,))
     game = expedition(2)
-    for operations in [("diff", "product"), ("sum", "sum"), ("low", "low")]:
+    for operations in [("sum", "low"), ("sum", "low"), ("low", "high")]:
         fill(game, *operations)
-    assert (game.scores, game.winners) == ((13, 13), (0,))
+    assert (game.scores, game.winners) == ((12, 12), (0,))
 
 
 @pytest.mark.parametrize(("second", "winners"), [("low", (0,)), ("diff", ())])

@@ -71,6 +71,8 @@ export interface GamePage<View, Event> {
   ending(view: View, nameOf: (seat: number) => string): string;
   /** What `scores` counts in this view: "point", "star", "relic". */
   scoreUnit(view: View): string;
+  /** What decides between equal scores, for each seat, and what it counts. The higher is ahead. */
+  tieBreak?(view: View): { figures: number[]; unit: string };
   /**
    * Milliseconds that the board needs to show these events. The shell holds the next update, the
    * hand-over screen and the ranking back for that long, unless the player skips.

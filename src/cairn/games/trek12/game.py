@@ -58,6 +58,10 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
     def scores(self) -> tuple[int, ...]:
         if self.options.mode == "expedition":
             return tuple(stars_of(self.desk.table, seat) for seat in range(self.players))
+        return self.tie_breaks
+
+    @property
+    def tie_breaks(self) -> tuple[int, ...]:
         return tuple(map(self.points, range(self.players)))
 
     def points(self, seat: int) -> int:
@@ -76,8 +80,9 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
             return ()
         if self.players == 1:
             return playing if table["summits"][: table["stages"]].all() else ()
-        results = {seat: (stars_of(table, seat), self.points(seat)) for seat in playing}
-        return tuple(seat for seat in playing if results[seat] == max(results.values()))
+        results = list(zip(self.scores, self.tie_breaks, strict=True))
+        best = max(results[seat] for seat in playing)
+        return tuple(seat for seat in playing if results[seat] == best)
 
     @property
     def ending(self) -> str | None:

@@ -29,4 +29,5 @@ SPEC = GameSpec(
     survey="cairn.games.trek12.survey:survey",
     trainer="cairn.games.trek12.bots.network.training:train",
     weights="cairn.games.trek12.bots.network.weights:WEIGHTS",
+    rules_version=2,
 )

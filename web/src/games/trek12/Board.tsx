@@ -7,7 +7,7 @@ import { useDraft } from "./draft";
 import { useFocus } from "./focus";
 import { Controls } from "./pad/Controls";
 import { Players } from "./pad/Players";
-import { Route } from "./pad/Route";
+import { Route, Stakes } from "./pad/Route";
 import { StageResult } from "./pad/StageResult";
 import type { Event, Pad, View } from "./types.gen";
 
@@ -51,17 +51,20 @@ export function Board(props: Props) {
         )
       }
       aside={
-        <Players
-          view={view}
-          seat={seat}
-          players={players}
-          winners={winners}
-          isReplay={props.isReplay}
-          sheet={sheet}
-          pads={pads.with(watched, pad)}
-          watched={watched}
-          watch={(other) => look(other, stage)}
-        />
+        <>
+          {view.route.length > 1 && <Stakes view={view} sheet={sheet} />}
+          <Players
+            view={view}
+            seat={seat}
+            players={players}
+            winners={winners}
+            isReplay={props.isReplay}
+            sheet={sheet}
+            pads={pads.with(watched, pad)}
+            watched={watched}
+            watch={(other) => look(other, stage)}
+          />
+        </>
       }
     >
       {ascent ? (

@@ -22,6 +22,7 @@ const page: GamePage<View, Event> = {
   Breakdown,
   ending,
   scoreUnit: ({ mode }) => (mode === "expedition" ? "star" : "point"),
+  tieBreak: ({ climbers }) => ({ figures: climbers.map(({ points }) => points), unit: "point" }),
   duration,
   hidesHands: true,
   sameDice: true,

@@ -17,6 +17,10 @@ export interface Trek12View {
    */
   uses: number;
   /**
+   * Whether best-score stars are only for the summit: alone, and under rules version 1.
+   */
+  best_needs_summit: boolean;
+  /**
    * The bonus for a longest rope or largest zone, indexed by its number of circles.
    */
   bonuses: number[];

@@ -37,7 +37,18 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
   const { id, seat: mine, winners } = state;
   const { run, error } = useAction();
   const unit = page.scoreUnit(state.view);
-  const ranks = ranking(state);
+  const tieBreak = page.tieBreak?.(state.view);
+  const ranks = ranking(state, tieBreak?.figures);
+  /** For a seat whose place the tie-break decided. */
+  const tieNote = (seat: number, place: number) =>
+    tieBreak &&
+    ranks.some(
+      (other) =>
+        other.place !== place &&
+        state.scores[other.seat] === state.scores[seat] &&
+        [seat, other.seat].every((each) => !state.players[each]?.resigned),
+    ) &&
+    `tie-break: ${counted(tieBreak.figures[seat] ?? 0, tieBreak.unit)}`;
   const held = live.seats.map(({ seat }) => seat);
   const opened = mine ?? ranks[0]?.seat;
 
@@ -88,7 +99,11 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
               seat
             ] as TableState["players"][0];
             const score = state.scores[seat] ?? 0;
-            const notes = [resigned && "resigned", hints_used > 0 && counted(hints_used, "hint")];
+            const notes = [
+              resigned && "resigned",
+              tieNote(seat, place),
+              hints_used > 0 && counted(hints_used, "hint"),
+            ];
             const remark = notes.filter(Boolean).join(" · ");
             return (
               <li key={seat} class={winners.includes(seat) ? "winner" : undefined}>

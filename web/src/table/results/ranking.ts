@@ -6,12 +6,17 @@ export interface Rank {
   place: number;
 }
 
-/** Winners first, since a tie-break may outweigh the score, and those who resigned last. */
-export function ranking({ players, scores, winners }: TableSummary): Rank[] {
+/** Winners first, those who resigned last, and otherwise by score and then by `tieBreaks`. */
+export function ranking(
+  { players, scores, winners }: TableSummary,
+  tieBreaks: readonly number[] = [],
+): Rank[] {
   const tier = (seat: number) => (winners.includes(seat) ? 0 : players[seat]?.resigned ? 2 : 1);
   const score = (seat: number) => (winners.includes(seat) ? 0 : (scores[seat] ?? 0));
   const compare = (one: number, other: number) =>
-    tier(one) - tier(other) || score(other) - score(one);
+    tier(one) - tier(other) ||
+    score(other) - score(one) ||
+    (tieBreaks[other] ?? 0) - (tieBreaks[one] ?? 0);
   const seats = players.map((_, seat) => seat).sort(compare);
   return seats.map((seat) => ({
     seat,

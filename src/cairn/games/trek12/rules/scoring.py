@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled
+from cairn.core.compiled import Fields, compiled, inlined
 from cairn.games.trek12.components.sheet import MOST_CELLS
 from cairn.games.trek12.rules.bits import size
 from cairn.games.trek12.rules.state import is_playing, layout_now, pad_of
@@ -47,21 +47,25 @@ def points_of(table: Fields, seat: int) -> int:
     return points
 
 
+@inlined
+def stars_for(table: Fields, layout: Fields, summit: bool, best: bool) -> int:
+    """What a full pad earns in an Expedition, if it reaches the summit or has the best score."""
+    is_honoured = best and (summit or not table.best_needs_summit)
+    return int(layout.summit_stars * summit + layout.best_score_stars * is_honoured)
+
+
 @compiled
 def reward_ascent(table: Fields) -> None:
-    """All who reach the summit earn its stars in an Expedition, and the best of them more."""
-    layout, summits = layout_now(table), 0
-    best = layout.summit
+    layout, summits, best = layout_now(table), 0, -PENALTY * MOST_CELLS
     for seat in range(table.players):
-        if is_playing(table, seat) and total(pad_of(table, seat)) >= layout.summit:
-            summits |= 1 << seat
+        if is_playing(table, seat):
             best = max(best, total(pad_of(table, seat)))
     for seat in range(table.players):
-        stars = 0
-        if summits >> seat & 1 and table.stages > 1:
-            stars = layout.summit_stars
-            if total(pad_of(table, seat)) == best:
-                stars += layout.best_score_stars
+        points, stars = total(pad_of(table, seat)), 0
+        if is_playing(table, seat):
+            summits |= int(points >= layout.summit) << seat
+            if table.stages > 1:
+                stars = stars_for(table, layout, points >= layout.summit, points == best)
         table.stars[table.stage, seat] = stars
     table.summits[table.stage] = summits
     table.ascents += 1

@@ -41,6 +41,7 @@ def laid_out(setup: Setup[Trek12Options]) -> Desk:
     table = desk.table
     table["players"], table["uses"] = setup.players, setup.options.boxes
     table["stages"] = len(setup.components)
+    table["best_needs_summit"] = setup.players == 1 or setup.rules == 1
     for stage, sheet in enumerate(sheets_of(setup)):
         table["layouts"][stage] = layout_of(sheet)[0]
     given = [roll_of(*dice) for dice in setup.options.dice[: len(table["given"])]]

@@ -60,6 +60,7 @@ TABLE = record_type(
     ("players", np.int32),
     ("uses", np.int64),
     ("stages", np.int32),
+    ("best_needs_summit", np.int32),  # whether best-score stars are only for those who reach it
     ("stage", np.int32),
     ("ascents", np.int32),  # sheets played to their end
     ("roll", np.int64),

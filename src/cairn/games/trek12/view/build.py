@@ -70,6 +70,7 @@ def _spectators_view(part: Part[Desk], setup: Setup[Trek12Options]) -> Trek12Vie
     return Trek12View(
         mode=setup.options.mode,
         uses=setup.options.boxes,
+        best_needs_summit=bool(table["best_needs_summit"]),
         bonuses=_BONUSES[: len(sheets[stage].cells) + 1],
         sheet=sheets[stage],
         stage=stage,

@@ -119,6 +119,8 @@ class Trek12View(View):
     mode: Mode
     uses: int
     """Boxes for each operation."""
+    best_needs_summit: bool
+    """Whether best-score stars are only for the summit: alone, and under rules version 1."""
     bonuses: tuple[int, ...]
     """The bonus for a longest rope or largest zone, indexed by its number of circles."""
     sheet: SkipValidation[Sheet]

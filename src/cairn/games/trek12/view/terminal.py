@@ -101,4 +101,11 @@ def _standings(view: Trek12View, names: Sequence[str]) -> Text:
         elif view.dice:
             parts.append("thinking" if climber.thinking else "has chosen")
         text.append(f"{name}: {', '.join(parts)}\n")
+    if view.mode == "expedition":
+        sheet, where = view.sheet, " there" if view.best_needs_summit else ""
+        text.append(
+            f"The summit earns {counted(sheet.summit_stars, 'star')}, and the best score{where} "
+            f"{sheet.best_score_stars}. Points in all decide between equal stars.\n",
+            "dim",
+        )
     return text

@@ -27,21 +27,20 @@ export function StageResult({ view, ascent, players, onward }: StageResultProps)
           <li key={seat}>
             <SeatMark colour={players[seat]?.colour ?? seat} size={16} />
             <bdi>{players[seat]?.name}</bdi>
-            {ascent.summits[seat] ? (
+            {!ascent.summits[seat] && <span class="soft">short of the summit</span>}
+            {stars > 0 && (
               <span class="trek-stars-won" role="img" aria-label={counted(stars, "star")}>
                 {Array.from({ length: stars }, (_, star) => (
                   <Icon key={star} name="star" size={18} />
                 ))}
               </span>
-            ) : (
-              <span class="soft">short of the summit</span>
             )}
             <b>{figure(total)}</b>
           </li>
         ))}
       </ol>
       <p class="soft">
-        On {view.sheet.name}, {stakes(view.sheet)}
+        On {view.sheet.name}, {stakes(view, view.sheet)}
       </p>
       <button type="button" class="button primary" onClick={onward}>
         On to {view.sheet.name} <Icon name="forward" />

@@ -117,8 +117,9 @@ export function Rules() {
       </p>
       <p>
         An <b>Expedition</b> climbs Dunai, Kagkot and Dhaulagiri in turn. Reaching their summits of
-        65, 70 and 75 points earns 1, 3 and 5 stars, and the best score at the summit 1, 2 and 3
-        more. Most stars wins, then most points. Alone, you must reach all three summits.
+        65, 70 and 75 points earns 1, 3 and 5 stars. The best score earns 1, 2 and 3, even below the
+        summit. Most stars wins, and points decide between equal stars. Alone, you earn stars only
+        at a summit, and must reach all three.
       </p>
       <p class="soft">
         Our own rulings: shared ties, the goals of a solo game, who earns the best-score stars, and
