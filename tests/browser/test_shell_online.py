@@ -23,7 +23,9 @@ def from_menu(page, item):
 
 @pytest.fixture
 def own_server(built_page, tmp_path):
-    with RunningServer(tmp_path, env={"CAIRN_PAGE": built_page}) as running:
+    with RunningServer(
+        tmp_path, "--public-url", "http://cairn.test", env={"CAIRN_PAGE": built_page}
+    ) as running:
         yield running
 
 

@@ -36,6 +36,7 @@ def test_others_hand_seats_to_bots_only_while_the_host_is_away(server):
 
 def test_a_bot_finishes_the_turn_of_one_whose_time_is_up(server):
     ada, ben = table(server, "dinosaur", turn_seconds=1)
+    ada.state()
     with ben.socket() as socket:
         state = socket.until(lambda state: state["to_move"] != [0])["state"]
     assert state["step"] >= 2
@@ -46,7 +47,8 @@ def test_a_bot_finishes_the_turn_of_one_whose_time_is_up(server):
 
 
 def test_a_timer_runs_only_for_people_who_are_to_move(server):
-    ada, _ = table(server, turn_seconds=3600)
+    ada, ben = table(server, turn_seconds=3600)
+    ben.state()
     mine, theirs = ada.move()["seconds_left"]
     assert mine is None
     assert 3000 < theirs <= 3600

@@ -28,6 +28,8 @@ def test_a_port_in_use_is_said_plainly(server, tmp_path):
         (["--bot", "mine=nowhere:Bot"], "cannot load bot"),
         (["--bot", "master=tests.server.own_bots:Last"], "is taken"),
         (["--public-url", "cairn.example.org/play"], "without a path"),
+        (["--trusted-proxies", "10.0.0.5/24"], "10.0.0.5 to trust that address, or 10.0.0.0/24"),
+        (["--trusted-proxies", "::1,proxy.example"], "addresses or networks"),
         (["--database", "mysql://cairn:hunter2@127.0.0.1/cairn"], "postgresql://"),
         (["--database", "sqlite:///notes.txt"], "not a database"),
         (["--data", "notes.txt"], "cannot open the database"),
@@ -41,6 +43,15 @@ def test_a_bad_flag_gets_one_line(cairn_command, tmp_path, flags, mention):
     assert mention in err
     assert "hunter2" not in err
     assert (tmp_path / "notes.txt").read_text() == notes
+
+
+def test_a_second_server_on_one_file_is_refused_under_any_of_its_names(
+    server, cairn_command, tmp_path
+):
+    (tmp_path / "link.db").symlink_to(server.data / "cairn.db")
+    for flags in (("--data", server.data), ("--database", "sqlite:///link.db")):
+        status, _, err = cairn_command("serve", "--no-browser", "--port", 0, *flags)
+        assert (status, "a Cairn server is running" in err) == (1, True)
 
 
 def test_an_unreachable_database_is_named_without_its_password(cairn_command):

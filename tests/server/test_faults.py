@@ -1,9 +1,7 @@
 """Kills, full disks, lost databases and damage."""
 
 import json
-import re
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -17,11 +15,6 @@ from tests.server.client import HTTP, eventually, host, ok, refusal, table
 from tests.server.running import RunningServer
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
-
-
-def documented(start):
-    """The command in the hosting guide that starts so."""
-    return re.search(rf"^{start}.*$", HOSTING.read_text(), re.MULTILINE)[0]
 
 
 def has_ended(process):
@@ -46,6 +39,7 @@ def test_a_kill_loses_nothing_and_bots_and_timers_resume(tmp_path, database):
         eventually(hold.with_suffix(".begun").exists)
         workers = psutil.Process(server.pid).children()
         (timed,) = table(server, players=1, turn_seconds=1)
+        timed.state()
         server.kill()
         assert workers
         eventually(lambda: all(map(has_ended, workers)))
@@ -81,11 +75,13 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_afterwards(server):
             response = ada.send("sum@0", id="again")
             assert refusal(response) == (503, "storage_unavailable")
             assert ada.state() == before
+            assert refusal(HTTP.get(f"{server.url}/healthz")) == (503, "storage_unavailable")
         finally:
             process.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert ok(ada.send("sum@0", id="again"))["step"] == 1
         assert socket.next()["state"]["version"] == before["version"] + 1
     assert "The database failed" in server.output()
+    ok(HTTP.get(f"{server.url}/healthz"))
 
 
 def test_one_damaged_table_harms_no_other(tmp_path):
@@ -114,19 +110,3 @@ def test_one_damaged_table_harms_no_other(tmp_path):
         assert ok(sound.post("/undo"))["step"] == 0
         ok(damaged[0].ask("DELETE"))
     assert "Traceback" not in server.output()
-
-
-def test_the_documented_backup_of_a_running_server_restores(server, tmp_path):
-    ada, ben = table(server)
-    saved = ada.move()
-    command = documented("python3 -c").replace("python3", sys.executable)
-    subprocess.run(command, shell=True, check=True, cwd=tmp_path, env={"DATA": str(server.data)})
-    ben.move()
-    restored = RunningServer(tmp_path)
-    restored.data.mkdir()
-    for step in ("rm -f", "cp backup.db"):
-        env = {"DATA": str(restored.data)}
-        subprocess.run(documented(step), shell=True, check=True, cwd=tmp_path, env=env)
-    with restored:
-        assert ada.via(restored).state() == saved
-        assert ben.via(restored).move()["view"] == ben.state()["view"]

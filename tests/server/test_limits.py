@@ -6,12 +6,16 @@ from contextlib import ExitStack
 from dataclasses import fields
 
 import pytest
+from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
+from cairn.server.gateway import network
 from cairn.server.limits import Limits
+from cairn.server.schemas.requests import NewTable
 from cairn.server.tables.watcher import Watcher
 from tests.server import own_bots
-from tests.server.client import HTTP, create, eventually, host, ok, refusal, table, upload
+from tests.server.client import HTTP, create, eventually, host, ok, refusal, seats_of, table, upload
 from tests.server.running import PATIENCE, RunningServer
 from tests.server.test_faults import HOSTING
 
@@ -59,6 +63,44 @@ def test_pages_of_other_sites_are_refused(server, tight):
     assert ok(proxied)["address"] == "https://cairn.example.org"
 
 
+def test_a_name_that_is_not_the_servers_is_refused_with_the_flag_that_allows_it(server, tight):
+    def asked_as(name, at=server, path="/api/host"):
+        return HTTP.get(at.url + path, headers={"Host": name, "Origin": f"http://{name}"})
+
+    for path in ("/", "/api/host"):
+        refused = asked_as("elsewhere.example:8000", path=path)
+        assert refusal(refused) == (403, "bad_host")
+        assert "--public-url http://elsewhere.example:8000" in refused.text
+    ok(asked_as("elsewhere.example", path="/healthz"))
+    ok(asked_as("cairn.example.org", tight))
+    address = f"ws://elsewhere.example/api/tables/{host(server).id}/events"
+    with socket.create_connection(("127.0.0.1", server.port)) as own, pytest.raises(InvalidStatus):
+        connect(address, sock=own, proxy=None).close()
+
+
+@pytest.mark.parametrize(
+    ("name", "on_loopback", "at_home"),
+    [
+        *(
+            (name, True, True)
+            for name in ("LOCALHOST:1", "[::1]:80", "127.0.0.1", "192.168.1.5:80")
+        ),
+        *((name, True, True) for name in ("attic", "Attic.local.:8000", "attic.isp.example")),
+        ("192.168.1.9:8000", False, True),
+        *(
+            (name, False, False)
+            for name in ("attic.example", "localhost.example", "", "[", "x.local")
+        ),
+    ],
+)
+def test_a_server_goes_by_its_machines_names_and_addresses(monkeypatch, name, on_loopback, at_home):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Attic")
+    monkeypatch.setattr(network, "_name_in_dns", lambda: "attic.isp.example")
+    monkeypatch.setattr(network, "_interfaces", lambda: [("wlan0", "192.168.1.5")])
+    for bound, expected in (("127.0.0.1", on_loopback), ("0.0.0.0", at_home)):
+        assert asyncio.run(network.OwnNames(bound, bound, None).include(name)) == expected
+
+
 def test_bodies_messages_and_headers_have_a_size(server, tight):
     url = f"{server.url}/api/tables"
     assert refusal(HTTP.post(url, content=b" " * 300_000)) == (413, "too_large")
@@ -76,7 +118,11 @@ def test_bodies_messages_and_headers_have_a_size(server, tight):
 
 
 def test_requests_that_never_finish_are_dropped_but_quiet_sockets_stay(tight):
-    starts = [b"", b"GET / HT", b"POST /api/qr HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"]
+    starts = [
+        b"",
+        b"GET / HT",
+        b"POST /api/qr HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{",
+    ]
     with host(tight).socket() as quiet, ExitStack() as stack:
         address = ("127.0.0.1", tight.port)
         clients = [stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in starts]
@@ -129,12 +175,37 @@ def test_work_beyond_the_queue_is_refused_and_a_hanging_bot_is_stopped(tight):
     assert "stopped after 3 s" in tight.output()
 
 
-def test_a_full_server_takes_a_table_once_another_is_deleted(tight):
-    ada = host(tight)
-    answers = [create(tight) for _ in range(TIGHT["tables"])]
-    assert refusal(answers[-1]) == (429, "too_many_tables")
-    ok(ada.ask("DELETE"))
-    host(tight).ask("DELETE")
+def test_on_a_full_server_empty_tables_give_way_and_played_ones_never(tight):
+    played = table(tight)[0]
+    played.move()
+    flood = [host(tight) for _ in range(TIGHT["tables"] + 1)]
+    assert refusal(flood[0].get()) == (404, "no_table")
+    games = []
+    while (answer := create(tight, seats=["human"])).is_success:
+        games += seats_of(tight, answer)
+        games[-1].move()
+        assert len(games) < TIGHT["tables"]
+    assert refusal(answer) == (429, "too_many_tables")
+    assert {seat.state()["step"] for seat in (played, *games)} == {1}
+    for seat in games:
+        ok(seat.ask("DELETE"))
+    host(tight)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (dict.fromkeys(map(str, range(20_000)), 0), "0: is not a known key"),
+        ({"moves": [{"move": 0, "seat": ""}] * 2000}, "moves.0.seat"),
+        ({"options": {"dice": [-1] * 50_000}}, "options: more than the limit of 2,000 values"),
+    ],
+)
+def test_a_body_full_of_faults_is_refused_at_the_first(server, body, message):
+    body = {"game": "trek12", "seats": ["human"], **body}
+    with pytest.raises(ValidationError) as refused:
+        NewTable.model_validate(body)
+    assert refused.value.error_count() <= 2
+    assert HTTP.post(f"{server.url}/api/tables", json=body).json()["message"].startswith(message)
 
 
 def test_one_addresss_rate_does_not_slow_another(tmp_path):

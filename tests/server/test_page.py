@@ -1,7 +1,13 @@
 """Serving the page's files."""
 
+import asyncio
+import mimetypes
+
+import httpx
 import pytest
 
+from cairn.server.routes.page import MEDIA_TYPES, page_app
+from cairn.server.typescript import WEB
 from tests.server.client import HTTP, refusal
 
 
@@ -38,3 +44,14 @@ def test_a_wrong_method_or_body_is_refused_in_the_usual_form(server):
     for content in (b"{", b"\xff\xfe\xfd", b"[" * 100_000, b"[]", b'{"game": "\\ud800"}'):
         assert refusal(HTTP.post(url, content=content, headers=as_json)) == (400, "bad_request")
     assert "Content-Type" in HTTP.post(url, data={"game": "trek12"}).text
+
+
+def test_our_files_get_their_types_from_us_whatever_the_machine_says(tmp_path, monkeypatch):
+    assert {file.suffix for file in (WEB / "public").iterdir()} <= MEDIA_TYPES.keys()
+    mimetypes.init()
+    for suffix, expected in MEDIA_TYPES.items():
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+        (tmp_path / f"file{suffix}").touch()
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(page_app(tmp_path)))
+        response = asyncio.run(client.get(f"http://localhost/file{suffix}"))
+        assert response.headers["content-type"] == expected

@@ -1,6 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.server.client import create, host, ok, refusal, seats_of, table
+import cairn
+from cairn import games
+from cairn.server.tables.stored import TableData
+from tests.server.client import create, host, ok, refusal, seats_of, table, upload
 
 
 def players(seat, field):
@@ -97,3 +100,25 @@ def test_only_the_host_deletes_a_table_and_everybody_is_told(server):
         error = socket.next("error")
     assert (error["code"], error["retry"]) == ("no_table", False)
     assert refusal(ben.get()) == refusal(ben.send("resign")) == (404, "no_table")
+
+
+def test_nobody_gets_a_name_that_another_has(server):
+    ada = host(server, seats=["human", "random", "human", "human"], name="Player 3")
+    ben = ada.join(name="random  BOT")
+    ok(ada.ask("PATCH", "/seats/0", {"name": "x" * 40}))
+    cy = ada.join(name="x" * 40)
+    assert players(ada, "name") == ["x" * 40, "Random bot", "random  BOT 2", "x" * 38 + " 2"]
+    ok(cy.ask("PATCH", "/seats/3", {"name": "Cy"}))
+    ok(ben.ask("PATCH", "/seats/2", {"name": "C\u200by"}))
+    assert players(ada, "name")[2:] == ["C\u200by 2", "Cy"]
+
+
+def test_tables_and_records_that_were_stored_with_one_name_twice_tell_them_apart(server):
+    seats = [{"name": name, "colour": 0} for name in ("Ada", "ada", "Ada 2")]
+    stored = TableData.model_validate({"game": "trek12", "host": 0, "seats": seats})
+    assert [seat.name for seat in stored.seats] == ["Ada", "ada 3", "Ada 2"]
+    record = cairn.new("trek12", 2, seed=0).record().model_copy(update={"names": ("Ada", "Ada")})
+    assert games.from_record(record).names == ("Ada", "Ada 2")
+    ada, _ = seats_of(server, upload(server, record.to_json()))
+    ok(ada.send("resign"))
+    assert ok(ada.get("/record"))["names"] == players(ada, "name") == ["Ada", "Ada 2"]

@@ -5,6 +5,8 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,10 +15,13 @@ from sqlalchemy import text
 
 from cairn.server.background import Background
 from cairn.server.errors import StartError
+from cairn.server.limits import asker
 from cairn.server.storage import database as opening
+from cairn.server.storage.clock import Clock
 from cairn.server.storage.database import database_url, open_database
-from cairn.server.storage.schema import REVISION, REVISION_TABLE, metadata
-from cairn.server.storage.store import Store, Write
+from cairn.server.storage.rows import Write
+from cairn.server.storage.schema import REVISION, REVISION_TABLE, entries, metadata, results, tables
+from cairn.server.storage.store import Store
 
 
 @pytest.fixture
@@ -39,8 +44,8 @@ def run(engine, scenario):
         store.close()
 
 
-def write(table_id, base, *entries, due_at=None):
-    return Write(table_id, base, entries, f"after {entries[-1]}", due_at)
+def write(table_id, base, *contents, due_at=None):
+    return Write(table_id, base, contents, f"after {contents[-1]}", due_at)
 
 
 def test_of_changes_that_build_on_one_version_just_one_lands(engine):
@@ -50,9 +55,9 @@ def test_of_changes_that_build_on_one_version_just_one_lands(engine):
         landed = await asyncio.gather(*(store.commit(*writes) for writes in rivals))
         assert sum(landed) == 1
         winner = landed.index(True)
-        row, entries = await store.read("a")
+        row, contents = await store.read("a")
         assert (row.version, row.data) == (3, f"after move {winner}")
-        assert entries == ["origin", "é😀", f"move {winner}"]
+        assert contents == ["origin", "é😀", f"move {winner}"]
         assert (await store.read("a", 2))[1] == [f"move {winner}"]
         founded = await store.rows([f"next {n}" for n in range(5)])
         assert [row.id for row in founded] == [f"next {winner}"]
@@ -82,7 +87,9 @@ def test_deleting_a_table_leaves_nothing_of_it(engine):
     run(engine, scenario)
     with engine.connect() as connection:
         assert not [
-            row for table in metadata.sorted_tables for row in connection.execute(table.select())
+            row
+            for table in (tables, entries, results)
+            for row in connection.execute(table.select())
         ]
 
 
@@ -143,3 +150,79 @@ def test_servers_that_start_together_migrate_once(url):
         with engine.connect() as connection:
             assert connection.scalar(text(f"SELECT count(*) FROM {REVISION_TABLE}")) == 1
         engine.dispose()
+
+
+def test_sqlite_syncs_through_to_the_disk_on_every_platform(tmp_path):
+    engine = open_database(database_url(None, tmp_path))
+    with engine.connect() as connection:
+        pragmas = [
+            connection.scalar(text(f"PRAGMA {name}")) for name in ("synchronous", "fullfsync")
+        ]
+    engine.dispose()
+    assert pragmas == [2, 1]
+
+
+def test_room_is_made_from_the_address_with_most_empty_tables_and_never_from_a_played_one(engine):
+    async def scenario(store):
+        for address, ids in (("calm", ["old"]), ("flood", ["played", "watched", "a", "b"])):
+            asker.set(address)
+            for table_id in ids:
+                await store.add(write(table_id, 0, "origin"))
+        await store.commit(replace(write("played", 1, "move"), is_played=True))
+        await store.add(replace(write("file", 0, *map(str, range(2500))), is_played=True))
+        removed = [await store.remove_empty({"watched"}) for _ in range(4)]
+        assert removed == ["a", "b", "old", None]
+        assert (await store.read("file"))[1] == list(map(str, range(2500)))
+        await store.check()
+        assert await store.count() == 3
+
+    run(engine, scenario)
+
+
+def test_of_the_first_releases_tables_only_those_without_a_persons_move_give_way(url):
+    old = opening.engine_for(url)
+    opening.migrate(old, "old", "0001")
+    stored = {
+        "waiting": ("{}", "{}"),
+        "bots": ("{}", '{"move":{}}'),
+        "played": ("{}", '{"move":{},"request":{}}'),
+        "paper": ('{"marks":["entered"]}', '{"move":{}}'),
+    }
+    with old.begin() as connection:
+        for table_id, (data, entry) in stored.items():
+            given = {"id": table_id, "data": data, "entry": entry}
+            connection.execute(
+                text("INSERT INTO cairn_tables VALUES (:id, 1, :data, NULL, 0)"), given
+            )
+            connection.execute(text("INSERT INTO cairn_entries VALUES (:id, 0, :entry)"), given)
+    old.dispose()
+
+    async def scenario(store):
+        assert {await store.remove_empty(()) for _ in range(3)} == {"waiting", "bots", None}
+
+    run(open_database(url), scenario)
+
+
+def test_the_clock_stands_still_through_an_outage_unless_another_server_is_up(engine, monkeypatch):
+    wall = SimpleNamespace(time=lambda: now, monotonic=lambda: now)
+    monkeypatch.setattr("cairn.server.storage.clock.time", wall)
+    monkeypatch.setattr("cairn.server.storage.store.time", wall)
+    now = 1000.0
+
+    async def scenario(store):
+        nonlocal now
+        await store.tick()
+        await store.add(write("timed", 0, "origin", due_at=1010.0))
+        now += 3600
+        assert store.clock.now() < 1010
+        await store.tick()
+        assert store.clock.now() == 1000
+        other = Clock()
+        other.tick(engine)
+        for _ in range(8):
+            now += 1
+            other.tick(engine)
+        await store.tick()
+        assert store.clock.now() == other.now() == 1008
+
+    run(engine, scenario)

@@ -1,16 +1,12 @@
 """Servers that share a PostgreSQL database."""
 
 import json
-import os
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.server.client import HTTP, eventually, host, ok, refusal, table
-from tests.server.postgres import programs
 from tests.server.running import RunningServer
-from tests.server.test_faults import documented
 
 
 @pytest.fixture(scope="module")
@@ -93,16 +89,3 @@ def test_an_unreachable_database_refuses_the_move_and_play_goes_on_afterwards(po
         eventually(lambda: ada.send("sum@0", id="again").is_success)
         assert socket.next()["state"]["step"] == 1
     assert ada.state()["step"] == 1
-
-
-def test_the_documented_dump_restores(postgres, url, pair, tmp_path):
-    ada, ben = table(pair[0])
-    saved = ada.move()
-    empty = postgres.new_database()
-    for command, database in (("pg_dump", url), ("pg_restore", empty)):
-        env = {"PATH": f"{programs()}:{os.defpath}", "CAIRN_DATABASE": database}
-        subprocess.run(documented(command), shell=True, check=True, cwd=tmp_path, env=env)
-    ben.move()
-    with RunningServer(tmp_path, env={"CAIRN_DATABASE": empty}) as restored:
-        assert ada.via(restored).state() == saved
-        assert ben.via(restored).move()["view"] == ben.state()["view"]

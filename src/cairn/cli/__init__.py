@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from cairn.cli import arena, components, lab, play, replay, review, serve, train
+from cairn.cli import arena, backup, components, lab, play, replay, review, serve, train
 from cairn.cli.game_command import GameCommand
 from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
@@ -19,6 +19,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command(cls=GameCommand)(play.play)
 app.command()(replay.replay)
 app.command()(review.review)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ipaddress
 import re
 import sys
 import threading
@@ -16,30 +17,42 @@ from cairn.core.io.text import quoted
 if TYPE_CHECKING:
     from cairn.server.schemas.lobby import Host
 
+DataFolder = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        help="The folder for saved tables and your own components.",
+        show_default="your user data folder",
+    ),
+]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="CAIRN_DATABASE",
+        help="postgresql://... lets several servers share all tables.",
+        show_default="SQLite in the data folder",
+    ),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return (given or user_data_path("cairn", appauthor=False)).expanduser()
+
 
 def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="DIR",
-            help="The folder for saved tables and your own components.",
-            show_default="your user data folder",
-        ),
-    ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="CAIRN_DATABASE",
-            help="postgresql://... lets several servers share all tables.",
-            show_default="SQLite in the data folder",
-        ),
-    ] = None,
+    data: DataFolder = None,
+    database: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    no_training: Annotated[
+        bool, typer.Option("--no-training", help="Do not teach the master your own components.")
+    ] = False,
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=MODULE:CLASS", help="Offer a bot of your own. Repeatable."),
@@ -49,27 +62,27 @@ def serve(
         typer.Option(metavar="NAME=VALUE", help="Change a limit of docs/hosting.md. Repeatable."),
     ] = None,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address of a proxy in front of Cairn.")
+        str | None,
+        typer.Option(metavar="URL", help="The address of a proxy, or another name for Cairn."),
     ] = None,
     trusted_proxies: Annotated[
         str, typer.Option(metavar="ADDRESSES", help="Proxies that may name the client's address.")
     ] = "127.0.0.1,::1",
 ) -> None:
     """Play in the browser, alone or with friends."""
-    from platformdirs import user_data_path
-
     from cairn.server.gateway.launch import launch
     from cairn.server.limits import Limits
     from cairn.server.routes.page import NOT_BUILT
     from cairn.server.settings import Settings
 
     settings = Settings(
-        data=(data or user_data_path("cairn", appauthor=False)).expanduser(),
+        data=data_folder(data),
         database=database,
         bots=_own_bots(bot or []),
         limits=Limits.parse(limit or []),
         public_url=None if public_url is None else _origin(public_url),
-        trusted_proxies=trusted_proxies,
+        trusted_proxies=_networks(trusted_proxies),
+        trains=not no_training,
     )
 
     def ready(url: str, reach: Host) -> None:
@@ -98,13 +111,32 @@ def _own_bots(given: list[str]) -> dict[str, str]:
 
 
 def _origin(url: str) -> str:
-    if not re.fullmatch(r"https?://[^/?#@\s]+/?", url):
+    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?/?", url):
         raise OptionError(
             f"--public-url takes an address without a path, such as https://cairn.example.org, "
             f"not {quoted(url)}"
         )
     default_port = ":443" if url.startswith("https") else ":80"
     return url.rstrip("/").removesuffix(default_port)
+
+
+def _networks(given: str) -> str:
+    """Uvicorn takes whatever it cannot read for a name, which no address ever matches."""
+    texts = given.replace(",", " ").split()
+    for text in texts:
+        try:
+            place = ipaddress.ip_interface(text)
+        except ValueError:
+            raise OptionError(
+                f"--trusted-proxies takes addresses or networks, such as 10.0.0.5,10.1.0.0/24, "
+                f"not {quoted(text)}"
+            ) from None
+        if place.ip != place.network.network_address:
+            raise OptionError(
+                f"--trusted-proxies: for {text}, write {place.ip} to trust that address, "
+                f"or {place.network} to trust its whole network"
+            )
+    return ",".join(texts)
 
 
 def _greet(url: str, reach: Host) -> None:

@@ -16,6 +16,7 @@ from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError,
 from cairn.core.io.files import FilePath, write_atomically
 from cairn.core.io.text import quoted
 from cairn.core.records.format import FORMAT, Record, RecordedMove, Result
+from cairn.core.records.names import told_apart
 from cairn.core.spec import GameSpec, OptionsT, Setup, whole_number
 from cairn.core.values import (
     LONGEST_NOTATION,
@@ -172,12 +173,12 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The players' names, or () if they are not known. Records keep them."""
+        """The players' names, or () if they are not known. Records keep them. No two are alike."""
         return self._names
 
     @names.setter
     def names(self, names: Sequence[str]) -> None:
-        self._names = checked_names(names, self.players)
+        self._names = told_apart(checked_names(names, self.players))
 
     @property
     def is_over(self) -> bool:

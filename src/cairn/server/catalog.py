@@ -109,6 +109,13 @@ class Catalog:
         components = tuple(self._load(spec, name) for name in options.component_sources())
         return spec.setup_with(players, options, components)
 
+    def own_sets(self, spec: GameSpec) -> list[ComponentSet]:
+        """The host's sets that are on offer."""
+        assert spec.components is not None
+        own = [path for path in self._files(spec).values() if path.is_relative_to(self._folder)]
+        found = [_read(spec.components, path) for path in own]
+        return [each for each in found if not isinstance(each, str)]
+
     def _load(self, spec: GameSpec, name: str) -> ComponentSet:
         assert spec.components is not None
         files = self._files(spec)

@@ -6,6 +6,7 @@ from cairn.server.schemas.lobby import Problem
 STATUS_OF = {
     "bad_request": 400,
     "bad_token": 401,
+    "bad_host": 403,
     "bad_invite": 403,
     "bad_origin": 403,
     "not_allowed": 403,
@@ -62,4 +63,4 @@ def may_pass(error: ApiError | CairnError) -> bool:
 
 
 def no_table() -> ApiError:
-    return ApiError("no_table", "there is no such table; its host may have deleted it")
+    return ApiError("no_table", "there is no such table; it may have been deleted")

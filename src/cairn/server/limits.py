@@ -2,15 +2,22 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, fields
 from typing import Self
 
 from cairn.core.errors import OptionError, unknown
 from cairn.core.io.text import quoted
+from cairn.server.errors import ApiError
 
 _LARGEST_LIMIT = 10**9
 _MOST_ADDRESSES = 10_000
+
+asker: ContextVar[str] = ContextVar("asker", default="")
+"""The address whose request led to the running task; empty for the server's own work."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,7 @@ class Limits:
     connections_per_address: int = 2000
     tables: int = 100_000
     changes_per_table: int = 50_000
+    arrival_seconds: int = 60
     tables_in_memory: int = 1000
     idle_seconds: int = 300
     workers: int = field(default_factory=lambda: min(max(os.cpu_count() or 1, 3), 8))
@@ -74,3 +82,28 @@ class Allowance:
         if len(self._buckets) > _MOST_ADDRESSES:
             del self._buckets[next(iter(self._buckets))]  # the one heard from longest ago
         return allowed
+
+
+class Places:
+    """Counts what is open at once, in all and for each address."""
+
+    def __init__(self, total: int, each: int, code: str, things: str) -> None:
+        self._free, self._each, self._code, self._things = total, each, code, things
+        self._taken: Counter[str] = Counter()
+
+    @contextmanager
+    def one_more(self) -> Iterator[None]:
+        address = asker.get()
+        if not self._free:
+            raise ApiError(self._code, f"the server has too many {self._things}; try again shortly")
+        if self._taken[address] >= self._each:
+            raise ApiError(self._code, f"this address has too many {self._things}")
+        self._free -= 1
+        self._taken[address] += 1
+        try:
+            yield
+        finally:
+            self._free += 1
+            self._taken[address] -= 1
+            if not self._taken[address]:
+                del self._taken[address]

@@ -24,4 +24,6 @@ class Settings:
     """The address of a proxy in front of this server."""
     trusted_proxies: str = "127.0.0.1,::1"
     """Whose `X-Forwarded-For` is believed."""
+    trains: bool = True
+    """Whether the master and the coach learn the host's component sets in the background."""
     page: Path = field(default_factory=_page_folder)

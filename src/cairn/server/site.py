@@ -3,16 +3,17 @@
 import asyncio
 import itertools
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
 from cairn.server.garbage import Collector
-from cairn.server.limits import Allowance
+from cairn.server.limits import Allowance, Places
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
-from cairn.server.storage.database import database_url, open_database
+from cairn.server.storage.clock import TICK_SECONDS
+from cairn.server.storage.database import claim, database_url, open_database
 from cairn.server.storage.listener import Listener
 from cairn.server.storage.store import Store
 from cairn.server.tables.autoplay import Autoplay
@@ -21,9 +22,11 @@ from cairn.server.tables.presence import REPEAT_SECONDS
 from cairn.server.work.pool import Pool
 from cairn.server.work.rules import Rules
 from cairn.server.work.studies import Studies
+from cairn.server.work.training import train_own_sets
 
 _QUICK_ROUND_SECONDS = 0.2
 _SLOW_ROUND_SECONDS = 1.0
+_ONE_SERVER = "stop it, give this one other --data, or let both share a PostgreSQL --database"
 
 
 class Site:
@@ -34,15 +37,24 @@ class Site:
         self.limits = limits = settings.limits
         self.catalog = Catalog(settings)
         self._url = database_url(settings.database, settings.data)
+        self._claim = claim(self._url, _ONE_SERVER)
         self._background = background = Background()
         self.store = Store(open_database(self._url), background)
-        self.pool = Pool(limits)
-        self.rules = Rules(self.pool, background)
-        autoplay = Autoplay(self.pool, self.catalog, background)
+        self.pool = Pool(limits, background)
+        self.rules = Rules(self.pool, limits, background)
+        autoplay = Autoplay(self.pool, self.catalog, self.store.clock, background)
         self.hall = Hall(self.store, self.rules, autoplay, limits, background)
         self.studies = Studies(self.store, self.pool, background)
         self.requests = Allowance(limits.requests_per_second, 10 * limits.requests_per_second)
         self.new_tables = Allowance(limits.tables_per_minute / 60, limits.tables_per_minute)
+        self.connections = Places(
+            limits.connections,
+            limits.connections_per_address,
+            "too_many_connections",
+            "connections",
+        )
+        # Each is in memory while it waits for its turn.
+        self.large_records = Places(16, 4, "busy", "large records being opened")
         self._reports = itertools.count()
         self._collector = Collector()
 
@@ -50,6 +62,11 @@ class Site:
     async def running(self) -> AsyncIterator[None]:
         hall = self.hall
         listener = Listener(self._url, hall.hear, hall.doubt_all) if self.store.is_shared else None
+        with suppress(ApiError):
+            await self.store.tick()
+        if self.settings.trains:
+            self._background.start(train_own_sets(self.catalog, self.pool))
+        self._background.start(_every(TICK_SECONDS, self.store.tick))
         self._background.start(_every(_QUICK_ROUND_SECONDS, self._quick_round))
         self._background.start(_every(_SLOW_ROUND_SECONDS, self._slow_round))
         self._background.start(_every(_QUICK_ROUND_SECONDS, self._report_presence))
@@ -62,6 +79,7 @@ class Site:
             await self.pool.close()
             self.rules.close()
             self.store.close()
+            self._claim.close()
 
     async def _quick_round(self) -> None:
         self.hall.wake_due()

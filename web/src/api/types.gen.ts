@@ -415,7 +415,7 @@ export interface Host {
   loopback_only: boolean;
 }
 /**
- * The server is up and reaches its database.
+ * The server is up, and can write to its database.
  */
 export interface Health {
   status: "ok";
@@ -500,7 +500,7 @@ export interface LogLine {
    */
   text: string;
   /**
-   * Whether it tells what no board shows: a time-out, a stand-in or a resignation.
+   * Whether it tells what no board shows, such as a time-out, a stand-in or a resignation.
    */
   is_notice: boolean;
 }
@@ -543,7 +543,8 @@ export interface TableState {
   hints: boolean;
   turn_seconds: number | null;
   /**
-   * For each seat whose timer runs, the time until a bot moves for it.
+   * For each seat whose timer runs, the time until a bot moves for it. None runs for a player
+   * who has yet to see the game.
    */
   seconds_left: (number | null)[];
   presence: Presence;
@@ -651,7 +652,7 @@ export interface GivenMove {
  */
 export interface Guest {
   /**
-   * By default "Player" and the seat's number, counted from 1.
+   * By default "Player" and the seat's number, from 1. One that is taken gets a number.
    */
   name?: string | null;
   /**
@@ -664,7 +665,7 @@ export interface Guest {
  */
 export interface NewTable {
   /**
-   * By default "Player" and the seat's number, counted from 1.
+   * By default "Player" and the seat's number, from 1. One that is taken gets a number.
    */
   name?: string | null;
   /**
@@ -705,7 +706,7 @@ export interface NewTable {
  */
 export interface Join {
   /**
-   * By default "Player" and the seat's number, counted from 1.
+   * By default "Player" and the seat's number, from 1. One that is taken gets a number.
    */
   name?: string | null;
   /**
@@ -920,7 +921,8 @@ export interface TableFacts {
   hints: boolean;
   turn_seconds: number | null;
   /**
-   * For each seat whose timer runs, the time until a bot moves for it.
+   * For each seat whose timer runs, the time until a bot moves for it. None runs for a player
+   * who has yet to see the game.
    */
   seconds_left: (number | null)[];
   presence: Presence;

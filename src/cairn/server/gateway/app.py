@@ -10,6 +10,7 @@ from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
 from cairn.server.errors import ApiError
 from cairn.server.gateway.guard import Guard, refusal_response
+from cairn.server.gateway.network import OwnNames
 from cairn.server.release import VERSION
 from cairn.server.routes import finished, live, lobby, opening, play
 from cairn.server.routes.page import page_app
@@ -23,7 +24,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def create_app(site: Site) -> FastAPI:
+def create_app(site: Site, names: OwnNames) -> FastAPI:
     app = FastAPI(
         title="Cairn",
         version=VERSION,
@@ -37,11 +38,10 @@ def create_app(site: Site) -> FastAPI:
         redoc_url=None,
     )
     app.state.site = site
-    app.state.connections = live.Connections(site.limits)
     for routes in (play, live, opening, finished, lobby):
         app.include_router(routes.router)
     app.router.default = page_app(site.settings.page)
-    app.add_middleware(Guard, site=site)
+    app.add_middleware(Guard, site=site, names=names)
     for kind in (ApiError, CairnError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer_error)
     return app

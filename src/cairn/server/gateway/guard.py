@@ -9,7 +9,10 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cairn.core.errors import CairnError
+from cairn.core.io.text import quoted
 from cairn.server.errors import ApiError, may_pass, problem_of, status_of
+from cairn.server.gateway.network import OwnNames
+from cairn.server.limits import asker
 from cairn.server.routes.opening import RECORDS_PATH
 from cairn.server.site import Site
 from cairn.server.tables.watcher import refusal_of
@@ -39,11 +42,12 @@ def refusal_response(error: ApiError | CairnError) -> Response:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
-        self._app, self._site = app, site
+    def __init__(self, app: ASGIApp, site: Site, names: OwnNames) -> None:
+        self._app, self._site, self._names = app, site, names
         self._public_host = urlsplit(site.settings.public_url or "").netloc.lower()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        asker.set((scope.get("client") or [""])[0])
         if scope["type"] == "http":
             await self._request(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -61,7 +65,9 @@ class Guard:
             await send(message)
 
         try:
-            self._check_rate(scope)
+            self._check_rate()
+            if scope["path"] != "/healthz":  # a load balancer asks under a name of its own
+                await self._check_host(headers)
             self._check_origin(headers)
             body = await self._body(scope, headers, receive)
         except ApiError as error:
@@ -76,8 +82,9 @@ class Guard:
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
+            await self._check_host(Headers(scope=scope))
             self._check_origin(Headers(scope=scope))
-            self._check_rate(scope)
+            self._check_rate()
         except ApiError as error:
             await receive()
             # A browser cannot read why a handshake failed, so our own page is told in a message.
@@ -88,10 +95,20 @@ class Guard:
         else:
             await self._app(scope, receive, send)
 
-    def _check_rate(self, scope: Scope) -> None:
-        if not self._site.requests.take((scope.get("client") or [""])[0]):
+    def _check_rate(self) -> None:
+        if not self._site.requests.take(asker.get()):
             limit = self._site.limits.requests_per_second
             raise ApiError("rate_limited", f"one address may send {limit:,} requests a second")
+
+    async def _check_host(self, headers: Headers) -> None:
+        host = headers.get("host")
+        if host is not None and not await self._names.include(host):
+            example = f"http://{host}" if _PLAIN_HOST.fullmatch(host) and len(host) < 300 else "URL"
+            raise ApiError(
+                "bad_host",
+                f"this server does not go by the name {quoted(host)}; if it should, start it with "
+                f"--public-url {example} (https:// behind a TLS proxy)",
+            )
 
     def _check_origin(self, headers: Headers) -> None:
         """Browsers name the site whose page is asking. Programs name none."""

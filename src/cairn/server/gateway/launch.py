@@ -11,7 +11,7 @@ import uvicorn
 from cairn.server.background import log
 from cairn.server.garbage import postpone_collections
 from cairn.server.gateway.app import create_app
-from cairn.server.gateway.network import listen, own_url, reach
+from cairn.server.gateway.network import OwnNames, listen, own_url, reach
 from cairn.server.gateway.protocol import BoundedHttp
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
@@ -27,9 +27,9 @@ def launch(settings: Settings, host: str, port: int, ready: Callable[[str, Host]
     # BLAS would start a thread for each core, and the rules have no use for them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with listen(host, port) as listener:
-        host, port = listener.getsockname()[:2]
+        given, (host, port) = host, listener.getsockname()[:2]
         site = Site(settings, reach(host, port, settings.public_url))
-        server = uvicorn.Server(_config(site))
+        server = uvicorn.Server(_config(site, OwnNames(given, host, settings.public_url)))
         _allow_open_files(settings.limits.connections + 2 * _SPARE_CONNECTIONS)
         # While a thread simulates or loads, the event loop waits this long for each of its turns.
         sys.setswitchinterval(0.001)
@@ -39,9 +39,9 @@ def launch(settings: Settings, host: str, port: int, ready: Callable[[str, Host]
             server.run([listener])
 
 
-def _config(site: Site) -> uvicorn.Config:
+def _config(site: Site, names: OwnNames) -> uvicorn.Config:
     return uvicorn.Config(
-        create_app(site),
+        create_app(site, names),
         lifespan="on",
         http=BoundedHttp,
         ws="websockets-sansio",

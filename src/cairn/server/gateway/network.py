@@ -1,10 +1,14 @@
 """The socket that the server listens on, and the address that others reach it by."""
 
+import asyncio
 import errno
 import ipaddress
 import os
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -15,6 +19,45 @@ from cairn.server.schemas.lobby import Host
 
 # Containers, virtual machines and tunnels, which phones on the home network cannot reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "bridge")
+# Endings that home networks give their machines' names, and that nobody can register.
+_HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+
+
+class OwnNames:
+    """What a request's `Host` may be. Any other name may be a stranger's that points here."""
+
+    def __init__(self, given: str, bound: str, public_url: str | None) -> None:
+        self._is_open = not ipaddress.ip_address(bound).is_loopback
+        machine = socket.gethostname()
+        at_home = (machine.partition(".")[0] + domain for domain in _HOME_DOMAINS)
+        addresses = (address for _, address in _interfaces())
+        public = urlsplit(public_url or "").hostname or ""
+        names = ("localhost", given, machine, public, *at_home, *addresses)
+        self._names = {_as_sent(name) for name in names if name}
+
+    async def include(self, host: str) -> bool:
+        try:
+            name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+        except ValueError:
+            return False
+        if name in self._names or name.endswith(".localhost"):
+            return True
+        with suppress(ValueError):
+            address = ipaddress.ip_address(name)
+            # A router or a container may pass requests on, and no stranger can repoint an address.
+            return self._is_open or address.is_loopback or address.is_unspecified
+        return name == await asyncio.to_thread(_name_in_dns)
+
+
+@cache
+def _name_in_dns() -> str:
+    return _as_sent(socket.getfqdn())
+
+
+def _as_sent(name: str) -> str:
+    with suppress(UnicodeError):
+        name = name.encode("idna").decode()
+    return name.lower().removesuffix(".")
 
 
 def listen(host: str, port: int) -> socket.socket:

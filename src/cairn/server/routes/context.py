@@ -1,6 +1,8 @@
 """What every route starts from."""
 
-from typing import Annotated
+import asyncio
+from collections.abc import Coroutine
+from typing import Annotated, Any, NoReturn, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
@@ -8,6 +10,9 @@ from starlette.requests import HTTPConnection
 
 from cairn.server.errors import ApiError
 from cairn.server.site import Site
+from cairn.server.tables.table import Table
+
+ResultT = TypeVar("ResultT")
 
 
 class JsonText(Response):
@@ -35,5 +40,21 @@ def site_of(connection: HTTPConnection) -> Site:
     return site
 
 
-def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+async def while_wanted(
+    request: Request, work: Coroutine[Any, Any, ResultT], table: Table | None = None
+) -> ResultT:
+    """The work's result. It is cancelled if the client leaves, or the table is deleted."""
+    rivals = [work, _departure(request), *([table.until_closed()] if table else [])]
+    tasks = [asyncio.create_task(rival) for rival in rivals]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        return next(task for task in tasks if task.done()).result()
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _departure(request: Request) -> NoReturn:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    raise ApiError("bad_request", "the request was cut off")

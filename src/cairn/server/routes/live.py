@@ -1,17 +1,15 @@
 """A table's WebSocket."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from cairn.core.values import first_fault
 from cairn.server.errors import REFUSALS, ApiError
-from cairn.server.limits import Limits
-from cairn.server.routes.context import address_of, site_of
+from cairn.server.limits import asker
+from cairn.server.routes.context import site_of
 from cairn.server.schemas.messages import Hello, Pong, Preparing
 from cairn.server.tables import seating
 from cairn.server.tables.watcher import Watcher
@@ -21,31 +19,6 @@ _FAREWELL_SECONDS = 5.0
 _POLICY_VIOLATION = 1008
 
 router = APIRouter()
-
-
-class Connections:
-    """Counts open sockets against the limits."""
-
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._total = 0
-        self._of: Counter[str] = Counter()
-
-    @contextmanager
-    def one_more(self, address: str) -> Iterator[None]:
-        if self._total >= self._limits.connections:
-            raise ApiError("too_many_connections", "the server is full; try again shortly")
-        if self._of[address] >= self._limits.connections_per_address:
-            raise ApiError("too_many_connections", "this address has too many connections")
-        self._total += 1
-        self._of[address] += 1
-        try:
-            yield
-        finally:
-            self._total -= 1
-            self._of[address] -= 1
-            if not self._of[address]:
-                del self._of[address]
 
 
 @router.websocket("/api/tables/{table_id}/events")
@@ -78,10 +51,9 @@ async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
 
 async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
     """Seats the watcher and answers its pings, until it leaves or is refused."""
-    site, address = site_of(socket), address_of(socket)
-    connections: Connections = socket.app.state.connections
+    site = site_of(socket)
     try:
-        with connections.one_more(address):
+        with site.connections.one_more():
             watcher.tokens = tokens = await _greeting(socket, site.limits.request_seconds)
             table = await site.hall.open(table_id, lambda: watcher.send(_LOADING.to_json()))
             try:
@@ -91,7 +63,7 @@ async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
                     await asyncio.shield(table.change(lambda t: seating.welcome_back(t, tokens)))
                 while True:
                     await _receive(socket)
-                    if not site.requests.take(address):
+                    if not site.requests.take(asker.get()):
                         raise ApiError("rate_limited", "too many messages; slow down")
                     watcher.send(Pong().to_json())
             finally:

@@ -1,6 +1,5 @@
 """What needs no table."""
 
-import asyncio
 from functools import partial
 
 from fastapi import APIRouter, Request
@@ -8,7 +7,7 @@ from fastapi import APIRouter, Request
 from cairn import games
 from cairn.server.errors import ApiError
 from cairn.server.qr import qr_code
-from cairn.server.routes.context import site_of
+from cairn.server.routes.context import site_of, while_wanted
 from cairn.server.schemas.coach import AdvisedPosition
 from cairn.server.schemas.lobby import Fit, GameOffer, Health, Host, QrCode, QrRequest, Wish
 from cairn.server.schemas.requests import AdviceRequest, SummariesRequest
@@ -24,7 +23,7 @@ router = APIRouter(tags=["lobby"])
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(request: Request) -> Health:
-    """Whether this server can take requests."""
+    """Whether this server can take requests, and store moves."""
     site = site_of(request)
     await site.store.check()
     return Health(tables_in_memory=len(site.hall))
@@ -45,7 +44,7 @@ async def list_games(request: Request) -> list[GameOffer]:
         specs = map(games.find, games.names())
         return [site.catalog.offer(spec, site.rules.is_ready(spec)) for spec in specs]
 
-    return await asyncio.to_thread(offers)
+    return await site.rules.run_aside(offers)
 
 
 @router.post("/api/games/{game}/prepare", status_code=204)
@@ -57,13 +56,14 @@ async def prepare(request: Request, game: str) -> None:
 @router.post("/api/games/{game}/fit")
 async def fit(request: Request, game: str, body: Wish) -> Fit:
     """Which of a game's choices can be combined, for a set-up form."""
-    return await asyncio.to_thread(site_of(request).catalog.fit, games.find(game), body)
+    site = site_of(request)
+    return await site.rules.run_aside(partial(site.catalog.fit, games.find(game), body))
 
 
 @router.post("/api/qr")
-async def draw_qr(body: QrRequest) -> QrCode:
+async def draw_qr(request: Request, body: QrRequest) -> QrCode:
     """A link as a QR code."""
-    return await asyncio.to_thread(qr_code, body.text)
+    return await site_of(request).rules.run_aside(partial(qr_code, body.text))
 
 
 @router.post("/api/summaries")
@@ -86,4 +86,4 @@ async def advise(request: Request, body: AdviceRequest) -> AdvisedPosition:
     site = site_of(request)
     spec = games.find(body.game)
     setup = await site.rules.run(partial(site.catalog.setup, spec, body.players, body.options))
-    return await site.pool.run(Lane.COACH, partial(jobs.advise, setup, body))
+    return await while_wanted(request, site.pool.run(Lane.COACH, partial(jobs.advise, setup, body)))

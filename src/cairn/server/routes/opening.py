@@ -1,26 +1,25 @@
 """Making and deleting tables."""
 
-from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
 from cairn import games
-from cairn.core.errors import OptionError, RecordError
-from cairn.core.io.files import decode
-from cairn.core.records.format import Record, parse_record
 from cairn.server.errors import ApiError
-from cairn.server.routes.context import Token, address_of, site_of
-from cairn.server.schemas.requests import HUMAN, MOST_SEATS, Guest, NewTable, Retry
+from cairn.server.limits import asker
+from cairn.server.routes.context import Token, site_of, while_wanted
+from cairn.server.schemas.requests import Guest, NewTable, Retry
 from cairn.server.schemas.tables import CreatedTable, Rematch
 from cairn.server.tables import founding
 from cairn.server.tables.founding import Founding
-from cairn.server.tables.history import History
+from cairn.server.tables.table import Table
 from cairn.server.work import jobs
 from cairn.server.work.pool import Lane
 
 RECORDS_PATH = "/api/records"
+_LARGE_RECORD_BYTES = 100_000
 _FILE_BODY = {
     "requestBody": {
         "required": True,
@@ -31,31 +30,24 @@ _FILE_BODY = {
 router = APIRouter(tags=["tables"])
 
 
-async def _require_room(request: Request) -> None:
+def _require_allowance(request: Request) -> None:
     site = site_of(request)
-    if not site.new_tables.take(address_of(request)):
+    if not site.new_tables.take(asker.get()):
         limit = site.limits.tables_per_minute
         raise ApiError("rate_limited", f"one address may open {limit:,} tables a minute")
-    await site.hall.require_room()
 
 
-async def _found(request: Request, work: Callable[[], Founding]) -> CreatedTable:
-    site = site_of(request)
-    new = await site.rules.run(work)
-    await site.hall.found(new)
+async def _found(request: Request, new: Founding) -> CreatedTable:
+    await site_of(request).hall.found(new)
     return new.answer
 
 
-async def finished(request: Request, table_id: str) -> History:
+async def finished(request: Request, table_id: str) -> Table:
     """A table whose game is over, and so will not change again."""
     table = await site_of(request).hall.open(table_id)
     await table.refresh()
     founding.require_over(table.history.data)
-    return table.history
-
-
-def _record_in(content: bytes) -> Record:
-    return parse_record(decode(content))
+    return table
 
 
 @router.post("/api/tables", status_code=201)
@@ -65,12 +57,15 @@ async def create_table(request: Request, body: NewTable) -> CreatedTable:
     spec = games.find(body.game)
     setup = await site.rules.run(partial(site.catalog.setup, spec, len(body.seats), body.options))
     site.catalog.check_seats(spec, body.seats)
-    await _require_room(request)
+    _require_allowance(request)
     await site.rules.prepare(spec)
     entered = None
     if body.moves:
-        entered = await site.pool.run(Lane.COACH, partial(jobs.enter, setup, body.seed, body.moves))
-    return await _found(request, partial(founding.new, body, setup, entered))
+        job = partial(jobs.enter, setup, body.seed, body.moves)
+        entered = await while_wanted(request, site.pool.run(Lane.COACH, job))
+    work = partial(founding.new, body, setup, entered)
+    new = site.rules.run_aside(work) if entered else site.rules.run(work)
+    return await _found(request, await new)
 
 
 @router.post(RECORDS_PATH, status_code=201, openapi_extra=_FILE_BODY)
@@ -80,35 +75,34 @@ async def open_record(
 ) -> CreatedTable:
     """Opens a record file as a table, to replay it or to play on."""
     site = site_of(request)
-    await _require_room(request)
-    content = await request.body()
-    record = await site.rules.run(partial(_record_in, content))
-    try:
-        spec = games.find(record.game)
-    except OptionError as error:
-        raise RecordError(f"game: {error}") from None
-    if not 1 <= record.players <= MOST_SEATS:
-        raise RecordError(f"players: a table has 1 to {MOST_SEATS} seats")
-    kinds = tuple(seats.split(",")) if seats else (HUMAN,) * record.players
-    site.catalog.check_seats(spec, kinds)
-    await site.rules.prepare(spec)
-    return await _found(request, partial(founding.from_file, record, kinds))
+    _require_allowance(request)
+    size = request.headers.get("content-length")
+    may_be_large = size is None or int(size) > _LARGE_RECORD_BYTES
+    with site.large_records.one_more() if may_be_large else nullcontext():
+        content = await request.body()
+        lane = Lane.LONG_GAME if len(content) > _LARGE_RECORD_BYTES else Lane.COACH
+        job = partial(founding.from_file, content, seats, site.catalog)
+        return await _found(request, await while_wanted(request, site.pool.run(lane, job)))
 
 
 @router.post("/api/tables/{id}/retry", status_code=201)
 async def retry(request: Request, id: str, body: Retry) -> CreatedTable:
     """Plays on from a step of a finished game, at a new table."""
     table = await finished(request, id)
-    await _require_room(request)
-    return await _found(request, partial(founding.retry, id, table, body))
+    _require_allowance(request)
+    game = table.history.game
+    job = partial(founding.retry, id, game, table.history.data, body)
+    new = site_of(request).rules.replay(game.moves_played, job)
+    return await _found(request, await while_wanted(request, new, table))
 
 
 @router.post("/api/tables/{id}/challenge", status_code=201)
 async def challenge(request: Request, id: str, body: Guest | None = None) -> CreatedTable:
     """Opens a table with the same chance as a finished one."""
     table = await finished(request, id)
-    await _require_room(request)
-    return await _found(request, partial(founding.challenge, id, table, body or Guest()))
+    _require_allowance(request)
+    work = partial(founding.challenge, id, table.history, body or Guest())
+    return await _found(request, await site_of(request).rules.run(work))
 
 
 @router.post("/api/tables/{id}/rematch")
@@ -121,7 +115,10 @@ async def rematch(request: Request, id: str, token: Token) -> Rematch:
     earlier = table.history.data.rematch
     stands = earlier is not None and bool(await site.store.rows([earlier]))
     if not stands:
-        await _require_room(request)
+        table.history.data.seat_of(token)
+        founding.require_over(table.history.data)
+        _require_allowance(request)
+        await hall.make_room(spared=id)
     await table.change(lambda now: founding.rematch(now, token, None if stands else earlier))
     next_id = table.history.data.rematch
     assert next_id is not None

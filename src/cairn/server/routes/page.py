@@ -11,6 +11,15 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 NOT_BUILT = "The page has not been built. In a clone of Cairn, start the server with: make play"
 # Vite puts a hash of the content in the names of these.
 _ASSETS = "/assets/"
+# Python asks the machine, and Windows often calls a script plain text, which no browser will run.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class _PageFiles(StaticFiles):
@@ -35,6 +44,8 @@ class _PageFiles(StaticFiles):
                 return PlainTextResponse(NOT_BUILT, 404)
             path = "index.html"
             response = await super().get_response(path, scope)
+        if response.status_code == 200 and (known := MEDIA_TYPES.get(PurePosixPath(path).suffix)):
+            response.headers["Content-Type"] = known
         is_fixed = scope["path"].startswith(_ASSETS) and path != "index.html"
         response.headers["Cache-Control"] = (
             "public, max-age=31536000, immutable" if is_fixed else "no-cache"

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from cairn import coach
 from cairn.server.catalog import stand_in_level
-from cairn.server.routes.context import JsonText, Token, site_of
+from cairn.server.routes.context import JsonText, Token, site_of, while_wanted
 from cairn.server.schemas.coach import Hint
 from cairn.server.schemas.requests import BotRequest, Guest, Join, Move, Undo
 from cairn.server.schemas.tables import HeldSeat, Log, TableState
@@ -99,13 +99,15 @@ async def hint(request: Request, id: str, token: Token) -> Hint:
     seat, decision, world = await table.read(ask)
     async with table.wait_explained(_COMPILING) as tell:
         job = partial(coach.hint, world, seat)
-        analysis = await site.pool.run(Lane.COACH, job, on_compile=tell)
+        analysis = await while_wanted(
+            request, site.pool.run(Lane.COACH, job, on_compile=tell), table
+        )
         await table.change(lambda now: playing.count_hint(now, seat, decision))
     return Hint(**vars(analysis), decision=decision)
 
 
-@router.get("/api/tables/{id}/log")
-async def show_log(request: Request, id: str) -> Log:
+@router.get("/api/tables/{id}/log", response_model=Log)
+async def show_log(request: Request, id: str) -> Response:
     """All that has happened at the table, in words."""
     table = await site_of(request).hall.open(id)
-    return await table.read(lambda now: Log(lines=tuple(now.log)))
+    return JsonText(await table.read(lambda now: f'{{"lines":[{",".join(now.log)}]}}'))

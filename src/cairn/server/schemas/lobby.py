@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from cairn.core.values import Value
-from cairn.server.schemas.requests import MOST_SEATS, Body
+from cairn.server.schemas.requests import MOST_SEATS, Body, GameOptions
 
 
 class Problem(Value):
@@ -62,7 +62,7 @@ class Wish(Body):
     """A set-up that may not fit together."""
 
     players: Annotated[int, Field(ge=1, le=MOST_SEATS)]
-    options: dict[str, JsonValue] = Field(default_factory=dict)
+    options: GameOptions = Field(default_factory=dict)
 
 
 class Fit(Value):
@@ -85,7 +85,7 @@ class Host(Value):
 
 
 class Health(Value):
-    """The server is up and reaches its database."""
+    """The server is up, and can write to its database."""
 
     status: Literal["ok"] = "ok"
     tables_in_memory: int

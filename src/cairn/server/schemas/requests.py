@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, JsonValue, StrictBool, StrictInt, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    StrictBool,
+    StrictInt,
+    model_validator,
+)
 
 from cairn.core.values import Name, Value
 
@@ -10,13 +18,28 @@ HUMAN = "human"
 COLOURS = 12
 MOST_SEATS = 12
 MOST_GIVEN_MOVES = 2000
+_MOST_OPTION_VALUES = 2000
 
 Seat = Annotated[StrictInt, Field(ge=0, lt=MOST_SEATS)]
 Colour = Annotated[StrictInt, Field(ge=0, lt=COLOURS)]
 Word = Annotated[str, Field(min_length=1, max_length=100)]
 Notation = Annotated[str, Field(max_length=500)]
 Seed = Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)]
-Seats = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_SEATS)]
+Seats = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_SEATS, fail_fast=True)]
+
+
+def _require_few_values(options: Any) -> Any:
+    """A game's options collect a fault for every value, while all tables wait."""
+    values = [options]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        if len(values) > _MOST_OPTION_VALUES:
+            raise ValueError(f"more than the limit of {_MOST_OPTION_VALUES:,} values")
+    return options
+
+
+GameOptions = Annotated[dict[str, JsonValue], BeforeValidator(_require_few_values)]
 
 
 class Body(Value):
@@ -24,6 +47,15 @@ class Body(Value):
 
     # FastAPI warns about each body whose model is built late.
     model_config = ConfigDict(defer_build=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_one_unknown_key(cls, body: Any) -> Any:
+        """Only the first fault is told, and collecting thousands takes long."""
+        if not isinstance(body, dict) or len(body) <= len(cls.model_fields):
+            return body
+        unknown = next(key for key in body if key not in cls.model_fields)
+        return {key: body[key] for key in (*cls.model_fields, unknown) if key in body}
 
 
 class GivenMove(Body):
@@ -33,14 +65,14 @@ class GivenMove(Body):
     move: Notation
 
 
-GivenMoves = Annotated[tuple[GivenMove, ...], Field(max_length=MOST_GIVEN_MOVES)]
+GivenMoves = Annotated[tuple[GivenMove, ...], Field(max_length=MOST_GIVEN_MOVES, fail_fast=True)]
 
 
 class Guest(Body):
     """A person who sits down."""
 
     name: Name | None = None
-    """By default "Player" and the seat's number, counted from 1."""
+    """By default "Player" and the seat's number, from 1. One that is taken gets a number."""
     colour: Colour | None = None
     """A wish: if it is taken or left out, the seat gets a free one."""
 
@@ -49,10 +81,10 @@ class NewTable(Guest):
     """A new table. The caller takes the first human seat and is its host."""
 
     game: Word
-    options: dict[str, JsonValue] = Field(default_factory=dict)
+    options: GameOptions = Field(default_factory=dict)
     seats: Seats
     """For each seat, "human" or the name of a bot. At least one is human."""
-    companions: Annotated[tuple[Guest, ...], Field(max_length=MOST_SEATS)] = ()
+    companions: Annotated[tuple[Guest, ...], Field(max_length=MOST_SEATS, fail_fast=True)] = ()
     """People who share the caller's device. They take the next human seats."""
     hints: StrictBool = True
     """Whether players may ask the coach."""
@@ -122,14 +154,14 @@ class Retry(Body):
 class SummariesRequest(Body):
     """The tables that a device remembers."""
 
-    ids: Annotated[tuple[Word, ...], Field(max_length=200)]
+    ids: Annotated[tuple[Word, ...], Field(max_length=200, fail_fast=True)]
 
 
 class AdviceRequest(Body):
     """A position, given as the moves that lead to it. The server keeps nothing."""
 
     game: Word
-    options: dict[str, JsonValue] = Field(default_factory=dict)
+    options: GameOptions = Field(default_factory=dict)
     players: StrictInt = 1
     moves: GivenMoves = ()
     seat: Seat = 0

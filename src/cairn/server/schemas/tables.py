@@ -99,7 +99,8 @@ class TableFacts(TableSummary):
     """Whether players may ask the coach."""
     turn_seconds: int | None
     seconds_left: tuple[float | None, ...]
-    """For each seat whose timer runs, the time until a bot moves for it."""
+    """For each seat whose timer runs, the time until a bot moves for it. None runs for a player
+    who has yet to see the game."""
     presence: Presence
     source: str | None
     """The table that this challenge or second try came from."""
@@ -130,7 +131,7 @@ class LogLine(Value):
     text: str
     """Words that follow the seat's name, or a sentence if there is no seat."""
     is_notice: bool = False
-    """Whether it tells what no board shows: a time-out, a stand-in or a resignation."""
+    """Whether it tells what no board shows, such as a time-out, a stand-in or a resignation."""
 
 
 class Log(Value):

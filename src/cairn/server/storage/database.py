@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
@@ -11,11 +11,14 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from cairn.core.io.plugins import needs_extra
 from cairn.server.errors import StartError
+from cairn.server.storage.locks import try_lock
 from cairn.server.storage.schema import REVISION, REVISION_TABLE
 
 FILE_NAME = "cairn.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = int.from_bytes(b"cairn")
+SERVING_LOCK = _MIGRATION_LOCK + 1
+"""All servers on a PostgreSQL database share it, so that a restore can tell that they run."""
 _LOCK_SECONDS = 5
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "5",
@@ -49,16 +52,44 @@ def database_url(given: str | None, data: Path) -> URL:
 
 def open_database(url: URL) -> Engine:
     """Connects and migrates. A database from a newer release is refused untouched."""
-    is_file = url.drivername == "sqlite"
-    name = str(url.database) if is_file else url.set(query={}).render_as_string(hide_password=True)
-    try:
-        engine = _sqlite_engine(url) if is_file else _postgres_engine(url)
-        _migrate(engine, name)
-        if is_file:
+    with faults_reported(url):
+        engine = engine_for(url)
+        migrate(engine, name_of(url))
+        if engine.name == "sqlite":
             _use_write_ahead_log(engine)
-    except (SQLAlchemyError, OSError) as error:
-        raise StartError(f"cannot open the database {name}: {reason_of(error)}") from None
     return engine
+
+
+def engine_for(url: URL) -> Engine:
+    return _sqlite_engine(url) if url.drivername == "sqlite" else _postgres_engine(url)
+
+
+def name_of(url: URL) -> str:
+    is_file = url.drivername == "sqlite"
+    return str(url.database) if is_file else url.set(query={}).render_as_string(hide_password=True)
+
+
+@contextmanager
+def faults_reported(url: URL, doing: str = "open") -> Iterator[None]:
+    try:
+        yield
+    except (SQLAlchemyError, OSError) as error:
+        name = name_of(url)
+        raise StartError(f"cannot {doing} the database {name}: {reason_of(error)}") from None
+
+
+def claim(url: URL, advice: str) -> ExitStack:
+    """Keeps other servers off a SQLite file until it is closed: they would not hear each other."""
+    held = ExitStack()
+    if url.drivername == "sqlite":
+        path = Path(str(url.database)).resolve()
+        with faults_reported(url):
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = try_lock(path.with_name(f"{path.name}.lock"))
+        if lock is None:
+            raise StartError(f"a Cairn server is running on {name_of(url)}; {advice}")
+        held.callback(lock.close)
+    return held
 
 
 def reason_of(error: BaseException) -> str:
@@ -88,6 +119,7 @@ def _sqlite_engine(url: URL) -> Engine:
         # A row that is no longer text must fail by itself, and not the query that found it.
         connection.text_factory = lambda content: content.decode(errors="replace")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine
@@ -122,9 +154,9 @@ def _postgres_engine(url: URL) -> Engine:
     return engine
 
 
-def _migrate(engine: Engine, name: str) -> None:
+def migrate(engine: Engine, name: str, revision: str = "head") -> None:
     with engine.connect() as connection:
-        if _revision(connection) == REVISION:
+        if revision_of(connection) == REVISION:
             return
     # Importing Alembic is slow, and most starts need no migration.
     from alembic import command
@@ -137,17 +169,17 @@ def _migrate(engine: Engine, name: str) -> None:
     with transaction(engine) as connection:
         if engine.name == "postgresql":
             connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
-        found = _revision(connection)
-        if found is not None and found not in known:
+        found = revision_of(connection)
+        if unknown := {found, revision} - {None, "head", *known}:
             raise StartError(
-                f"the database {name} is from a newer release (schema {found!r}, where this one "
-                f"knows {REVISION!r}), and was left as it is; update Cairn"
+                f"the database {name} is from a newer release (schema {unknown.pop()!r}, where "
+                f"this one knows {REVISION!r}), and was left as it is; update Cairn"
             )
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     if not inspect(connection).has_table(REVISION_TABLE):
         return None
     found: str | None = connection.scalar(text(f"SELECT version_num FROM {REVISION_TABLE}"))

@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy import URL
 
+from cairn.server.storage.database import SERVING_LOCK
 from cairn.server.storage.store import CHANNEL
 
 _RETRY_SECONDS = 0.5
@@ -42,6 +43,7 @@ class Listener:
                 suppress(psycopg.Error, RuntimeError),
                 psycopg.connect(self._address, autocommit=True) as connection,
             ):
+                connection.execute(f"SELECT pg_advisory_lock_shared({SERVING_LOCK})")
                 connection.execute(f"LISTEN {CHANNEL}")
                 self._loop.call_soon_threadsafe(self._connected)
                 while not self._stopped.is_set():

@@ -1,8 +1,8 @@
 """The database's layout. A change here needs a migration in migrations/versions."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 REVISION_TABLE = "cairn_schema"
 
 metadata = MetaData()
@@ -17,6 +17,16 @@ tables = Table(
     # When a bot must next move, so that any server can take the table up.
     Column("due_at", Double, index=True),
     Column("updated_at", Double, nullable=False),
+    # Until a person moves: a keyed hash of the address that opened it. Such a table may give way.
+    Column("opened_by", String(16)),
+)
+is_empty = tables.c.opened_by.is_not(None)
+Index(
+    "ix_cairn_tables_empty",
+    tables.c.opened_by,
+    tables.c.updated_at,
+    sqlite_where=is_empty,
+    postgresql_where=is_empty,
 )
 
 # Entry 0 is the record of the game before its first move; each later one is a change.
@@ -35,4 +45,13 @@ results = Table(
     Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
     Column("name", String(100), primary_key=True),
     Column("content", Text, nullable=False),
+)
+
+# One row. Deadlines and `due_at` are in wall time less `lost`, the seconds of all outages so far.
+clock = Table(
+    "cairn_clock",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("lost", Double, nullable=False),
+    Column("ticked_at", Double, nullable=False),
 )

@@ -1,21 +1,26 @@
 """Reading and changing tables, off the event loop."""
 
 import asyncio
+import hmac
 import json
+import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Engine, Executable, bindparam, func, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from cairn.server.background import Background, log
 from cairn.server.errors import ApiError
+from cairn.server.limits import asker
+from cairn.server.storage.clock import Clock
 from cairn.server.storage.database import reason_of, transaction
-from cairn.server.storage.schema import entries, results, tables
+from cairn.server.storage.rows import Row, Write
+from cairn.server.storage.schema import entries, is_empty, results, tables
 
 ResultT = TypeVar("ResultT")
 
@@ -26,6 +31,10 @@ _PATIENCE_SECONDS = 15
 _GATHERING_SECONDS = 0.008
 """How long a busy server lets changes gather, as a commit costs little more for several."""
 _READERS = 4
+_CANDIDATES = 100
+"""Requests that make room at the same time cannot all remove the same table."""
+_ENTRIES_AT_ONCE = 1000
+"""Of a new table, as the moves of all others wait for each commit."""
 
 _ROWS = select(tables.c.id, tables.c.version, tables.c.data, tables.c.updated_at)
 _ONE_ROW = _ROWS.where(tables.c.id == bindparam("id"))
@@ -36,29 +45,10 @@ _ADD_ENTRIES = entries.insert()
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
-class Row(NamedTuple):
-    id: str
-    version: int
-    data: str
-    updated_at: float
-
-
-@dataclass(frozen=True)
-class Write:
-    """Takes a table from version `base`, which is 0 for a new one, to `version`."""
-
-    table_id: str
-    base: int
-    entries: Sequence[str]
-    data: str
-    due_at: float | None
-
-    @property
-    def version(self) -> int:
-        return self.base + len(self.entries)
-
-
-_Queued: TypeAlias = tuple[Sequence[Write], asyncio.Future[bool]]
+class _Change(NamedTuple):
+    writes: Sequence[Write]
+    opener: str
+    outcome: asyncio.Future[bool]
 
 
 class Store:
@@ -66,11 +56,13 @@ class Store:
 
     def __init__(self, engine: Engine, background: Background) -> None:
         self.is_shared = engine.name == "postgresql"
+        self.clock = Clock()
         self._engine = engine
         self._background = background
         self._readers = ThreadPoolExecutor(_READERS, "cairn-read")
         self._writer = ThreadPoolExecutor(1, "cairn-write")
-        self._queue: list[_Queued] = []
+        self._queue: list[_Change] = []
+        self._opener_key = secrets.token_bytes(16)
         self._is_writing = False
         self._last_complaint = -float("inf")
 
@@ -104,7 +96,25 @@ class Store:
         return int((await self._select(select(func.count()).select_from(tables)))[0][0])
 
     async def check(self) -> None:
-        await self._select(select(tables.c.id).limit(1))
+        """Fails unless a move could be stored: it writes a table and takes it away again."""
+        await self.commit()
+
+    async def tick(self) -> None:
+        await self._run(self._writer, lambda: self.clock.tick(self._engine))
+
+    async def remove_empty(self, spared: Collection[str]) -> str | None:
+        """Of the address with most tables that nobody has moved at, removes the longest idle."""
+        openers = select(tables.c.opened_by).where(is_empty).group_by(tables.c.opened_by)
+        for (opener,) in await self._select(openers.order_by(func.count().desc())):
+            # Looking at the entries too, as a server of an earlier release may still be running.
+            moves = entries.c.table_id == tables.c.id, entries.c.content.contains('"request"')
+            unplayed = is_empty & ~select(entries).where(*moves).exists()
+            theirs = select(tables.c.id).where(unplayed, tables.c.opened_by == opener)
+            oldest = theirs.where(tables.c.id.not_in(spared)).order_by(tables.c.updated_at)
+            for (table_id,) in await self._select(oldest.limit(_CANDIDATES)):
+                if await self.delete(table_id, unplayed):
+                    return str(table_id)
+        return None
 
     async def result(self, table_id: str, name: str) -> str | None:
         wanted = (results.c.table_id == table_id, results.c.name == name)
@@ -119,13 +129,15 @@ class Store:
 
         await self._run(self._writer, keep)
 
-    async def delete(self, table_id: str) -> None:
-        def delete() -> None:
+    async def delete(self, table_id: str, *only_if: ColumnElement[bool]) -> bool:
+        def delete() -> bool:
             with transaction(self._engine) as connection:
-                connection.execute(tables.delete().where(tables.c.id == table_id))
-                self._announce(connection, [(table_id, DELETED)])
+                deletion = tables.delete().where(tables.c.id == table_id, *only_if)
+                if is_gone := connection.execute(deletion).rowcount == 1:
+                    self._announce(connection, [(table_id, DELETED)])
+                return is_gone
 
-        await self._run(self._writer, delete)
+        return await self._run(self._writer, delete)
 
     async def notify(self, payload: str) -> None:
         """Tells every server on a shared database."""
@@ -136,13 +148,23 @@ class Store:
 
         await self._reading(notify)
 
+    async def add(self, table: Write) -> None:
+        """Stores a new table. One that is cut off half way counts as empty, and is never due."""
+        for base in range(0, len(table.entries), _ENTRIES_AT_ONCE):
+            part = replace(table, base=base, entries=table.entries[base : base + _ENTRIES_AT_ONCE])
+            if part.version < table.version:
+                part = replace(part, due_at=None, is_played=False)
+            if not await self.commit(part):
+                raise ApiError("busy", "the server is nearly full; try again shortly")
+
     async def commit(self, *writes: Write) -> bool:
         """Makes a change durable. False if its table has moved on or gone; then nothing is written.
 
         Writes after the first make new tables. After an error it is open whether the change stands.
         """
         outcome = asyncio.get_running_loop().create_future()
-        self._queue.append((writes, outcome))
+        opener = hmac.digest(self._opener_key, asker.get().encode(), "sha256").hex()[:16]
+        self._queue.append(_Change(writes, opener, outcome))
         if not self._is_writing:
             self._is_writing = True
             self._background.start(self._drain())
@@ -153,7 +175,7 @@ class Store:
         try:
             while self._queue:
                 # In one order on all servers, or two of them could deadlock.
-                batch = sorted(self._queue, key=lambda queued: queued[0][0].table_id)
+                batch = sorted(self._queue, key=lambda change: [w.table_id for w in change.writes])
                 self._queue = []
                 await self._commit_batch(batch)
                 if self._queue or len(batch) > 1:
@@ -161,22 +183,25 @@ class Store:
         finally:
             self._is_writing = False
 
-    async def _commit_batch(self, batch: list[_Queued]) -> None:
+    async def _commit_batch(self, batch: list[_Change]) -> None:
         try:
-            landed = await self._run(self._writer, lambda: self._write([w for w, _ in batch]))
+            landed = await self._run(self._writer, lambda: self._write(batch))
         except Exception as error:
-            for _, outcome in batch:
-                if not outcome.done():
-                    outcome.set_exception(error)
+            for change in batch:
+                if not change.outcome.done():
+                    change.outcome.set_exception(error)
         else:
-            for (_, outcome), has_landed in zip(batch, landed, strict=True):
-                if not outcome.done():
-                    outcome.set_result(has_landed)
+            for change, has_landed in zip(batch, landed, strict=True):
+                if not change.outcome.done():
+                    change.outcome.set_result(has_landed)
 
-    def _write(self, changes: list[Sequence[Write]]) -> list[bool]:
+    def _write(self, batch: list[_Change]) -> list[bool]:
+        now = self.clock.now()
         with transaction(self._engine) as connection:
-            landed = [all(_advance(connection, write) for write in writes) for writes in changes]
-            done = [w for writes, ok in zip(changes, landed, strict=True) if ok for w in writes]
+            if not all(change.writes for change in batch):
+                _probe(connection)
+            landed = [all(_advance(connection, w, c.opener, now) for w in c.writes) for c in batch]
+            done = [w for c, ok in zip(batch, landed, strict=True) if ok for w in c.writes]
             if done:
                 added = [
                     {"table_id": write.table_id, "number": number, "content": content}
@@ -223,15 +248,24 @@ class Store:
         self._engine.dispose()
 
 
-def _advance(connection: Connection, write: Write) -> bool:
-    values = {
+def _advance(connection: Connection, write: Write, opener: str, now: float) -> bool:
+    values: dict[str, Any] = {
         "version": write.version,
         "data": write.data,
-        "due_at": write.due_at,
+        "due_at": None if write.due_at is None else max(write.due_at, now),
         "updated_at": time.time(),
     }
+    if write.is_played:
+        values["opened_by"] = None
     if write.base == 0:
-        connection.execute(tables.insert(), {"id": write.table_id, **values})
+        connection.execute(tables.insert(), {"id": write.table_id, "opened_by": opener} | values)
         return True
     place = {"table": write.table_id, "base": write.base}
     return connection.execute(_ADVANCE, place | values).rowcount == 1
+
+
+def _probe(connection: Connection) -> None:
+    table_id = secrets.token_hex(8)
+    _advance(connection, Write(table_id, 0, [""], "", None), "", 0)
+    connection.execute(_ADD_ENTRIES, {"table_id": table_id, "number": 0, "content": ""})
+    connection.execute(tables.delete().where(tables.c.id == table_id))

@@ -18,8 +18,9 @@ from cairn.core.errors import CairnError
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog, stand_in_level
 from cairn.server.errors import ApiError
+from cairn.server.storage.clock import Clock
 from cairn.server.tables import playing
-from cairn.server.tables.history import History
+from cairn.server.tables.history import Change, History
 from cairn.server.tables.table import Table
 from cairn.server.work import jobs
 from cairn.server.work.pool import Lane, Pool
@@ -43,7 +44,8 @@ class _Turn:
 
 
 class Autoplay:
-    def __init__(self, pool: Pool, catalog: Catalog, background: Background) -> None:
+    def __init__(self, pool: Pool, catalog: Catalog, clock: Clock, background: Background) -> None:
+        self._now = clock.now
         self._pool, self._catalog, self._background = pool, catalog, background
         self._running: set[str] = set()
 
@@ -51,15 +53,15 @@ class Autoplay:
         return table.id in self._running
 
     def wake(self, table: Table) -> None:
-        if table.id not in self._running and playing.due_seats(table.history.data):
+        if table.id not in self._running and playing.due_seats(table.history.data, self._now()):
             self._running.add(table.id)
             self._background.start(self._play_on(table))
 
     async def _play_on(self, table: Table) -> None:
         """After any trouble it stops, and the hall's next round wakes it again."""
         try:
-            while playing.due_seats(table.history.data) and not table.is_closed:
-                if turn := await table.read(_next_turn):
+            while playing.due_seats(table.history.data, self._now()) and not table.is_closed:
+                if turn := await table.read(partial(_next_turn, self._now())):
                     async with table.wait_explained(_COMPILING) as tell:
                         await self._move(table, turn, tell)
         except ApiError:
@@ -71,27 +73,33 @@ class Autoplay:
             self._running.discard(table.id)
 
     async def _move(self, table: Table, turn: _Turn, on_compile: Callable[[], None]) -> None:
-        own_class = self._catalog.own_bots.get(turn.bot)
-        job = partial(jobs.choose, turn.bot, own_class, turn.seed, turn.world, turn.seat)
-        try:
-            move = await self._pool.run(Lane.BOTS, job, on_compile=on_compile)
-            await table.change(
-                lambda now: playing.bot_move(now, turn.seat, turn.decision, move, None)
-            )
-            return
-        except ApiError as error:
-            if error.code != "worker_failed":
-                raise
-            log.error("The bot %r failed, so a random move is played for it", turn.bot)
-        except CairnError as error:
-            log.error("The bot %r failed, so a random move is played for it: %s", turn.bot, error)
-        await table.change(
-            lambda now: playing.bot_move(now, turn.seat, turn.decision, _any_move(turn), _FAILED)
-        )
+        def play(move: str, note: str | None, history: History) -> Change | None:
+            return playing.bot_move(history, turn.seat, turn.decision, move, note, self._now())
+
+        for bot in self._bots_to_ask(turn):
+            own_class = self._catalog.own_bots.get(bot)
+            job = partial(jobs.choose, bot, own_class, turn.seed, turn.world, turn.seat)
+            note = None if bot == turn.bot else f"could not choose, so the {bot} bot moves"
+            try:
+                move = await self._pool.run(Lane.BOTS, job, on_compile=on_compile)
+                return await table.change(partial(play, move, note))
+            except ApiError as error:
+                if error.code != "worker_failed":
+                    raise
+                log.error("The bot %r failed", bot)
+            except CairnError as error:
+                log.error("The bot %r failed: %s", bot, error)
+        return await table.change(lambda history: play(_any_move(turn), _FAILED, history))
+
+    def _bots_to_ask(self, turn: _Turn) -> list[str]:
+        """One of ours fails for a reason outside it, such as a killed worker or a damaged file."""
+        if turn.bot in self._catalog.own_bots:
+            return [turn.bot]
+        return [turn.bot, turn.bot, stand_in_level(turn.world.spec)]
 
 
-def _next_turn(table: History) -> _Turn | None:
-    due = playing.due_seats(table.data)
+def _next_turn(now: float, table: History) -> _Turn | None:
+    due = playing.due_seats(table.data, now)
     if not due:
         return None
     seat, game = due[0], table.game

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from cairn import games
-from cairn.core.errors import OptionError
+from cairn.core.errors import FileError, OptionError, RecordError
+from cairn.core.io.files import decode
 from cairn.core.io.text import counted
-from cairn.core.records.format import Record, RecordedMove
+from cairn.core.records.format import Record, RecordedMove, parse_record
 from cairn.core.spec import Setup
-from cairn.server.catalog import shared, stand_in_level
+from cairn.server.catalog import Catalog, shared, stand_in_level
 from cairn.server.errors import ApiError
-from cairn.server.schemas.requests import HUMAN, Guest, NewTable, Retry
+from cairn.server.schemas.requests import HUMAN, MOST_SEATS, Guest, NewTable, Retry
 from cairn.server.schemas.tables import CreatedTable, HeldSeat, Mark
-from cairn.server.storage.store import Write
+from cairn.server.storage.rows import Write
 from cairn.server.tables.history import Change, History, game_of, lines_of
 from cairn.server.tables.seating import open_seat, with_bot, with_guest
 from cairn.server.tables.stored import Entry, SeatData, TableData
@@ -30,7 +31,8 @@ class Founding:
     """A table that is ready to be stored, and what its founder is told."""
 
     write: Write
-    history: History
+    history: History | None
+    """Left out where it may be long, or come from a worker. Then it is read back when needed."""
     answer: CreatedTable
 
 
@@ -52,33 +54,46 @@ def new(request: NewTable, setup: Setup[Any], entered: tuple[Record, Record] | N
     )
 
 
-def from_file(record: Record, kinds: Sequence[str]) -> Founding:
+def from_file(content: bytes, seats: str | None, catalog: Catalog) -> Founding:
+    """For a worker, as a stranger's file may take seconds to read."""
+    try:
+        record = parse_record(decode(content))
+        spec = games.find(record.game)
+    except FileError as error:
+        raise RecordError(str(error)) from None
+    except OptionError as error:
+        raise RecordError(f"game: {error}") from None
+    if not 1 <= record.players <= MOST_SEATS:
+        raise RecordError(f"players: a table has 1 to {MOST_SEATS} seats")
+    kinds = tuple(seats.split(",")) if seats else (HUMAN,) * record.players
+    catalog.check_seats(spec, kinds)
     game = game_of(record)
     if len(kinds) != game.players:
         raise OptionError(f"the record has {counted(game.players, 'seat')}, not {len(kinds)}")
-    names: Sequence[str | None] = record.names or [None] * game.players
+    names: Sequence[str | None] = game.names or [None] * game.players
     guests = [Guest(name=name) for name, kind in zip(names, kinds, strict=True) if kind == HUMAN]
     # Taken from the game, as a rule fix may have migrated the record's.
     moves = game.record().moves
     repeatable = record.key is not None
-    return _seated(game.at(0), moves, kinds, guests, marks=("file",), repeatable=repeatable)
+    seated = _seated(game.at(0), moves, kinds, guests, marks=("file",), repeatable=repeatable)
+    return replace(seated, history=None)
 
 
-def retry(table_id: str, table: History, request: Retry) -> Founding:
-    game, data = table.game, table.data
+def retry(table_id: str, game: AnyGame, data: TableData, request: Retry) -> Founding:
     seat = data.seats[game.known_seat(request.seat)]
     position = game.at(request.step)
     if position.is_over or request.seat in position.resigned:
         raise OptionError(f"{seat.name} has nothing left to play at step {request.step}")
-    return _seated(
+    seated = _seated(
         game.at(0),
         position.record().moves,
-        _among_bots(table, request.seat),
+        _among_bots(game, data, request.seat),
         [Guest(name=seat.name, colour=seat.colour)],
         marks=("retry",),
         source=table_id,
         repeatable=data.repeatable,
     )
+    return replace(seated, history=None)
 
 
 def challenge(table_id: str, table: History, guest: Guest) -> Founding:
@@ -86,7 +101,7 @@ def challenge(table_id: str, table: History, guest: Guest) -> Founding:
     return _seated(
         setup.spec.game_class(setup, table.key),
         (),
-        [HUMAN] if setup.players == 1 else _among_bots(table, seat),
+        [HUMAN] if setup.players == 1 else _among_bots(table.game, table.data, seat),
         [guest],
         hints=table.data.hints,
         marks=("challenge",),
@@ -145,9 +160,9 @@ def _next_start(setup: Setup[Any]) -> Setup[Any]:
     return shared(setup.spec.setup_with(setup.players, options, setup.components))
 
 
-def _among_bots(table: History, human: int) -> list[str]:
-    stand_in = stand_in_level(table.game.spec)
-    return [HUMAN if n == human else s.bot or stand_in for n, s in enumerate(table.data.seats)]
+def _among_bots(game: AnyGame, data: TableData, human: int) -> list[str]:
+    stand_in = stand_in_level(game.spec)
+    return [HUMAN if n == human else s.bot or stand_in for n, s in enumerate(data.seats)]
 
 
 def _seated(
@@ -198,5 +213,6 @@ def _stored(game: AnyGame, moves: Sequence[RecordedMove], data: TableData) -> tu
         )
         history.add(entry)
         contents.append(entry.to_json())
-    history.data = data = data.following(game)
-    return Write(new_table_id(), 0, contents, data.to_json(), data.due_at), history
+    unseen = tuple(seat.but(has_seen=not data.turn_seconds) for seat in data.seats)
+    history.data = data = data.but(seats=unseen).following(game)
+    return Write(new_table_id(), 0, contents, data.to_json(), data.due_at, bool(moves)), history

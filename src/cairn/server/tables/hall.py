@@ -11,7 +11,8 @@ from cairn import games
 from cairn.server.background import Background
 from cairn.server.errors import REFUSALS, ApiError, may_pass, no_table
 from cairn.server.limits import Limits
-from cairn.server.storage.store import Row, Store
+from cairn.server.storage.rows import Row
+from cairn.server.storage.store import Store
 from cairn.server.tables.autoplay import Autoplay
 from cairn.server.tables.founding import Founding
 from cairn.server.tables.history import restore
@@ -76,7 +77,7 @@ class Hall:
             if found is None:
                 raise no_table()
             with damage_reported(table_id):
-                history = await self._rules.run(partial(restore, *found))
+                history = await self._rules.replay(found[0].version, partial(restore, *found))
             return self._keep(Table(table_id, history, self._around))
         finally:
             del self._loading[table_id]
@@ -86,18 +87,28 @@ class Hall:
         self._kept[table.id] = self._alive[table.id] = table
         return table
 
-    async def require_room(self) -> None:
-        if await self._store.count() >= self._limits.tables:
+    async def make_room(self, spared: str = "") -> None:
+        """On a full server, a table that nobody has moved at gives way to a new one."""
+        if await self._store.count() < self._limits.tables:
+            return
+        removed = await self._store.remove_empty({spared, *self.attendance.attended()})
+        if removed is None:
             raise ApiError(
                 "too_many_tables",
                 f"this server holds its limit of {self._limits.tables:,} tables; delete one first",
             )
+        self._close(removed)
 
     async def found(self, founding: Founding) -> None:
-        await self._store.commit(founding.write)
-        table = self._keep(Table(founding.write.table_id, founding.history, self._around))
-        table.changed_here = True
-        self._autoplay.wake(table)
+        write = founding.write
+        await self.make_room()
+        await self._store.add(write)
+        if founding.history:
+            table = self._keep(Table(write.table_id, founding.history, self._around))
+            table.changed_here = True
+            self._autoplay.wake(table)
+        elif write.due_at is not None:
+            self.take_up(write.table_id)
 
     def take_up(self, table_id: str) -> None:
         """Loads a table in the background, and starts its bots."""
@@ -106,6 +117,9 @@ class Hall:
 
     async def delete(self, table_id: str) -> None:
         await self._store.delete(table_id)
+        self._close(table_id)
+
+    def _close(self, table_id: str) -> None:
         if table := self._alive.get(table_id):
             table.close(no_table())
 
@@ -140,18 +154,19 @@ class Hall:
 
     def wake_due(self) -> None:
         """Starts the bots of tables in memory whose time has come."""
-        now = time.time()
+        now, settled = self._store.clock.now(), time.monotonic() - self._grace
         for table in self._kept.values():
             due_at = table.history.data.due_at
-            grace = 0.0 if table.changed_here else self._grace
-            if due_at is not None and due_at + grace <= now and not table.is_closed:
+            if due_at is None or table.is_closed:
+                continue
+            if table.changed_here or (due_at + self._grace <= now and table.changed_at <= settled):
                 self._autoplay.wake(table)
 
     async def resume_due(self) -> None:
         """Takes up tables that wait for a bot, after a restart or the loss of another server."""
         now = time.monotonic()
         self._unreadable = {i: until for i, until in self._unreadable.items() if until > now}
-        due = await self._store.due(time.time() - self._grace)
+        due = await self._store.due(self._store.clock.now() - self._grace)
         left = [i for i in due if i not in self._kept and i not in self._unreadable]
         for table_id in left[:_RESUMED_AT_ONCE]:
             self.take_up(table_id)

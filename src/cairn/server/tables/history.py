@@ -12,7 +12,7 @@ from cairn.core.records.migration import migrated
 from cairn.core.values import Event
 from cairn.server.catalog import shared
 from cairn.server.schemas.tables import LogLine
-from cairn.server.storage.store import Row, Write
+from cairn.server.storage.rows import Row, Write
 from cairn.server.tables.stored import Entry, TableData
 
 if TYPE_CHECKING:
@@ -39,13 +39,14 @@ class History:
     data: TableData
     game: AnyGame
     version: int = 1
-    log: list[LogLine] = field(default_factory=list)
+    log: list[str] = field(default_factory=list)
+    """Each line as JSON. As models, a long game's would stop all tables whenever it is sent."""
     requests: dict[tuple[int, str], tuple[str, str]] = field(default_factory=dict)
     """For a seat and its request's id: the move as it was sent, and in full."""
 
     def add(self, entry: Entry) -> None:
         self.version += 1
-        self.log += entry.lines
+        self.log += map(LogLine.to_json, entry.lines)
         if entry.move and entry.request:
             self.requests[entry.move.seat, entry.request.id] = entry.request.text, entry.move.move
 

@@ -1,9 +1,9 @@
 """Changes made by playing. Each function returns the change, or None if none is needed."""
 
-import time
-
 from cairn.core.errors import IllegalMoveError
 from cairn.core.io.text import quoted
+from cairn.core.records.format import MOST_MOVES
+from cairn.core.values import RESIGN
 from cairn.server.errors import ApiError
 from cairn.server.schemas.requests import Move, Undo
 from cairn.server.schemas.tables import LogLine
@@ -21,29 +21,33 @@ def move(table: History, token: str | None, request: Move) -> Change | None:
             return None
         raise ApiError("id_reused", f"the id {quoted(asked.id)} was used for another move")
     _require_current(data, seat, request.decision)
+    if data.step >= MOST_MOVES or (data.is_at_move_limit and asked.text != str(RESIGN)):
+        way_out = "; resign to end the game" if data.step < MOST_MOVES else ""
+        raise ApiError("not_allowed", f"a record holds only {MOST_MOVES:,} moves{way_out}")
     if data.seats[seat].stand_in:
         return _played(table, data.with_seat(seat, stand_in=None), seat, asked, note="is back")
     return _played(table, data, seat, asked)
 
 
 def bot_move(
-    table: History, seat: int, decision: int, notation: str, note: str | None
+    table: History, seat: int, decision: int, notation: str, note: str | None, now: float
 ) -> Change | None:
     """Plays what a bot chose, unless the decision has been made or taken from it meanwhile."""
     data = table.data
     held = data.seats[seat]
-    if seat not in due_seats(data) or held.decision != decision:
+    if seat not in due_seats(data, now) or held.decision != decision:
         return None
     timed_out = not (held.bot or held.stand_in)
     if timed_out and not held.overdue:
         note = "runs out of time, so a bot moves"
+    if data.is_at_move_limit:
+        notation, note = str(RESIGN), "has no room left in the record"
     return _played(table, data, seat, notation, note=note, timed_out=timed_out)
 
 
-def due_seats(data: TableData) -> list[int]:
-    """The seats that a bot should move for now."""
-    now = time.time()
-    return [n for n in data.to_move if (due := data.seats[n].due_at) is not None and due <= now]
+def due_seats(data: TableData, now: float) -> list[int]:
+    """The seats that a bot should move for."""
+    return [seat for seat, due in data.due_times.items() if due <= now]
 
 
 def _played(
@@ -62,7 +66,8 @@ def _played(
     if seat in game.resigned:
         lines = tuple(line.model_copy(update={"is_notice": line.seat == seat}) for line in lines)
     if note:
-        lines = (LogLine(step=game.moves_played, seat=seat, text=note, is_notice=timed_out), *lines)
+        told = LogLine(step=game.moves_played, seat=seat, text=note, is_notice=request is None)
+        lines = (told, *lines)
     entry = Entry(move=game.recorded_move(), rules=game.setup.rules, request=request, lines=lines)
     return Change(entry, data.following(game, seat, timed_out), game, events)
 

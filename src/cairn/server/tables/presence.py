@@ -31,6 +31,10 @@ class Attendance:
         seats = sorted({seat for part in parts for seat in part.seats})
         return Presence(seats=tuple(seats), spectators=sum(part.spectators for part in parts))
 
+    def attended(self) -> set[str]:
+        """The tables that somebody is connected to."""
+        return {*self._here, *self._elsewhere}
+
     def count(self, table_id: str, watchers: Iterable[Watcher]) -> None:
         """Notes who is connected to this server."""
         held = [watcher.seats for watcher in watchers]

@@ -6,7 +6,6 @@ Tests hold the result to `TableState` and `Update`.
 
 from __future__ import annotations
 
-import time
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -14,9 +13,10 @@ from pydantic_core import to_json
 
 from cairn.core.values import Event
 from cairn.server.schemas.messages import Cause
-from cairn.server.schemas.tables import LogLine, Presence, TableFacts
+from cairn.server.schemas.tables import Presence, TableFacts
 from cairn.server.tables.history import History
 from cairn.server.tables.stored import TableData
+from cairn.server.tables.timers import seconds_left
 from cairn.server.tables.view_writer import ViewWriter
 from cairn.server.tokens import invite_for
 
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
 
-def shared_part(table_id: str, table: History, presence: Presence) -> str:
-    data, game, now = table.data, table.game, time.time()
+def shared_part(table_id: str, table: History, presence: Presence, now: float) -> str:
+    data, game = table.data, table.game
     facts = TableFacts(
         **data.summary(),
         id=table_id,
@@ -34,10 +34,7 @@ def shared_part(table_id: str, table: History, presence: Presence) -> str:
         options=game.setup.public.options.model_dump(mode="json"),
         hints=data.hints and game.spec.advisor is not None,
         turn_seconds=data.turn_seconds,
-        seconds_left=tuple(
-            None if seat.deadline is None else round(max(0.0, seat.deadline - now), 1)
-            for seat in data.seats
-        ),
+        seconds_left=seconds_left(data, now),
         presence=presence,
         source=data.source,
         repeatable=data.repeatable,
@@ -70,10 +67,10 @@ def state(shared: str, own: str, data: TableData, seat: int | None, token: str |
 
 
 def update_head(
-    cause: Cause, actor: int | None, events: Iterable[Event], lines: Sequence[LogLine]
+    cause: Cause, actor: int | None, events: Iterable[Event], log: Iterable[str]
 ) -> str:
-    head = to_json({"type": "update", "cause": cause, "actor": actor, "log": lines}).decode()
-    return f'{head[1:-1]},"events":[{",".join(event.to_json() for event in events)}]'
+    head = to_json({"type": "update", "cause": cause, "actor": actor}).decode()[1:-1]
+    return f'{head},"log":[{",".join(log)}],"events":[{",".join(map(Event.to_json, events))}]'
 
 
 def update(head: str, states: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from cairn.core.errors import OptionError
+from cairn.core.records.names import unused_name
 from cairn.core.values import LONGEST_NAME
 from cairn.server.errors import ApiError
 from cairn.server.schemas.requests import Guest, Join
@@ -19,7 +20,7 @@ def open_seat(number: int) -> SeatData:
 def with_guest(data: TableData, number: int, guest: Guest) -> TableData:
     """Gives a seat its guest's name, and the colour wished for unless a person has that."""
     seat = data.seats[number]
-    data = data.with_seat(number, name=guest.name or seat.name)
+    data = _named(data, number, guest.name or seat.name)
     holder = next((n for n, other in enumerate(data.seats) if other.colour == guest.colour), None)
     if guest.colour is None or (holder is not None and data.seats[holder].token_hash):
         return data
@@ -29,10 +30,21 @@ def with_guest(data: TableData, number: int, guest: Guest) -> TableData:
 
 
 def with_bot(data: TableData, number: int, bot: str) -> TableData:
-    taken = {seat.name for seat in data.seats}
-    stem = f"{bot[:1].upper()}{bot[1 : LONGEST_NAME - 7]} bot"
-    names = [stem, *(f"{stem} {count}" for count in range(2, len(data.seats) + 2))]
-    return data.with_seat(number, bot=bot, name=next(name for name in names if name not in taken))
+    name = f"{bot[:1].upper()}{bot[1 : LONGEST_NAME - 7]} bot"
+    return _named(data, number, name).with_seat(number, bot=bot)
+
+
+def _named(data: TableData, number: int, name: str) -> TableData:
+    """Nobody gets a name that another has. An open seat gives up its own."""
+    others = {n: seat for n, seat in enumerate(data.seats) if n != number}
+    taken = [seat.name for seat in others.values() if not seat.is_open]
+    taken.append(unused_name(name, taken))
+    data = data.with_seat(number, name=taken[-1])
+    for other, seat in others.items():
+        if seat.is_open:
+            taken.append(unused_name(seat.name, taken))
+            data = data.with_seat(other, name=taken[-1])
+    return data
 
 
 def noted(
@@ -78,9 +90,8 @@ def vacate(table: History, token: str | None, number: int) -> Change | None:
         raise ApiError("conflict", "the game has begun; resign, or hand the seat to a bot")
     if seat.is_open:
         return None
-    return noted(
-        table, data.with_seat(number, name=open_seat(number).name, token_hash=None, bot=None)
-    )
+    data = _named(data, number, open_seat(number).name)
+    return noted(table, data.with_seat(number, token_hash=None, bot=None))
 
 
 def hand_to_bot(
@@ -110,9 +121,9 @@ def welcome_back(table: History, tokens: Sequence[str]) -> Change | None:
     if not returning or data.status != "playing":
         return None
     for number in returning:
-        data = data.with_seat(number, stand_in=None, deadline=None)
+        data = data.with_seat(number, stand_in=None)
         if number in data.to_move:
-            # As a new decision, which restarts the timer and voids what the stand-in is thinking.
+            # As a new decision, which voids what the stand-in is thinking.
             data = data.following(table.game, number)
     return noted(table, data, *((number, "is back") for number in sorted(returning)))
 

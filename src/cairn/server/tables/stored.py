@@ -5,12 +5,12 @@ So a new field needs a default, and a field is never renamed.
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, field_validator
 
-from cairn.core.records.format import RecordedMove
+from cairn.core.records.format import MOST_MOVES, RecordedMove
+from cairn.core.records.names import told_apart
 from cairn.core.values import Value
 from cairn.server.errors import ApiError
 from cairn.server.schemas.tables import LogLine, Mark, Player, Status
@@ -40,6 +40,13 @@ class SeatData(Stored):
     resigned: bool = False
     decision: int = 0
     deadline: float | None = None
+    """On the store's clock."""
+    time_left: float | None = None
+    """When its timer stopped, which is where an undo sets it going again."""
+    undone: int = 0
+    """Moves that it has taken back and not made up for yet."""
+    has_seen: bool = True
+    """Whether its player has looked at the game, or been waited for long enough."""
     overdue: bool = False
     """Its time ran out earlier in this turn."""
     hints_used: int = 0
@@ -74,8 +81,29 @@ class TableData(Stored):
     winners: tuple[int, ...] = ()
     ending: str | None = None
     step: int = 0
-    due_at: float | None = None
-    """When a bot must next move."""
+
+    @field_validator("seats")
+    @classmethod
+    def _tell_names_apart(cls, seats: tuple[SeatData, ...]) -> tuple[SeatData, ...]:
+        """Earlier releases stored two people under one name."""
+        names = told_apart([seat.name for seat in seats])
+        return tuple(seat.but(name=name) for seat, name in zip(seats, names, strict=True))
+
+    @property
+    def is_at_move_limit(self) -> bool:
+        """Whether a record could hold no more than everybody's resignation."""
+        return self.step >= MOST_MOVES - len(self.seats)
+
+    @property
+    def due_times(self) -> dict[int, float]:
+        """When a bot moves, for each seat that it may have to move for."""
+        if self.step >= MOST_MOVES:
+            return {}
+        return {n: due for n in self.to_move if (due := self.seats[n].due_at) is not None}
+
+    @property
+    def due_at(self) -> float | None:
+        return min(self.due_times.values(), default=None)
 
     def seat_of(self, token: str | None) -> int:
         if token is None:
@@ -92,11 +120,10 @@ class TableData(Stored):
         return self.but(seats=tuple(seats))
 
     def following(self, game: AnyGame, actor: int | None = None, timed_out: bool = False) -> Self:
-        """This table with its facts, decisions and timers in step with the game.
+        """This table with its facts and decisions in step with the game.
 
         `actor` has just moved or taken a move back; if it `timed_out`, a bot moved for it.
         """
-        now = time.time()
         is_waiting = self.status == "waiting" and any(seat.is_open for seat in self.seats)
         status = "over" if game.is_over else "waiting" if is_waiting else "playing"
         to_move = game.to_move if status == "playing" else ()
@@ -105,15 +132,10 @@ class TableData(Stored):
         seats = list(self.seats)
         for number, seat in enumerate(seats):
             if number == actor or (number in to_move) != (number in self.to_move):
-                deadline = None
-                if number in to_move and self.turn_seconds and not seat.bot:
-                    deadline = now if is_same_turn else now + self.turn_seconds
-                seats[number] = seat.but(
-                    decision=seat.decision + 1, deadline=deadline, overdue=deadline == now
-                )
+                overdue = is_same_turn and number == actor
+                seats[number] = seat.but(decision=seat.decision + 1, overdue=overdue)
         for number in game.resigned:
             seats[number] = seats[number].but(resigned=True)
-        dues = [due for number in to_move if (due := seats[number].due_at) is not None]
         return self.but(
             seats=tuple(seats),
             status=status,
@@ -122,7 +144,6 @@ class TableData(Stored):
             winners=game.winners,
             ending=game.ending,
             step=game.moves_played,
-            due_at=max(min(dues), now) if dues else None,
         )
 
     def summary(self) -> dict[str, Any]:

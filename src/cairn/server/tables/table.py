@@ -3,10 +3,10 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import NoReturn, TypeAlias, TypeVar
 
 from cairn.core.errors import UnavailableError
 from cairn.core.io.text import printable
@@ -14,8 +14,10 @@ from cairn.server.background import log
 from cairn.server.errors import REFUSALS, ApiError, no_table
 from cairn.server.limits import Limits
 from cairn.server.schemas.messages import Cause, Preparing, PresenceChange
-from cairn.server.storage.store import Row, Store, Write
-from cairn.server.tables import rendering
+from cairn.server.schemas.tables import LogLine
+from cairn.server.storage.rows import Row, Write
+from cairn.server.storage.store import Store
+from cairn.server.tables import rendering, seating, timers
 from cairn.server.tables.history import Change, History, changes_since
 from cairn.server.tables.presence import Attendance
 from cairn.server.tables.view_writer import ViewWriter
@@ -64,11 +66,12 @@ class Table:
         self.id = table_id
         self.history = history
         self.watchers: set[Watcher] = set()
-        self.used_at = time.monotonic()
+        self.used_at = self.changed_at = time.monotonic()
         self.changed_here = False
         """Whether this server made the latest change, and so has first call on the bots."""
         self.may_be_behind = False
-        self.is_closed = False
+        self._closed = asyncio.Event()
+        self._closed_for = no_table()
         self._around = around
         self._lock = asyncio.Lock()
         self._seat_parts: dict[int | None, str] = {}
@@ -76,20 +79,29 @@ class Table:
         self._shared: str | None = None
         self._presence = around.attendance.at(table_id)
 
+    @property
+    def is_closed(self) -> bool:
+        return self._closed.is_set()
+
+    async def until_closed(self) -> NoReturn:
+        await self._closed.wait()
+        raise self._closed_for
+
     async def change(self, plan: Plan) -> None:
         async with self._lock:
-            await self._change(plan, None)
+            await self._change(plan, ())
 
     async def change_and_show(self, plan: Plan, token: str | None) -> str:
         """Also returns the token's `TableState` just after the change."""
         async with self._lock:
-            await self._change(plan, token)
+            await self._change(plan, [] if token is None else [token])
             return await self._state(token)
 
     async def show(self, token: str | None) -> str:
         """The token's `TableState`, or a spectator's."""
         async with self._lock:
             await self._catch_up()
+            await self._note_arrival([] if token is None else [token])
             return await self._state(token)
 
     async def read(self, look: Callable[[History], ResultT]) -> ResultT:
@@ -110,6 +122,7 @@ class Table:
             await self._catch_up()
             if self.is_closed:
                 raise _being_read_again()
+            await self._note_arrival(watcher.tokens)
             watcher.seats = tuple(map(self.history.data.seat_of, watcher.tokens))
             await self._render_seats([seat for seat, _ in watcher.places])
             self._around.attendance.count(self.id, {*self.watchers, watcher})
@@ -150,7 +163,8 @@ class Table:
                     self._send_update(head, list(self.watchers))
 
     def close(self, reason: ApiError) -> None:
-        self.is_closed = True
+        self._closed_for = reason
+        self._closed.set()
         for watcher in self.watchers:
             watcher.dismiss(reason)
 
@@ -158,11 +172,24 @@ class Table:
         for watcher in self.watchers:
             watcher.send(message)
 
-    async def _change(self, plan: Plan, token: str | None) -> None:
+    async def _note_arrival(self, tokens: Sequence[str]) -> None:
+        """A player's timer starts when they first see the game."""
+        data = self.history.data
+        if data.status == "playing" and not all(
+            data.seats[data.seat_of(t)].has_seen for t in tokens
+        ):
+            with suppress(ApiError):  # they may look even if that cannot be stored
+                await self._change(lambda now: seating.noted(now, now.data), tokens)
+
+    async def _change(self, plan: Plan, tokens: Sequence[str]) -> None:
+        """`tokens` are those of the seats that will be shown the outcome."""
+        store = self._around.store
+        if store.clock.has_stopped:
+            await store.tick()
         for _ in range(_ATTEMPTS):
             try:
-                work = partial(self._work_out, plan, token, self._watched_seats())
-                rendered = await self._around.rules.run_move(self.history.game.spec, work)
+                work = partial(self._work_out, plan, tokens, self._watched_seats())
+                rendered = await self._around.rules.run_move(self.history.game, work)
             except REFUSALS:
                 # It may have been judged on a version that another server has moved on from.
                 if await self._catch_up():
@@ -177,7 +204,9 @@ class Table:
             await self._catch_up()
         raise ApiError("busy", "the table keeps changing; try again")
 
-    def _work_out(self, plan: Plan, token: str | None, seats: set[int | None]) -> _Rendered | None:
+    def _work_out(
+        self, plan: Plan, tokens: Sequence[str], watched: set[int | None]
+    ) -> _Rendered | None:
         change = plan(self.history)
         if change is None:
             return None
@@ -185,14 +214,17 @@ class Table:
         # Moves are exempt, as every game ends; undoing and renaming could go on for ever.
         if change.entry.move is None and self.history.version >= limit:
             raise ApiError("not_allowed", f"after {limit:,} changes a table takes only moves")
-        if token is not None:
-            seats.add(change.data.seat_of(token))
-        return _render(change, seats, self._writer)
+        asking = set(map(change.data.seat_of, tokens))
+        looking, now = asking.union(self._presence.seats), self._around.store.clock.now()
+        data = timers.wound(change, looking, now, self._around.limits.arrival_seconds)
+        return _render(replace(change, data=data), watched | asking, self._writer)
 
     async def _store(self, change: Change) -> bool:
         data = change.data
-        entries = [change.entry.to_json()]
-        write = Write(self.id, self.history.version, entries, data.to_json(), data.due_at)
+        entries, is_played = [change.entry.to_json()], change.entry.request is not None
+        write = Write(
+            self.id, self.history.version, entries, data.to_json(), data.due_at, is_played
+        )
         try:
             return await self._around.store.commit(write, *filter(None, [change.founds]))
         except BaseException:
@@ -238,7 +270,7 @@ class Table:
         history.add(change.entry)
         history.data, history.game = change.data, change.game
         self._seat_parts, self._shared = rendered.seat_parts, None
-        self.used_at = time.monotonic()
+        self.used_at = self.changed_at = time.monotonic()
         if self.watchers:
             self._send_update(rendered.head, list(self.watchers))
         self._around.after_change(self)
@@ -270,11 +302,12 @@ class Table:
         if missing := set(seats) - self._seat_parts.keys():
             data, game = self.history.data, self.history.game
             work = partial(rendering.seat_parts, data, game, missing, self._writer)
-            self._seat_parts |= await self._around.rules.run_move(game.spec, work)
+            self._seat_parts |= await self._around.rules.run_move(game, work)
 
     def _shared_part(self) -> str:
         if self._shared is None or self.history.data.turn_seconds:  # timers run down
-            self._shared = rendering.shared_part(self.id, self.history, self._presence)
+            now = self._around.store.clock.now()
+            self._shared = rendering.shared_part(self.id, self.history, self._presence, now)
         return self._shared
 
 
@@ -285,5 +318,7 @@ def _being_read_again() -> ApiError:
 def _render(change: Change, seats: set[int | None], writer: ViewWriter) -> _Rendered:
     entry = change.entry
     cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
-    head = rendering.update_head(cause, entry.actor, change.events, entry.lines)
+    head = rendering.update_head(
+        cause, entry.actor, change.events, map(LogLine.to_json, entry.lines)
+    )
     return _Rendered(change, head, rendering.seat_parts(change.data, change.game, seats, writer))

@@ -24,7 +24,7 @@ def load_numba() -> None:
 
 
 @contextmanager
-def before_compiling(act: Callable[[], None]) -> Iterator[None]:
+def before_compiling(act: Callable[[], None], or_loading: bool = False) -> Iterator[None]:
     """Calls `act` in whichever thread starts to compile. If it raises, nothing is compiled."""
     from numba.core import event
 
@@ -35,5 +35,7 @@ def before_compiling(act: Callable[[], None]) -> Iterator[None]:
         def on_end(self, _: Any) -> None:
             """Numba requires it."""
 
-    with event.install_listener("numba:compile", Listener()):
+    with event.install_listener(
+        "numba:compiler_lock" if or_loading else "numba:compile", Listener()
+    ):
         yield

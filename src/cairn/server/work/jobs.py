@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import pkgutil
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from cairn import coach, games
 from cairn.core.bots import Bot, BuiltInBot, load_bot
+from cairn.core.components import ComponentSet
 from cairn.core.errors import MoveError
 from cairn.core.io.text import quoted
 from cairn.core.records.format import Record
 from cairn.core.spec import GameSpec, Setup
+from cairn.core.training import Trainer
 from cairn.server.schemas.coach import AdvisedPosition, Par
 from cairn.server.schemas.requests import AdviceRequest, GivenMove
 from cairn.server.work.positions import position_facts
@@ -84,15 +87,26 @@ def _play_all(game: AnyGame, moves: Sequence[GivenMove]) -> AnyGame | None:
     return before
 
 
+def record_file(game: AnyGame, names: tuple[str, ...]) -> str:
+    return game.record().model_copy(update={"names": names}).to_json()
+
+
 def review(game: AnyGame, seats: Sequence[int], progress: Callable[[int, int], None]) -> str:
     return coach.review(game, seats, progress).to_json()
 
 
-def par(setup: Setup[Any], key: bytes, seat: int) -> str:
+def par(setup: Setup[Any], key: bytes, seat: int, progress: Callable[[int, int], None]) -> str:
     """The strongest bot plays every seat, and this one counts."""
     game = setup.spec.game_class(setup, key)
     bot = BuiltInBot(setup.spec.bot_levels[-1], 0)
     while not game.is_over:
         mover = game.to_move[0]
         game.play(mover, bot.choose(game, mover))
+        progress(game.moves_played, 0)
     return Par(bot=bot.level, score=game.scores[seat]).to_json()
+
+
+def train(spec: GameSpec, components: ComponentSet) -> None:
+    assert spec.trainer is not None
+    trainer: Trainer = pkgutil.resolve_name(spec.trainer)
+    trainer(components, None, 0, lambda done, total: None)

@@ -1,88 +1,96 @@
-"""A bounded pool of worker processes.
-
-Each worker costs over 100 MB, so one does all the work until a job has had to wait, and the others
-leave again when idle. `concurrent.futures` can neither do that, nor end a job that hangs.
-"""
+"""Jobs for worker processes: each kind in a queue of its own, and live play ahead of the rest."""
 
 import asyncio
-import os
-import sys
 import time
-from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from cairn.server.background import log
+from cairn.server.background import Background, log
 from cairn.server.errors import ApiError
 from cairn.server.limits import Limits
-from cairn.server.work.wire import LENGTH, pack, unpack
+from cairn.server.work.crew import Crew, Worker
+from cairn.server.work.turns import Turns
+from cairn.server.work.wire import pack
 
 ResultT = TypeVar("ResultT")
 
-_WAIT_BEFORE_GROWING = 1.0
-_SPARE_SECONDS = 20.0
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "NUMBA_NUM_THREADS": "1"}
+# A job that nobody wants any more may run on for about as long as a new worker takes to start.
+_GRACE_SECONDS = 1.0
+_LONG_REVIEW_SECONDS = 20.0
+_SECONDS_TO_JUDGE_PACE = 1.0
 
 
 class Lane(Enum):
-    """Each has a queue of its own, and only the bots' may take every worker."""
-
     BOTS = auto()
     COACH = auto()
-    LONG = auto()
-    """Reviews and compiles."""
+    """Hints, advice and short records."""
+    COMPILE = auto()
+    REVIEW = auto()
+    LONG_REVIEW = auto()
+    """Where a review starts again if it would keep others waiting for long."""
+    LONG_GAME = auto()
+    """Opening, loading and replaying games of thousands of moves."""
+    TRAINING = auto()
 
 
-@dataclass(eq=False)
-class _Worker:
-    process: asyncio.subprocess.Process
-    idle_since: float = field(default_factory=time.monotonic)
-    has_compiled: bool = False
+@dataclass(frozen=True)
+class _Queue:
+    crew: Crew
+    turns: Turns
+    seconds: int | None
 
-    async def send(self, content: bytes) -> None:
-        assert self.process.stdin is not None
-        self.process.stdin.write(content)
-        await self.process.stdin.drain()
 
-    async def receive(self) -> Any:
-        assert self.process.stdout is not None
-        header = await self.process.stdout.readexactly(LENGTH.size)
-        return unpack(await self.process.stdout.readexactly(*LENGTH.unpack(header)))
+@dataclass
+class _Job:
+    work: Callable[..., Any]
+    on_compile: Callable[[], None] | None
+    on_progress: Callable[[int, int], None] | None
+    has_begun: bool = False
 
 
 class Pool:
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._size = 0
-        self._workers: set[_Worker] = set()
-        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        self._queued: Counter[Lane] = Counter()
-        self._running = {
-            lane: asyncio.Semaphore(max(1, limits.workers - (lane is not Lane.BOTS)))
-            for lane in Lane
+    def __init__(self, limits: Limits, background: Background) -> None:
+        self.code_is_cached = True
+        """False once compiled code has been found not to reach the disk."""
+        self._limits, self._background = limits, background
+        all_but_one = max(1, limits.workers - 1)
+        play = Crew(limits.workers, 0, limits.idle_seconds)
+        study = Crew(all_but_one + 2, 5, limits.idle_seconds)
+        training = Crew(1, 19, 0)
+        self._crews = play, study, training
+        self._queues = {
+            lane: _Queue(crew, Turns(places, limits.queued_work), seconds)
+            for lane, crew, places, seconds in (
+                (Lane.BOTS, play, limits.workers, limits.bot_seconds),
+                (Lane.COACH, play, all_but_one, limits.bot_seconds),
+                (Lane.COMPILE, play, all_but_one, limits.review_seconds),
+                (Lane.REVIEW, study, all_but_one, limits.review_seconds),
+                (Lane.LONG_REVIEW, study, 1, limits.review_seconds),
+                (Lane.LONG_GAME, study, 1, limits.review_seconds),
+                (Lane.TRAINING, training, 1, None),
+            )
         }
 
     async def run(
         self,
         lane: Lane,
-        job: Callable[..., ResultT],
+        work: Callable[..., ResultT],
         *,
         on_compile: Callable[[], None] | None = None,
         on_progress: Callable[[int, int], None] | None = None,
     ) -> ResultT:
-        """The result of a job that can be pickled. With `on_progress`, it is passed `progress`."""
-        if self._queued[lane] >= self._limits.queued_work:
-            raise ApiError("busy", "the bots and the coach have too much to do; try again shortly")
-        self._queued[lane] += 1
+        """The result of work that can be pickled. With `on_progress`, it is passed `progress`."""
+        job = _Job(work, on_compile, on_progress)
+        task = self._background.start(self._take_turn(lane, job))
         try:
-            async with self._running[lane]:
-                content = pack((job, on_progress is not None))
-                kind, value = await self._ask(content, lane, on_compile, on_progress)
-        finally:
-            self._queued[lane] -= 1
+            kind, value = await asyncio.shield(task)
+        except asyncio.CancelledError:
+            task.get_loop().call_later(_GRACE_SECONDS if job.has_begun else 0, task.cancel)
+            raise
+        if kind == "long":
+            return await self.run(Lane.LONG_REVIEW, work, on_progress=on_progress)
         if kind == "refused":
             raise value
         if kind == "failed":
@@ -91,93 +99,67 @@ class Pool:
         result: ResultT = value
         return result
 
-    async def _ask(
-        self,
-        content: bytes,
-        lane: Lane,
-        on_compile: Callable[[], None] | None,
-        on_progress: Callable[[int, int], None] | None,
-    ) -> tuple[str, Any]:
-        seconds = self._limits.review_seconds if lane is Lane.LONG else self._limits.bot_seconds
-        worker, is_sound = None, False
-        try:
-            worker = await self._free_worker()
-            async with asyncio.timeout(seconds) as deadline:
-                await worker.send(content)
-                while True:
-                    kind, value = await worker.receive()
-                    if kind == "compiling":
-                        worker.has_compiled = True
-                        now = asyncio.get_running_loop().time()
-                        deadline.reschedule(now + max(seconds, self._limits.review_seconds))
-                        if on_compile:
-                            on_compile()
-                    elif kind == "progress" and on_progress:
-                        on_progress(*value)
-                    else:
-                        is_sound = True
-                        return kind, value
-        except TimeoutError:
-            return "failed", f"it was stopped after {seconds} s"
-        except (OSError, asyncio.IncompleteReadError) as error:
-            return "failed", "it ended in mid-job" if worker else f"it could not start: {error}"
-        finally:
-            if worker and is_sound:
-                worker.idle_since = time.monotonic()
-                self._idle.put_nowait(worker)
-            elif worker:
-                self._end(worker)
-
-    async def _free_worker(self) -> _Worker:
-        while self._size:
+    async def _take_turn(self, lane: Lane, job: _Job) -> tuple[str, Any]:
+        queue = self._queues[lane]
+        async with queue.turns.take():
+            job.has_begun = True
+            worker, kind = None, None
             try:
-                async with asyncio.timeout(_WAIT_BEFORE_GROWING):
-                    worker = await self._idle.get()
+                worker = await queue.crew.take()
+                kind, value = await self._ask(worker, lane, job)
+                return kind, value
             except TimeoutError:
-                if self._size < self._limits.workers:
-                    break
-            else:
-                if worker.process.returncode is None:
-                    return worker
-                self._end(worker)
-        self._size += 1
-        try:
-            worker = _Worker(await _start_process())
-        except BaseException:
-            self._size -= 1
-            raise
-        self._workers.add(worker)
-        return worker
+                return "failed", f"it was stopped after {queue.seconds} s"
+            except (OSError, asyncio.IncompleteReadError) as error:
+                return "failed", "it ended in mid-job" if worker else f"it could not start: {error}"
+            finally:
+                if worker and kind in (None, "long"):
+                    queue.crew.end(worker)
+                elif worker:
+                    queue.crew.give_back(worker)
 
-    def _end(self, worker: _Worker) -> None:
-        self._size -= 1
-        self._workers.discard(worker)
-        with suppress(ProcessLookupError):
-            worker.process.kill()
+    async def _ask(self, worker: Worker, lane: Lane, job: _Job) -> tuple[str, Any]:
+        queue, pace = self._queues[lane], _Pace()
+        async with asyncio.timeout(queue.seconds) as deadline:
+            await worker.send(pack((job.work, job.on_progress is not None)))
+            while True:
+                kind, value = await worker.receive()
+                if kind == "compiling":
+                    worker.has_compiled = True
+                    if queue.seconds:
+                        seconds = max(queue.seconds, self._limits.review_seconds)
+                        deadline.reschedule(asyncio.get_running_loop().time() + seconds)
+                    if job.on_compile:
+                        job.on_compile()
+                elif kind == "progress" and job.on_progress:
+                    job.on_progress(*value)
+                    is_long = pace.seconds_left(*value[:2]) > _LONG_REVIEW_SECONDS
+                    if is_long and lane is Lane.REVIEW and queue.turns.has_queue:
+                        return "long", None
+                else:
+                    return kind, value
 
     def dismiss_idle(self) -> None:
-        """Ends the workers that are spare, or that hold on to the memory of a compile."""
-        idle = [self._idle.get_nowait() for _ in range(self._idle.qsize())]
-        for worker in reversed(idle):
-            is_spare = self._size > 1 or worker.has_compiled
-            patience = _SPARE_SECONDS if is_spare else self._limits.idle_seconds
-            if time.monotonic() - worker.idle_since > patience:
-                self._end(worker)
-            else:
-                self._idle.put_nowait(worker)
+        for crew in self._crews:
+            crew.dismiss_idle(self.code_is_cached)
 
     async def close(self) -> None:
-        workers = list(self._workers)
-        for worker in workers:
-            self._end(worker)
-        await asyncio.gather(*(worker.process.communicate() for worker in workers))
+        for crew in self._crews:
+            await crew.close()
 
 
-async def _start_process() -> asyncio.subprocess.Process:
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "cairn.server.work.worker"),
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        env={**_ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        start_new_session=True,  # Ctrl-C is for the server, which then ends its workers
-    )
+class _Pace:
+    """Judges how long a job has to go. It starts at the first step done, after all loading."""
+
+    def __init__(self) -> None:
+        self._first: tuple[float, int] | None = None
+
+    def seconds_left(self, done: int, total: int) -> float:
+        """Without a total, as long again as it has taken."""
+        if not done:
+            return 0.0
+        began, skipped = self._first = self._first or (time.monotonic(), done)
+        spent = time.monotonic() - began
+        if spent < _SECONDS_TO_JUDGE_PACE or done <= skipped:
+            return 0.0
+        return spent * (total - done) / (done - skipped) if total else spent

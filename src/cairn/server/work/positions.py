@@ -25,7 +25,7 @@ def position_facts(game: AnyGame, before: AnyGame | None, seat: int | None) -> d
     }
 
 
-def replay_step(finished: AnyGame, step: int, seat: int | None) -> ReplayStep:
+def replay_step(finished: AnyGame, step: int, seat: int | None) -> str:
     before, played = None, None
     if 0 < step <= finished.moves_played:
         recorded = finished.recorded_move(step - 1)
@@ -36,4 +36,4 @@ def replay_step(finished: AnyGame, step: int, seat: int | None) -> ReplayStep:
     else:
         game = finished.at(step)
     facts = position_facts(game, before, seat)
-    return ReplayStep(**facts, steps=finished.moves_played, played=played)
+    return ReplayStep(**facts, steps=finished.moves_played, played=played).to_json()

@@ -1,5 +1,6 @@
 """What a server and its own workers send each other through their pipes."""
 
+import copyreg
 import io
 import pickle
 import struct
@@ -14,23 +15,17 @@ LENGTH = struct.Struct("!I")
 def pack(message: object) -> bytes:
     """A message with its length in front."""
     content = io.BytesIO()
-    _Packer(content).dump(message)
+    packer = pickle.Pickler(content)
+    # Games find what they derived from a set-up by its identity, so each must arrive as one object.
+    packer.dispatch_table = copyreg.dispatch_table | {
+        Setup: lambda setup: (_unpacked_setup, (_packed_setup(setup),))
+    }
+    packer.dump(message)
     return LENGTH.pack(content.tell()) + content.getvalue()
 
 
 def unpack(content: bytes) -> Any:
-    return _Unpacker(io.BytesIO(content)).load()
-
-
-# Games find what they derived from a set-up by its identity, so each must arrive as one object.
-class _Packer(pickle.Pickler):
-    def persistent_id(self, part: object) -> bytes | None:
-        return _packed_setup(part) if isinstance(part, Setup) else None
-
-
-class _Unpacker(pickle.Unpickler):
-    def persistent_load(self, content: bytes) -> Any:
-        return _unpacked_setup(content)
+    return pickle.loads(content)
 
 
 @lru_cache(maxsize=64)

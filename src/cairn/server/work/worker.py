@@ -2,16 +2,20 @@
 
 import os
 import queue
+import signal
+import sys
 import threading
 import traceback
 from typing import BinaryIO
 
-from cairn.core.errors import CairnError
+from cairn.core.errors import CairnError, FileError, RecordError
 from cairn.server.work.compiling import before_compiling, load_numba
 from cairn.server.work.wire import LENGTH, pack, unpack
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
+    _lower_priority(int(sys.argv[1]))
     # A bot that prints or reads must not get at the pipes.
     inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -21,6 +25,18 @@ def main() -> None:
     load_numba()
     while True:
         _run(jobs.get(), outbox)
+
+
+def _lower_priority(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness:
+        import ctypes
+
+        idle, below_normal, this_process = 0x40, 0x4000, ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(
+            this_process, idle if niceness > 9 else below_normal
+        )
 
 
 def _receive(inbox: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
@@ -53,7 +69,11 @@ def _run(content: bytes, outbox: BinaryIO) -> None:
             else:
                 send("done", job())
     except CairnError as error:
-        send("refused", error)
+        # A record is the client's. Any other file is the host's, and its path is not for clients.
+        if isinstance(error, FileError) and not isinstance(error, RecordError):
+            send("failed", str(error))
+        else:
+            send("refused", error)
     except Exception:
         send("failed", traceback.format_exc())
 

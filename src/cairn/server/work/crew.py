@@ -1,0 +1,104 @@
+"""Worker processes of one priority.
+
+Each costs over 100 MB, so one does all the work until a job has had to wait, and the others leave
+again when idle. `concurrent.futures` can neither do that, nor end a job that hangs.
+"""
+
+import asyncio
+import os
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from cairn.server.work.wire import LENGTH, unpack
+
+_WAIT_BEFORE_GROWING = 1.0
+_SPARE_SECONDS = 20.0
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "NUMBA_NUM_THREADS": "1"}
+
+
+@dataclass(eq=False)
+class Worker:
+    process: asyncio.subprocess.Process
+    idle_since: float = field(default_factory=time.monotonic)
+    has_compiled: bool = False
+
+    async def send(self, content: bytes) -> None:
+        assert self.process.stdin is not None
+        self.process.stdin.write(content)
+        await self.process.stdin.drain()
+
+    async def receive(self) -> Any:
+        assert self.process.stdout is not None
+        header = await self.process.stdout.readexactly(LENGTH.size)
+        return unpack(await self.process.stdout.readexactly(*LENGTH.unpack(header)))
+
+
+class Crew:
+    def __init__(self, most: int, niceness: int, idle_seconds: float) -> None:
+        self._most, self._niceness, self._idle_seconds = most, niceness, idle_seconds
+        self._size = 0
+        self._workers: set[Worker] = set()
+        self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
+
+    async def take(self) -> Worker:
+        """A free worker, which the caller must `give_back` or `end`."""
+        while self._size:
+            try:
+                async with asyncio.timeout(_WAIT_BEFORE_GROWING):
+                    worker = await self._idle.get()
+            except TimeoutError:
+                if self._size < self._most:
+                    break
+            else:
+                if worker.process.returncode is None:
+                    return worker
+                self.end(worker)
+        self._size += 1
+        try:
+            worker = Worker(await self._start_process())
+        except BaseException:
+            self._size -= 1
+            raise
+        self._workers = {worker, *(w for w in self._workers if w.process.returncode is None)}
+        return worker
+
+    def give_back(self, worker: Worker) -> None:
+        worker.idle_since = time.monotonic()
+        self._idle.put_nowait(worker)
+
+    def end(self, worker: Worker) -> None:
+        self._size -= 1
+        _kill(worker)
+
+    def dismiss_idle(self, code_is_cached: bool) -> None:
+        """Ends the workers that are spare, or that needlessly hold the memory of a compile."""
+        idle = [self._idle.get_nowait() for _ in range(self._idle.qsize())]
+        for worker in reversed(idle):
+            is_spare = self._size > 1 or (worker.has_compiled and code_is_cached)
+            patience = _SPARE_SECONDS if is_spare else self._idle_seconds
+            if time.monotonic() - worker.idle_since > patience:
+                self.end(worker)
+            else:
+                self._idle.put_nowait(worker)
+
+    async def close(self) -> None:
+        for worker in self._workers:
+            _kill(worker)
+        await asyncio.gather(*(worker.process.communicate() for worker in self._workers))
+
+    async def _start_process(self) -> asyncio.subprocess.Process:
+        # In our own session, as Linux weighs priorities only within one.
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "cairn.server.work.worker", str(self._niceness)),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            env={**_ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+
+
+def _kill(worker: Worker) -> None:
+    with suppress(ProcessLookupError):
+        worker.process.kill()
