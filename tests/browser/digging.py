@@ -17,7 +17,7 @@ DINOSAUR = 24
 # Frames hold thousandths, and leave out a body that hardly moves.
 FRAME_PRECISION = 0.02
 
-_WITHOUT_WEBGL = """
+WITHOUT_WEBGL = """
 const getContext = HTMLCanvasElement.prototype.getContext;
 HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
@@ -60,10 +60,10 @@ def movers_state(table):
     return table.state(table.state()["to_move"][0])
 
 
-def sit_without_webgl(visit, table):
+def sit_without_webgl(visit, table, device=PHONE, **settings):
     """Also the quick way to a board, for a test that does not look at the scene."""
-    page = visit("about:blank", PHONE)
-    page.add_init_script(_WITHOUT_WEBGL)
+    page = visit("about:blank", device, **settings)
+    page.add_init_script(WITHOUT_WEBGL)
     page.goto(table.link())
     wait_for_turn(page)
     return page

@@ -1,12 +1,23 @@
 """One tap, one decision: the second half of a double tap does nothing."""
 
 import time
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.climbing import button, circle, expect_roll, operation
-from tests.browser.digging import PHONE
+from tests.browser.digging import (
+    PHONE,
+    TWO_PEOPLE,
+    WITHOUT_WEBGL,
+    boulders_in_sight,
+    in_phase,
+    make_move,
+    reach,
+    wait_for_scene,
+    wait_for_turn,
+)
 
 DELIBERATE = 0.6
 TOUCH = 0.03
@@ -32,7 +43,8 @@ class Finger:
             self.screen.send("Input.dispatchTouchEvent", event)
 
     def tap(self, target, after=DELIBERATE):
-        target.tap(trial=True)
+        expect(target).to_be_enabled()
+        target.scroll_into_view_if_needed()
         box = target.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.touch(x, y, after)
@@ -53,16 +65,38 @@ def climb(finger, table):
         finger.tap(page.locator(".trek-confirm[aria-disabled=false]"))
 
 
-GAMES = {"trek12": (climb, {"seats": ["human"], "seed": 7})}
+def dig(finger, table):
+    """Two turns by the flat rock and the big button, and then both experts renounce."""
+    page = finger.page
+    while not (state := table.state())["is_over"]:
+        wait_for_turn(page)
+        view = state["view"]
+        if view["phase"] == "excavate":
+            finger.tap(page.locator(".dino-boulder").first)
+            last = page.locator(".dino-strike")
+        elif view["phase"] == "roll" and view["round"] > 1:
+            finger.tap(button(page, "Renounce"))
+            last = button(page.get_by_role("dialog"), "Renounce")
+        else:
+            last = page.locator(".dino-find, .dino-roll").first
+        make_move(page, partial(finger.tap, last))
+
+
+GAMES = {
+    "trek12": (climb, {"seats": ["human"]}),
+    "dinosaur": (dig, {"seats": TWO_PEOPLE, "options": {"mode": "expert", "assist": [3, 3]}}),
+}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_with_every_tap_doubled_has_the_same_record(game, new_table, sit):
+def test_a_game_with_every_tap_doubled_has_the_same_record(game, new_table, visit):
     play, fields = GAMES[game]
     records = []
     for gap in (None, 0.15, 0.25):
-        table = new_table(game, **fields)
-        page = sit(table, PHONE, real_taps=True)
+        table = new_table(game, seed=7, **fields)
+        page = visit("about:blank", PHONE, real_taps=True)
+        page.add_init_script(WITHOUT_WEBGL)
+        page.goto(table.link())
         # The strongest bot's score is no concern of this test.
         page.route("**/par", lambda route: route.fulfill(json={"bot": "master", "score": 0}))
         finger = Finger(page, gap)
@@ -105,3 +139,18 @@ def test_a_dialog_outlasts_the_double_tap_that_opened_it_and_shields_what_it_cov
     finger.tap(button(page, "Cancel"))
     expect(page.get_by_role("dialog")).to_have_count(0)
     finger.assert_each_counted_once()
+
+
+def test_the_rock_ignores_the_tail_of_a_tap_that_uncovered_it(new_table, sit):
+    table = reach(new_table, in_phase("excavate"))
+    page = sit(table, PHONE, real_taps=True)
+    wait_for_scene(page)
+    finger, boulder = Finger(page), boulders_in_sight(page)[0]
+    finger.tap(button(page, "Log"))
+    finger.touch(*boulder, after=DELIBERATE)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    finger.touch(*boulder, after=0.15)
+    expect(page.locator(".dino-invitation")).to_be_attached()
+    expect(page.locator(".dino-strike")).to_have_count(0)
+    finger.touch(*boulder, after=DELIBERATE)
+    expect(page.locator(".dino-strike")).to_be_visible()

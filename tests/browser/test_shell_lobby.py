@@ -86,6 +86,25 @@ def test_the_form_sets_a_table_up_as_asked_and_is_the_same_next_time(visit, serv
     expect(page.get_by_role("radio", name="Kagkot")).to_be_checked()
 
 
+def test_the_form_offers_only_what_fits_and_the_bot_is_played_on_the_last_sheet(visit, server):
+    page = visit("/games/trek12", PHONE)
+    kagkot = page.get_by_role("radio", name="Kagkot")
+    kagkot.check()
+    button(page, "Start").click()
+    wait_for_board(page)
+    page.goto("/")
+    button(card(page), "Play the novice bot Kagkot").click()
+    assert table_in(page, server)["options"]["sheet"] == "kagkot"
+
+    page.goto("/games/trek12")
+    page.get_by_role("radio", name="Expedition").check()
+    expect(kagkot).to_be_disabled()
+    expect(page.get_by_role("radio", name="Dunai", exact=True)).to_be_checked()
+    assert_accessible(page)
+    button(page, "Start").click()
+    assert table_in(page, server)["options"]["mode"] == "expedition"
+
+
 def test_every_games_form_starts_a_table_as_it_stands(visit, server):
     page = visit()
     for game in (each["name"] for each in page.request.get("/api/games").json()):

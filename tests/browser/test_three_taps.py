@@ -1,4 +1,4 @@
-"""From opening the page to a first move against a bot, in each game."""
+"""From opening the page to a first move against a bot, in each game, over plain HTTP."""
 
 import pytest
 
@@ -13,8 +13,9 @@ FIRST_MOVES = {
 
 
 @pytest.mark.parametrize("title", FIRST_MOVES)
-def test_a_first_move_takes_three_taps_at_most(visit, title):
-    page = visit("/", PHONE)
+def test_a_first_move_takes_three_taps_at_most(visit, home_network, title):
+    page = visit(home_network, PHONE)
+    assert not page.evaluate("isSecureContext")
     page.get_by_role("region", name=title).get_by_role("button", name="Play the novice bot").tap()
     with page.expect_response("**/moves") as sent:
         for target in FIRST_MOVES[title]:

@@ -105,3 +105,17 @@ def assert_fits(page, *, scrolls_down=False):
 
 def wait_for_board(page):
     expect(page.locator(".stage-board > :not(.state), .hand-over").first).to_be_visible()
+
+
+def assert_in_sight(targets):
+    """Each of a locator's elements is wholly on the screen, and nothing covers it."""
+    expect(targets.first).to_be_visible()
+    hidden = targets.evaluate_all(
+        """all => all.filter(one => {
+            const {left, right, top, bottom} = one.getBoundingClientRect();
+            const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+            return [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]]
+                .some(place => !one.contains(document.elementFromPoint(...place)));
+        }).map(one => one.outerHTML.slice(0, 120))"""
+    )
+    assert not hidden

@@ -53,6 +53,21 @@ def test_preparing_a_game_makes_it_ready(server):
     assert offer(server, "trek12")["ready"]
 
 
+def test_a_wish_is_fitted_to_the_nearest_table_and_told_what_is_ruled_out(server):
+    def fit(players, **options):
+        wish = {"players": players, "options": options}
+        return HTTP.post(f"{server.url}/api/games/trek12/fit", json=wish)
+
+    single = ok(fit(2, sheet="kagkot"))
+    assert single["options"] == {"sheet": "kagkot"}
+    assert not any(single["ruled_out"].values())
+    expedition = ok(fit(2, mode="expedition", sheet="kagkot"))
+    assert expedition["options"] == {"mode": "expedition", "sheet": "dunai"}
+    assert {"kagkot", "dhaulagiri"} <= set(expedition["ruled_out"]["sheet"])
+    assert create(server, options=expedition["options"]).status_code == 201
+    assert "colour" in fit(2, colour="red").json()["message"]
+
+
 def test_the_hosts_component_sets_are_offered_beside_the_built_in_ones(server):
     folder = server.data / "components" / "trek12"
     folder.mkdir(parents=True)

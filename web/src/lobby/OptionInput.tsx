@@ -4,6 +4,8 @@ import { listed } from "../wording";
 import { BY_LOT, type Draft, same, seatValue, shownValue } from "./draft";
 import { seatName } from "./SeatList";
 
+const MOST_NAMED = 3;
+
 interface OptionInputProps {
   field: OptionField;
   draft: Draft;
@@ -25,7 +27,8 @@ export function OptionInput({ field, draft, ruledOut = [], edit }: OptionInputPr
         ...choice,
         disabled: ruledOut.some((other) => same(other, choice.value)),
       }));
-      const barred = listed(choices.filter(({ disabled }) => disabled).map(({ label }) => label));
+      const labels = choices.filter(({ disabled }) => disabled).map(({ label }) => label);
+      const barred = labels.length > MOST_NAMED ? "Some of these" : listed(labels);
       const description = barred
         ? `${field.description} ${barred} cannot go with the choices above.`
         : field.description;
