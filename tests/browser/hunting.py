@@ -30,18 +30,23 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def action(page, verb):
+    """A button under the hand: dig, end, cash-in, discard-all, draw, stay, return, burn or done."""
+    return page.locator(f'[data-verb="{verb}"]')
+
+
 def pool(page, effect):
     return page.locator(f'[data-pool="{effect}"] b')
 
 
 def expect_phase(page, phase):
     """Waits until it is the viewer's move in that phase, with no move on its way."""
-    ready = f'.rh-layout[data-phase="{phase}"][data-mine="true"][data-busy="false"]'
+    ready = f'.rh-layout[data-phase="{phase}"][data-mine="true"][aria-busy="false"]'
     expect(page.locator(ready)).to_be_visible()
 
 
 def settle(page):
-    expect(page.locator('.rh-layout[data-busy="true"]')).to_have_count(0)
+    expect(page.locator('.rh-layout[aria-busy="true"]')).to_have_count(0)
 
 
 def click(target):

@@ -201,14 +201,3 @@ def test_without_webgl_the_page_says_so_and_offers_the_menu(new_table, visit):
     expect(page.locator(".dino-verdict")).to_be_visible()
     fetched = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert not list(filter(re.compile("/scene-").search, fetched)), "three.js was fetched in vain"
-
-
-def test_the_guided_game_teaches_the_roll_and_then_the_strike(visit):
-    page = visit("/", PHONE)
-    card = page.locator("section", has=page.get_by_role("heading", name="Dinosaur Expedition"))
-    card.get_by_role("button", name="Learn").last.tap()
-    guide = page.get_by_role("region", name="Guide")
-    expect(guide).to_contain_text("Tap the green die")
-    make_move(page, page.locator(".dino-roll").tap)
-    expect(guide).to_contain_text("your helping hand aims for you")
-    expect(page.locator(".dino-prompt")).to_contain_text("Tap a boulder")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hunting import (
     GAME,
+    ISLET,
+    action,
     button,
     card,
     click,
@@ -19,7 +21,14 @@ from tests.browser.hunting import (
     tap,
     tile,
 )
-from tests.browser.visiting import DESKTOP, PHONE, assert_accessible, assert_fits
+from tests.browser.visiting import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    SMALL_PHONE,
+    assert_accessible,
+    assert_fits,
+)
 
 LIT = re.compile(r"\blit\b")
 
@@ -50,14 +59,11 @@ def test_a_game_from_the_first_card_through_a_purchase_and_a_relic_to_the_win(
     act(card(page, "manager-lizard"))
     expect(pool(page, "move")).to_have_text("2")
     act(tile(page, "b1"))
-    act(card(page, "signaler-viper"))
-    act(button(page, "1 Dig"))
     act(button(page, "Dig"))
     act(tile(page, "c1"))
     assert (me(table)["space"], me(table)["coins"]) == ("c1", 6)
 
     act(button(page, "End turn"))
-    act(button(page, "End turn anyway"))
     act(button(page, "Keep 1, draw"))
     act(button(page, "Return"))
     act(card(page, "professor-crocodile-bird", ".rh-market"))
@@ -70,7 +76,6 @@ def test_a_game_from_the_first_card_through_a_purchase_and_a_relic_to_the_win(
     act(tile(page, "c1"))
     act(tile(page, "d1"))
     expect(tile(page, "d1")).to_have_accessible_name(re.compile("a relic for 3 Dig.*Ada is here"))
-    act(card(page, "professor-crocodile-bird"))
     act(button(page, "Dig"))
 
     results = page.get_by_role("dialog", name="You won")
@@ -92,48 +97,81 @@ def test_the_lit_tiles_are_the_servers_routes_and_any_other_is_only_explained(is
 
     expect(tile(page, "c1")).not_to_have_class(LIT)
     click(tile(page, "c1"))
-    expect(page.locator(".rh-news")).to_contain_text("c1: level-2 forest, 2 Move to enter")
+    expect(page.locator(".rh-news")).to_contain_text("Needs 3 Move, you have 2. c1: level-2")
     assert me(table)["space"] == "camp"
 
 
-def test_undo_goes_back_as_far_as_the_last_flip(islet, sit):
-    page = sit(islet(), seats=[0])
-    undo = button(page, "Undo")
-    click(tile(page, "b1"))
-    expect(pool(page, "move")).to_have_text("1")
-    expect(undo).to_be_disabled()
-    click(card(page, "manager-lizard"))
-    expect(pool(page, "move")).to_have_text("3")
-    click(undo)
-    expect(pool(page, "move")).to_have_text("1")
-    expect(card(page, "manager-lizard")).to_be_visible()
-    expect(undo).to_be_disabled()
-
-
-def test_ending_a_turn_with_points_to_spend_asks_first(islet, sit):
+def test_undo_takes_back_a_whole_tap_and_goes_as_far_as_the_last_flip(islet, sit):
     table = islet()
     page = sit(table, seats=[0])
+    undo = button(page, "Undo")
+    click(tile(page, "b1"))
+    expect(undo).to_be_disabled()
+    click(button(page, "Dig"))
+    assert me(table)["coins"] == 3
+    click(undo)
+    assert me(table)["coins"] == 0
+    expect(card(page, "signaler-viper")).to_be_visible()
+    expect(undo).to_be_disabled()
+
+
+def test_a_goal_out_of_reach_says_what_is_missing(islet, sit):
+    table = islet()
+    for move in ["play manager-lizard", "move b1", "play viper coin"]:
+        table.play(0, move)
+    page = sit(table, seats=[0])
+    click(button(page, "Dig"))
+    expect(page.locator(".rh-news")).to_have_text("Needs 1 Dig, you have 0.")
+    click(page.locator('.rh-market [data-card="climber-goat"]'))
+    expect(page.locator(".rh-news")).to_contain_text("Needs 3 coins, you have 1.")
+
+
+def test_ending_with_value_left_says_so_and_can_be_taken_back(islet, sit):
+    page = sit(islet(), seats=[0])
     click(card(page, "manager-lizard"))
-    click(button(page, "End turn"))
-    expect(page.get_by_role("dialog")).to_contain_text("2 Move")
+    click(button(page, "Just end"))
+    expect(page.get_by_role("alert")).to_contain_text("Left unused: 1 coin and 2 Move.")
     assert_accessible(page)
-    click(button(page, "Think again"))
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    click(button(page, "Undo"))
+    expect(pool(page, "move")).to_have_text("2")
+
+
+def test_a_card_on_sale_makes_the_return_and_a_shop_is_not_left_by_one_stray_tap(islet, sit):
+    table = islet()
+    for move in ["play manager-lizard", "move b1", "play viper dig", "dig"]:
+        table.play(0, move)
+    page = sit(table, SMALL_PHONE, seats=[0])
+    tap(button(page, "Market"))
+    tap(card(page, "climber-goat", "dialog"))
     assert table.state(0)["view"]["phase"] == "act"
+    tap(button(page, "Return and hire Climber Goat"))
+    assert (me(table)["space"], me(table)["coins"]) == ("camp", 0)
+
+    page.reload()
+    tap(button(page, "Undo"))
+    tap(button(page, "Shuffle and finish"))
+    expect(page.get_by_role("dialog")).to_contain_text("Your 3 coins could hire")
+    tap(button(page, "Think again"))
+    tap(button(page, "Undo"))
+    tap(card(page, "professor-crocodile-bird", ".rh-hires"))
+    assert "professor-crocodile-bird" in me(table)["team"]
+
+
+def test_a_return_with_nothing_to_afford_skips_the_shop(islet, sit):
+    table = islet()
+    pass_turn(table, 0, None)
+    tap(button(sit(table, PHONE, seats=[0]), "Return"))
+    assert table.state()["to_move"] == [1]
 
 
 @pytest.mark.parametrize(("effect", "pile"), [("Rest", "rested"), ("Remove", "removed")])
-def test_points_are_spent_on_a_discard_that_then_shows_in_its_pile(islet, sit, effect, pile):
+def test_a_tap_on_a_discard_plays_the_card_that_it_needs(islet, sit, effect, pile):
     table = islet()
     page = sit(table, PHONE, seats=[0])
     tap(card(page, "manager-lizard"))
-    tap(card(page, "porter-wombat"))
-    tap(button(page, f"1 {effect}"))
-    tap(button(page, effect))
-    expect(page.locator("dialog .usable")).to_have_count(1)
     assert_accessible(page)
-    tap(card(page, "manager-lizard", "dialog"))
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    tap(card(page, "manager-lizard", ".rh-discards"))
+    tap(button(page, f"{effect} Manager Lizard"))
     assert me(table)[pile] == ["manager-lizard"]
 
     tap(page.locator(".rh-seat").first)
@@ -141,11 +179,35 @@ def test_points_are_spent_on_a_discard_that_then_shows_in_its_pile(islet, sit, e
     expect(spread.get_by_role("img")).to_have_accessible_name("Manager Lizard: 2 Move.")
 
 
+def test_a_rival_with_an_empty_deck_shows_a_team_and_the_sizes_of_its_piles(islet, sit):
+    table = islet()
+    table.play(0, "play manager-lizard")
+    page = sit(table, PHONE, seats=[1])
+    tap(page.locator(".rh-seat").first)
+    expect(page.locator(".rh-spread h3")).to_have_text(["Team 4", "Discards 1"])
+    expect(page.get_by_role("dialog")).to_contain_text("3 in hand, 0 in the deck and 1 discarded")
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, LANDSCAPE], ids=["small", "low"])
+def test_all_four_answers_of_a_card_are_in_sight(server, new_table, sit, size):
+    two = "{ rest = 1 }, { remove = 1 }"
+    four = two + ", { move = 2, coin = 1, dig = 1 }, { recruit = 1, rest = 2 }"
+    install_islet(server)
+    richer = server.data / "components" / GAME / "richer.toml"
+    richer.write_text(ISLET.read_text().replace(two, four))
+    page = sit(new_table(GAME, ["human"] * 2, options={"components": "richer"}), size, seats=[0])
+    tap(card(page, "porter-wombat"))
+    expect(page.locator(".rh-answer")).to_have_count(4)
+    for answer in page.locator(".rh-answer").all():
+        expect(answer).to_be_in_viewport(ratio=1)
+    assert_fits(page)
+
+
 def test_a_shared_device_shows_no_hand_until_its_owner_has_it(islet, sit):
     table = islet(companions=[{"name": "Ben"}])
     page = sit(table, PHONE)
     tap(button(page, "I am Ada"))
-    tap(button(page, "End turn"))
+    tap(button(page, "Just end"))
     tap(card(page, "porter-wombat"))
     tap(button(page, "Keep 3, draw"))
     tap(button(page, "Stay here"))
@@ -168,26 +230,27 @@ def test_a_spectator_sees_the_moves_but_no_hand(islet, visit):
 def test_alone_one_keeps_a_single_card_and_may_pay_to_rescue_an_explorer(new_table, sit):
     table = new_table(GAME, ["human"], seed=3)
     page = sit(table, PHONE)
-    tap(button(page, "End turn"))
-    expect(button(page, "Keep 5, draw")).to_be_disabled()
-    tap(button(page, "Discard all"))
+    tap(action(page, "end"))
+    tap(page.get_by_role("button", name=re.compile("^Keep ")).first)
+    assert (len(me(table)["discards"]), me(table)["hand_size"]) == (4, 5)
     tap(button(page, "Return"))
-    while not table.state(0)["view"]["choices"]["rescues"]:
-        table.play(0, "burn")
-        table.play(0, "done")
-        for play in table.state(0)["view"]["choices"]["plays"]:
+    while not (choices := table.state(0)["view"]["choices"])["rescues"]:
+        for step in filter(None, [choices["burn"], choices["done"]]):
+            table.play(0, step["move"])
+        for play in choices["plays"]:
             if play["effects"]["coin"]:
                 table.play(0, play["move"])
-        pass_turn(table, 0, "return")
+        if choices["end"]:
+            pass_turn(table, 0, "return")
     page.reload()
     expect_phase(page, "rescue")
     assert_fits(page)
     assert_accessible(page)
+    expect(page.get_by_role("region", name="Rescue")).to_contain_text("These leave the game")
     chosen = page.locator(".rh-market .usable").first
     name = chosen.get_attribute("data-card")
     tap(chosen)
     assert table.state(0)["view"]["supply"]["rescued"] == [name]
-    tap(button(page, "Let the rest go"))
     expect_phase(page, "shop")
 
 
@@ -212,32 +275,3 @@ def test_the_coachs_best_move_is_marked_on_the_board(islet, sit):
     click(button(page, "Hint"))
     best = page.locator(".hints-value").first.text_content()
     expect(page.locator(".rh-hint.best, .rh-flag.best").first).to_have_text(best)
-
-
-def test_on_a_phone_a_lesson_covers_nothing_of_the_board(visit):
-    page = visit("/", PHONE)
-    button(page.get_by_role("region", name="Relic Hunters"), "Learn to play").tap()
-    expect_phase(page, "act")
-    lesson = page.locator(".lesson").bounding_box()
-    assert lesson["y"] + lesson["height"] <= page.locator(".stage-board").bounding_box()["y"] + 1
-    assert_fits(page)
-
-
-def test_the_guided_game_teaches_each_step_as_it_comes(visit):
-    page = visit("/")
-    button(page.get_by_role("region", name="Relic Hunters"), "Learn to play").click()
-
-    def read(title):
-        expect(page.locator(".lesson h2")).to_contain_text(title)
-        expect(page.locator(".lesson-ring")).to_be_visible()
-        button(page, "Got it").click()
-
-    read("Two relics win")
-    read("Play a card")
-    click(page.get_by_role("button", name=re.compile("^Play .* Lizard")).last)
-    read("Walk")
-    click(tile(page, "b2"))
-    read("A dig site")
-    expect(page.locator(".lesson h2")).to_contain_text("Recruit")
-    ring = page.locator(".lesson-ring").bounding_box()
-    assert ring["width"] == pytest.approx(tile(page, "b2").bounding_box()["width"], rel=0.1)

@@ -5,8 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hunting import GAME, button, click, expect_phase, pass_turn, pool, tile
-from tests.browser.visiting import PHONE, assert_accessible, assert_fits
+from tests.browser.hunting import GAME, action, button, click, expect_phase, pass_turn, pool, tile
+from tests.browser.visiting import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    SMALL_PHONE,
+    assert_accessible,
+    assert_fits,
+)
 
 
 @pytest.fixture
@@ -27,17 +34,21 @@ def touch(page, *steps):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
 
-def test_every_step_of_a_turn_fits_and_passes_axe(four, sit, device):
+@pytest.mark.parametrize("device", [SMALL_PHONE, LANDSCAPE, DESKTOP], ids=["small", "low", "wide"])
+def test_every_step_of_a_turn_fits_and_passes_axe(new_table, sit, device):
+    # The last of four seats starts with coins for the shop.
+    four = new_table(GAME, ["human"] * 4, seed=11, options={"first": 1})
+    for seat in (1, 2, 3):
+        pass_turn(four, seat, "stay")
     # One size in each theme covers both palettes in half the time.
-    page = sit(four, device, seats=[0], color_scheme="dark" if device is PHONE else "light")
-    for phase, onward in [("act", "end"), ("decide", "return"), ("shop", None)]:
+    page = sit(four, device, seats=[0], color_scheme="dark" if device is SMALL_PHONE else "light")
+    steps = [("act", "end"), ("arrange", "draw"), ("decide", "return"), ("shop", None)]
+    for phase, onward in steps:
         expect_phase(page, phase)
         assert_fits(page)
         assert_accessible(page)
         if onward:
-            click(page.locator(f'[data-verb="{onward}"]'))
-        if phase == "act":
-            click(page.locator('[data-verb="draw"]'))
+            click(action(page, onward))
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])

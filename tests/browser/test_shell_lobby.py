@@ -134,7 +134,7 @@ def test_the_guide_says_each_lesson_once_and_can_be_stopped(visit):
     button(card(page), "Learn").click()
     lesson = page.get_by_role("region", name="Guide").get_by_role("heading")
     first = lesson.inner_text()
-    expect(page.locator(".lesson-ring")).to_be_visible()
+    expect(page.locator(".lesson-ring").first).to_be_visible()
     assert_accessible(page)
     button(page, "Got it").click()
     page.reload()

@@ -221,18 +221,6 @@ def test_a_users_own_sheet_is_played_to_its_end(visit, tmp_path):
     expect(page.get_by_role("dialog")).to_contain_text("2 lone, 1 frown")
 
 
-def test_the_guided_game_teaches_as_the_chances_come(visit):
-    page = visit("/", PHONE)
-    page.get_by_role("region", name="Trek 12").get_by_role("button", name="Learn").tap()
-    lessons = {"Two dice": "sum@8", "Tie a rope": "sum@10/8", "spread a zone": "sum@9/10"}
-    for title, move in lessons.items():
-        expect(page.locator(".lesson")).to_contain_text(title)
-        expect(page.locator(".lesson-ring")).to_be_visible()
-        button(page, "Got it").tap()
-        write(page, read_move(move))
-    expect(page.locator(".lesson")).to_contain_text("Leave nobody alone")
-
-
 def test_a_replay_shows_the_sheet_without_buttons_that_do_nothing(new_table, visit):
     table, _ = table_after(new_table, ROUNDS)
     page = visit(f"/tables/{table.id}/replay")

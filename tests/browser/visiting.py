@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from cairn.server.typescript import WEB
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
+LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # A first compile on a busy machine fits in this many seconds.
 PATIENCE = 120

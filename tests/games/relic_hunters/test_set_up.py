@@ -102,7 +102,12 @@ def test_r10_r11_four_different_explorers_show_with_copies_stacked_beside_the_si
 def test_r12_each_player_has_a_secret_hand_of_5_and_a_deck_of_5():
     view = new(4).view(2)
     assert {(player.hand_size, player.deck_size) for player in view.players} == {(5, 5)}
-    assert [len(player.unseen) for player in view.players] == [10, 10, 5, 10]
+    assert [player.unseen and len(player.unseen) for player in view.players] == [
+        None,
+        None,
+        5,
+        None,
+    ]
     assert new(4).view(None).hand is None
 
 
@@ -127,7 +132,7 @@ def test_r45_r46_a36_a37_for_two_the_far_row_is_four_unflipped_relics_and_no_fie
 
 def test_r47_a38_for_two_each_trades_an_assistant_for_the_sisters():
     view = new(2).view(None)
-    for cards in (player.unseen for player in view.players):
+    for cards in (player.team for player in view.players):
         assert (len(cards), cards.count("assistant-lizard")) == (10, 3)
         assert cards.count("bratty-sisters") == 1
     assert view.supply.sisters[0].count == 8

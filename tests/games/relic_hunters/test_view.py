@@ -187,3 +187,13 @@ def test_the_terminal_draws_the_map_in_80_columns_and_only_the_viewers_hand():
     assert all(part in own for part in ("b3(1)@1", "D2>$3", "volcano", "Captain Cheetah: 6 Move"))
     assert max(map(len, own.splitlines())) <= 80
     assert "Captain Cheetah: 6 Move" not in game.draw(1).plain
+
+
+@pytest.mark.parametrize("viewer", [1, None])
+def test_a28_a_rival_with_an_empty_deck_shows_a_team_and_no_list_that_is_the_hand(viewer):
+    game = table("runner-ostrich guide-camel", discards="clerk-magpie")
+    rival = game.view(viewer).players[0]
+    assert rival.team == ("clerk-magpie", "runner-ostrich", "guide-camel")
+    assert (rival.hand_size, rival.deck_size, rival.unseen) == (2, 0, None)
+    assert game.view(0).hand not in dict(rival).values()
+    assert "team: Clerk Magpie, Runner Ostrich, Guide Camel" in game.draw(viewer).plain

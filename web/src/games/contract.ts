@@ -39,18 +39,23 @@ export interface BoardProps<View, Event> {
   /** Resolves to false if the move was refused, once the shell has said why. */
   play(move: string): Promise<boolean>;
   /** Takes back this seat's last move; null when that is not allowed. The board has the button. */
-  undo: (() => void) | null;
+  undo: (() => Promise<boolean>) | null;
   /** Best first. Empty unless the player asked for a hint or is looking at a review. */
   hints: readonly Hint[];
+  /** A selector for what a lesson points at. A board that pans brings it into sight. */
+  pointed?: string;
 }
 
-/** One thing the guided first game says, once, when it first applies. */
+/**
+ * One thing the guided first game says, once, when it first applies. It waits while any of the
+ * board is `aria-busy`, and until all that it points at is drawn.
+ */
 export interface Lesson<View> {
   title: string;
   text: string;
   when(view: View, seat: number): boolean;
-  /** A CSS selector for the part of the board that it is about. */
-  points?: string;
+  /** A CSS selector for each part of the board that it speaks of. Each gets a ring. */
+  points: readonly string[];
 }
 
 export interface Tutorial<View> {

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { recordResults } from "../device/results";
 import { Page, Tool } from "../frame/Page";
-import { Guide } from "./Guide";
+import { Guide } from "./guide/Guide";
+import { useGuide } from "./guide/useGuide";
 import { HintPanel, useHint } from "./hints";
 import { Announcer, LogDialog } from "./Log";
 import { Menu } from "./Menu";
@@ -33,6 +34,7 @@ export function Playing({
   const isCurrent = !pacer.isBehind && !active.isCovered;
   const legalMoves = isCurrent ? state.legal_moves : NOTHING;
   const hint = useHint(live, state);
+  const guidance = useGuide(guided && !state.is_over ? page.tutorial : null, state, isAtRest);
   const players = useBoardPlayers(state);
   const [dialog, setDialog] = useState<"log" | "menu" | "results" | null>(null);
   const close = () => setDialog(null);
@@ -47,7 +49,7 @@ export function Playing({
   const actions = useMemo(
     () => ({
       play: (move: string) => live.play(seat, move, decision),
-      undo: () => void live.undo(seat, decision),
+      undo: () => live.undo(seat, decision),
     }),
     [live, seat, decision],
   );
@@ -91,9 +93,7 @@ export function Playing({
       }
     >
       <Notices live={live} />
-      {guided && !state.is_over && (
-        <Guide tutorial={page.tutorial} state={state} isAtRest={isAtRest} />
-      )}
+      {guided && <Guide {...guidance} />}
       {active.isCovered ? (
         <HandOver {...table} active={active} />
       ) : (
@@ -112,6 +112,7 @@ export function Playing({
             play={actions.play}
             undo={isCurrent && state.can_undo ? actions.undo : null}
             hints={isCurrent ? hint.marks : NOTHING}
+            pointed={guidance.lesson?.points.join()}
           />
         </Stage>
       )}

@@ -9,7 +9,10 @@ from cairn.games.relic_hunters.view.models import RelicHuntersView
 SPEC = GameSpec(
     name="relic-hunters",
     title="Relic Hunters",
-    summary="Hire a deck of animal explorers, cross the island, and be first to dig up two relics.",
+    summary=(
+        "Hire a deck of animal explorers, cross the island, and be first to dig up two relics. "
+        "Alone, find four before the Explorer deck runs out."
+    ),
     players=range(1, 5),
     default_players=2,
     instant_moves=True,

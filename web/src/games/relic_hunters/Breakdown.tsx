@@ -9,9 +9,7 @@ import "./reading.css";
 export function Breakdown({ view, seat }: { view: View; seat: number }) {
   const player = view.players[seat];
   if (!player) return null;
-  const hand = (seat === view.seat && view.hand) || [];
-  const owned = [...hand, ...player.unseen, ...player.rested, ...player.discards].sort();
-  const joined = owned.filter((card) => faceOf(view, card).pile !== "starting");
+  const joined = player.team.filter((card) => faceOf(view, card).pile !== "starting");
   return (
     <div class="rh-breakdown">
       <p>
@@ -19,7 +17,7 @@ export function Breakdown({ view, seat }: { view: View; seat: number }) {
         {player.relics.length > 0 ? `From the ${listed(player.relics)}.` : "No relic this time."}
       </p>
       <p class="soft">
-        After {counted(view.round, "round")}: {counted(owned.length, "card")} owned,{" "}
+        After {counted(view.round, "round")}: {counted(player.team.length, "card")} owned,{" "}
         {player.removed.length} removed and {counted(player.coins, "coin")} left.
       </p>
       <ul aria-label="Cards gained">

@@ -137,17 +137,23 @@ export function Rules() {
         Find <b>four</b> relics before the Explorer deck runs out. There are no Elephants or
         Sisters, and you keep one card at most before drawing. Each Return burns the top Explorer
         and turns up as many more as its price. Pay a card’s price to <b>rescue</b> it to the bottom
-        of that deck; the others leave the game. You lose if a card must be turned up, there or for
-        the market, and none is left.
+        of that deck, which buys time and not the card; the others leave the game. You lose if a
+        card must be turned up, there or for the market, and none is left.
       </p>
 
       <h3>At this table</h3>
       <p>
-        Tiles that you can reach are lit with the cost of the whole walk. A white edge means that
-        the tap also plays the Move cards it needs. Tap any other tile to have it explained, and a
-        player to see their piles. Drag, pinch or scroll the map; on a keyboard, use Tab, the arrow
-        keys and Enter. Undo goes back as far as the last flip, draw or shuffle. If nobody has won
-        after 100 rounds, the most relics win, and a solo game is lost.
+        Tap a goal, and the cards that it needs are played for you: a lit tile, Dig, a discard to
+        Rest, or a card on sale, which makes the Return too. Cards with one use go first, and a
+        white edge marks a tile that takes a card with a choice. To choose for yourself, tap the
+        cards first; a card that draws is always left to you. One button plays all your coin cards
+        and ends the turn, and a step with nothing to choose is skipped.
+      </p>
+      <p>
+        Tap a tile out of reach to see what is missing, and a player to see their team. Drag, pinch
+        or scroll the map; on a keyboard, use Tab, the arrow keys and Enter. Undo takes back a tap,
+        as far as the last flip, draw or shuffle. If nobody has won after 100 rounds, the most
+        relics win, and a solo game is lost.
       </p>
       <p class="soft">
         The values on the cards and tiles, the maps and all the pictures are ours and not the

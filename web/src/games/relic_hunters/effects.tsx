@@ -20,7 +20,7 @@ export const given = (effects: Effects) =>
 export const Amounts = ({ effects }: { effects: Effects }) => (
   <span class="rh-amounts" aria-hidden="true">
     {given(effects).map(([effect, amount]) => (
-      <span key={effect}>
+      <span key={effect} data-effect={effect}>
         {amount}
         <Glyph name={effect} />
       </span>

@@ -25,8 +25,8 @@ const WATCHING: Record<Event["kind"], number> = {
   ended: 400,
 };
 
-/** One's own moves wait only for the pawn to hop and for a relic to be admired. */
-const PLAYING: Partial<typeof WATCHING> = { walked: 180, relic: 1500, ended: 400 };
+/** One's own moves wait only for the pawn to hop, a relic to be admired and a burn to be seen. */
+const PLAYING: Partial<typeof WATCHING> = { walked: 180, relic: 1500, burnt: 1200, ended: 400 };
 
 export const duration = (events: readonly Event[], ownMove: boolean) =>
   events.reduce((sum, { kind }) => sum + ((ownMove ? PLAYING : WATCHING)[kind] ?? 0), 0);

@@ -1,110 +1,149 @@
 import type { Lesson, Tutorial } from "../contract";
-import type { View } from "./types.gen";
-
-type Moment = (view: View, seat: number) => boolean;
+import type { Choices, View } from "./types.gen";
 
 const UNDERFOOT = '[data-underfoot="true"]';
+const HAND = ".rh-hand > *";
+const verb = (name: string) => `[data-verb="${name}"]`;
 
 const during =
-  (phase: View["phase"], also: Moment = () => true): Moment =>
-  (view, seat) =>
-    view.mover === seat && view.phase === phase && also(view, seat);
+  (phase: View["phase"], also: (choices: Choices, view: View) => unknown = () => true) =>
+  (view: View) =>
+    view.phase === phase && view.choices !== null && Boolean(also(view.choices, view));
 
-const underfoot = (view: View, seat: number) =>
-  view.spaces.find(({ id }) => id === view.players[seat]?.space);
-
-const holds = (view: View, fits: (card: View["cards"][number]) => boolean) =>
-  view.cards.some((card) => view.hand?.includes(card.id) && fits(card));
+const underfoot = ({ spaces, players, seat }: View) =>
+  spaces.find(({ id }) => id === players[seat ?? 0]?.space)?.back;
 
 const lessons: Lesson<View>[] = [
   {
     title: "Two relics win",
-    text: "They are buried along the island’s north shore. Your crew is too weak to get there yet, so start with short trips for coins, and hire better explorers.",
+    text: "They lie on the north shore, too far for your first crew. So make short trips for coins, and hire better explorers.",
     when: during("act"),
-    points: ".rh-relic-sign",
+    points: [".rh-relic-sign"],
   },
   {
-    title: "Play a card",
-    text: "Each animal gives points for this turn: boots are Move, shovels are Dig. Tap a card with a boot.",
+    title: "Your crew",
+    text: "Each animal gives points for one turn: boots are Move, shovels are Dig. You pick a goal, and the cards that it needs are played for you.",
     when: during("act"),
-    points: ".rh-hand > *",
-  },
-  {
-    title: "Walk",
-    text: "Lit tiles are within reach, and show the Move that the walk takes. Tap one. If its edge is white, the tap plays the cards for you.",
-    when: during("act", (view) => view.pools.move > 0 && !!view.choices?.routes.length),
-    points: ".rh-glows",
+    points: [HAND],
   },
   {
     title: "A chest",
     text: "Entering a tile flips it. A chest pays whoever gets there first, so new ground is worth the walk.",
-    when: during("act", (view, seat) => underfoot(view, seat)?.back?.kind === "chest"),
-    points: UNDERFOOT,
+    when: during("act", (_, view) => underfoot(view)?.kind === "chest"),
+    points: [UNDERFOOT],
   },
   {
     title: "A dig site",
-    text: "Pay the Dig at the top of its sign for the reward below: play shovel cards, then tap Dig. Anybody may dig it, once a turn.",
-    when: during("act", (view, seat) => underfoot(view, seat)?.back?.kind === "dig"),
-    points: UNDERFOOT,
+    text: "Its sign shows the Dig that it takes, above what it pays. Anybody may dig it, once a turn. You have enough: tap Dig.",
+    when: during("act", ({ goals }, view) => goals.dig && underfoot(view)?.kind === "dig"),
+    points: [UNDERFOOT, verb("dig")],
+  },
+  {
+    title: "Too few shovels",
+    text: "This takes more Dig than your hand has. It stays for a later turn, and you may start that turn here.",
+    when: during("act", ({ goals, free_digs }) => goals.dig_cost && !goals.dig && !free_digs[0]),
+    points: [UNDERFOOT, HAND],
+  },
+  {
+    title: "Walk",
+    text: "Lit tiles are within reach, and show the Move that the walk takes. Tap a lit tile.",
+    when: during("act", ({ routes }) => routes.length),
+    points: [".rh-target.lit"],
+  },
+  {
+    title: "Cards with a choice",
+    text: "A card that says “or” gives one of the two. A tile with a white edge uses such a card for its Move.",
+    when: during("act", ({ routes }) => routes.some(({ forgoes }) => forgoes)),
+    points: [".rh-glow.forgoing", HAND],
   },
   {
     title: "Recruit",
-    text: "The blue cards on this sign mean Recruit: you draw that many cards at once, and can play them this turn. Some explorers give it too.",
-    when: during("act", (view, seat) => {
-      const back = underfoot(view, seat)?.back;
-      return back?.kind === "dig" && back.reward.recruit > 0;
-    }),
-    points: UNDERFOOT,
-  },
-  {
-    title: "End your turn",
-    text: "Points that you have not spent are lost, but coins and unplayed cards are kept.",
-    when: during("act", ({ choices }) => choices?.routes.length === 0 && !choices.dig),
-    points: '[data-verb="end"]',
-  },
-  {
-    title: "Keep or discard",
-    text: "You draw up to five cards next. Keep what will be useful, and discard the rest to draw more.",
-    when: during("arrange", (view) => !!view.hand?.length),
-    points: ".rh-hand > *",
-  },
-  {
-    title: "Stay or Return",
-    text: "Played cards do not come back while you are out. Stay if this hand can do something. When it cannot, Return: you go to camp for free, shop, and shuffle everything.",
-    when: during("decide"),
-    points: '.rh-hand > *, [data-verb="return"], [data-verb="stay"]',
-  },
-  {
-    title: "Hire explorers",
-    text: "What you buy is shuffled into your deck at once. You will need plenty of Move to reach the north, and 3 Dig in one turn for a relic.",
-    when: during("shop"),
-    points: ".rh-market :is(.rh-card, .rh-card-price, .rh-card-count)",
-  },
-  {
-    title: "Remove and Rest",
-    text: "Both work on your discards. Remove throws weak cards out for good. Rest puts good ones under your deck, so that the trip lasts longer.",
-    when: during("act", ({ pools }) => pools.remove + pools.rest > 0),
-    points: ".rh-pools",
+    text: "Blue cards with a plus mean Recruit: you draw that many at once. Tap your Recruit card, and pick Recruit if it asks.",
+    when: during("act", ({ plays }) => plays.some((play) => play.effects.recruit && !play.warning)),
+    points: ['.rh-hand .rh-card:has([data-effect="recruit"])'],
   },
   {
     title: "A specialist",
-    text: "It gives no points, but makes one step or one dig on its terrain free, however dear. Such tiles light up when you are next to them.",
-    when: during("act", (view) => holds(view, ({ specialist }) => specialist !== null)),
-    points: ".rh-hand .specialist",
+    text: "It gives no points, but makes one step or one dig on its terrain free, however dear. Such tiles are lit and say so.",
+    when: during("act", ({ free_steps }) => free_steps.length),
+    points: [".rh-hand .specialist"],
+  },
+  {
+    title: "Rest",
+    text: "The moon is Rest: a card that you have played goes under your deck, to come again on this trip. Tap a small card to rest it.",
+    when: during("act", ({ goals }) => goals.rests.length),
+    points: [".rh-discards"],
+  },
+  {
+    title: "Remove",
+    text: "A weak card can leave your crew for good, so that the good ones come sooner. Tap a small card to remove it.",
+    when: during("act", ({ goals }) => goals.removes.length),
+    points: [".rh-discards"],
+  },
+  {
+    title: "Coin cards",
+    text: "Coins hire explorers, and you keep them from turn to turn. When you are done walking, tap Take to play your coin cards and end.",
+    when: during("act", ({ goals }) => goals.cash_in && !goals.cash_in.unused),
+    points: ['.rh-hand .rh-card:has([data-effect="coin"])', verb("cash-in")],
+  },
+  {
+    title: "End your turn",
+    text: "This hand can reach nothing new. Points do not carry over, but coins and unplayed cards do. Tap End turn.",
+    when: during(
+      "act",
+      ({ goals: { cash_in, finish } }) => !cash_in && !finish?.unused && !finish?.returns,
+    ),
+    points: [verb("end")],
+  },
+  {
+    title: "Out of cards",
+    text: "Your hand and deck are spent, so the trip is over. In camp you hire explorers and get all your cards back. Tap Return to camp.",
+    when: during("act", ({ goals }) => !goals.cash_in && goals.finish?.returns),
+    points: [verb("end")],
+  },
+  {
+    title: "Keep or discard",
+    text: "You draw up to five cards next. You may keep what is left, but a fresh hand goes further: tap Discard all.",
+    when: during("arrange", (_, { hand }) => hand?.length),
+    points: [HAND, verb("discard-all")],
+  },
+  {
+    title: "Stay or Return",
+    text: "Played cards come back only when you Return to camp, which is free and lets you hire. With a full hand, go on: tap Stay here.",
+    when: during("decide", (_, { hand, full_hand }) => hand?.length === full_hand),
+    points: [HAND, verb("stay")],
+  },
+  {
+    title: "Time to Return",
+    text: "Your deck is empty and your hand is short. In camp you hire explorers and get all your cards back. Tap Return.",
+    when: during("decide", (_, { hand, full_hand }) => (hand?.length ?? 0) < full_hand),
+    points: [HAND, verb("return")],
+  },
+  {
+    title: "Hire explorers",
+    text: "You need plenty of Move to reach the north, and 3 Dig in one turn for a relic. Tap a card that you can afford.",
+    when: during("shop", ({ buys }) => buys.length),
+    points: [".rh-market :is(.rh-card, .rh-card-price, .rh-card-count)"],
+  },
+  {
+    title: "Set out again",
+    text: "All your cards, old and new, make a fresh deck for the next trip. Tap Shuffle and finish.",
+    when: during("shop", ({ buys }) => !buys.length),
+    points: [verb("done")],
   },
   {
     title: "A relic in sight",
-    text: "Stand on it and pay 3 Dig. Flipping it gives no claim: whoever digs first has it.",
-    when: during("act", ({ spaces }) =>
+    text: "It takes 3 Dig in one turn, from where it lies. Flipping it gives no claim: whoever digs first has it.",
+    when: during("act", (_, { spaces }) =>
       spaces.some(({ back }) => back?.kind === "relic" && !back.spent),
     ),
-    points: ".rh-shine",
+    points: [".rh-shine"],
   },
   {
     title: "One more to go",
-    text: "Two Happy Elephants have joined you to carry it. They only clog your hand, so discard them when they turn up.",
+    text: "Two Happy Elephants have joined you to carry the relic. They only clog your hand, and are discarded as you end a turn.",
     when: (view, seat) => view.players[seat]?.relics.length === 1,
-    points: ".rh-seats",
+    points: [".rh-seat:first-child"],
   },
 ];
 

@@ -181,10 +181,13 @@ export interface Player {
    */
   rested: string[];
   /**
-   * Sorted, the cards whose place the viewer cannot see: the viewer's own face-down deck, or
-   * another seat's hand and face-down deck together.
+   * Sorted, all the seat's cards: its hand, deck and discards together.
    */
-  unseen: string[];
+  team: string[];
+  /**
+   * Sorted, the viewer's own face-down deck; None for any other seat.
+   */
+  unseen: string[] | null;
   /**
    * Sorted. Purchases lie here until the shuffle.
    */
@@ -237,6 +240,7 @@ export interface Stack {
  * Every legal move of the mover, sorted by kind. What the phase does not allow is empty.
  */
 export interface Choices {
+  goals: Goals;
   plays: PlayChoice[];
   routes: Route[];
   free_steps: WaiverChoice[];
@@ -274,6 +278,92 @@ export interface Choices {
   done: Choice | null;
 }
 /**
+ * What the mover can aim for, with the cards that it takes. `Choices.routes` has the walks.
+ */
+export interface Goals {
+  /**
+   * The most Move, Dig and coins that the mover can raise, each by itself, without drawing.
+   */
+  means: Effects;
+  /**
+   * The Move that it takes to each space that known ground leads to, but that is out of reach.
+   */
+  far: {
+    [k: string]: number;
+  };
+  /**
+   * What digging the pawn's tile takes, if it may be dug in this turn.
+   */
+  dig_cost: number | null;
+  dig: Plan | null;
+  rests: CardPlan[];
+  removes: CardPlan[];
+  /**
+   * In company: ends the turn with a Return, and buys a card.
+   */
+  hires: CardPlan[];
+  finish: Finish | null;
+  /**
+   * Plays every card that gives coins, and finishes.
+   */
+  cash_in: Finish | null;
+}
+/**
+ * A goal, and the moves that reach it.
+ */
+export interface Plan {
+  text: string;
+  /**
+   * The cards that it plays from the hand.
+   */
+  cards: string[];
+  /**
+   * Play these in order.
+   */
+  moves: string[];
+}
+/**
+ * A plan that ends with a move about one card.
+ */
+export interface CardPlan {
+  text: string;
+  /**
+   * The cards that it plays from the hand.
+   */
+  cards: string[];
+  /**
+   * Play these in order.
+   */
+  moves: string[];
+  card: string;
+}
+/**
+ * Stops acting, and goes on through each step that holds no choice.
+ */
+export interface Finish {
+  text: string;
+  /**
+   * The cards that it plays from the hand.
+   */
+  cards: string[];
+  /**
+   * Play these in order.
+   */
+  moves: string[];
+  /**
+   * What its cards pay.
+   */
+  coins: number;
+  /**
+   * Whether it goes as far as the Return, as no cards are left for this trip.
+   */
+  returns: boolean;
+  /**
+   * What the turn could still gain. If there is any, the plan stops short of the draw.
+   */
+  unused: string | null;
+}
+/**
  * Playing a card for one of its options.
  */
 export interface PlayChoice {
@@ -304,11 +394,16 @@ export interface Route {
    */
   path: string[];
   /**
-   * Plain Move cards from the hand that make up what the pool lacks; empty if it suffices.
+   * Cards from the hand that make up the Move that the pool lacks; empty if it suffices.
    */
   cards: string[];
   /**
-   * Play these in order: the cards, then the steps.
+   * Whether one of them could be played for something else.
+   */
+  forgoes: boolean;
+  /**
+   * Play these in order: the cards, then the steps. In solo, "decide" has routes too, which
+   * start with `stay`.
    */
   moves: string[];
 }

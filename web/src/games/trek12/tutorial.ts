@@ -20,59 +20,60 @@ export const tutorial: Tutorial<View> = {
   lessons: [
     {
       title: "Two dice, five ways",
-      text: "Everybody uses the same roll. Pick the operation whose number you like, tap any circle on the mountain, and confirm. The sum, 7, is a good start.",
+      text: "Everybody uses the same roll, and makes one number of it. Tap an operation, then a lit circle, then Confirm. Sum is a good start.",
       when: (view) => view.round === 1,
-      points: ".trek-controls",
+      points: [".trek-controls", ".trek-mountain"],
     },
     {
       title: "Tie a rope",
-      text: "From now on you write beside a filled circle. A number one higher or lower than its neighbour is roped to it. A rope scores its highest number, and 1 for each other circle.",
-      when: (view) => view.round >= 2,
-      points: ".trek-mountain",
+      text: "Write beside a filled circle. A number one higher or lower than its neighbour ties a rope: it scores its highest, plus 1 for each other circle.",
+      when: (view) => view.round >= 2 && offers(view, ({ links }) => links.length > 0),
+      points: [".trek-mountain"],
     },
     {
       title: "Or spread a zone",
-      text: "Equal numbers that touch make a zone, which scores that number, and 1 for each other circle. A circle can be in a rope and a zone at once. Pick an operation to see what each lit circle would add.",
+      text: "Equal numbers that touch make a zone: it scores that number, plus 1 for each other circle. Lit circles show what a move would add.",
       when: (view) => view.round >= 3 && offers(view, ({ zone }) => zone.length > 0),
-      points: ".trek-mountain",
+      points: [".trek-mountain"],
     },
     {
       title: "Leave nobody alone",
       text: "The score keeps itself. A number in no rope and no zone has a dotted ring, and costs 3 points unless you join it to something later.",
       when: (view) => view.round >= 4,
-      points: ".trek-score",
+      points: [".trek-score"],
     },
     {
       title: "Too high",
       text: "No circle takes more than 12. A higher result becomes a frown, which costs 3 and joins nothing. Spend your products on small rolls, while you can.",
-      when: (view) => view.round >= 5 && offers(view, ({ frown }) => frown),
-      points: "[data-operation=product]",
+      when: (view) =>
+        view.round >= 5 && offers(view, ({ frown, operation }) => frown && operation === "product"),
+      points: ["[data-operation=product]"],
     },
     {
       title: "Boxes run out",
       text: "Each use of an operation ticks one of its boxes. When they are all ticked, it is gone for the rest of the climb.",
       when: (view, seat) => view.climbers[seat]?.pad.ticks.some((ticks) => ticks >= 3) ?? false,
-      points: ".trek-operations",
+      points: [".trek-operations"],
     },
     {
       title: "Length pays",
-      text: "Your longest rope and your largest zone each earn a bonus that grows fast: 1 for three circles, 6 for five, 15 for seven. Keep an empty circle beside the ends of your best rope.",
+      text: "Your longest rope and largest zone each earn a bonus: 1 for three circles, 6 for five, 15 for seven. So leave room at the ends of your best rope.",
       when: (view) => view.round >= 8,
-      points: ".trek-score",
+      points: [".trek-score"],
     },
     {
       title: "Choose your knot",
-      text: "With this roll, a number could be roped to more than one neighbour. When you preview such a move, tap the dashed circle to tie it there instead.",
+      text: "With this roll, a number could be roped to more than one neighbour. Such a move shows a dashed circle, which takes the rope if you tap it.",
       when: (view) =>
         new Set(view.choices.map(({ operation, cell }) => operation + cell)).size <
         view.choices.length,
-      points: ".trek-mountain",
+      points: [".trek-mountain"],
     },
     {
       title: "The last stretch",
-      text: "When every circle is filled, the highest total wins. Tap your rival to see their sheet, or ask for a hint if you are stuck.",
+      text: "When every circle is filled, the highest total wins. Your rival’s name opens their sheet.",
       when: (view) => view.round >= 15,
-      points: ".trek-players",
+      points: [".trek-players"],
     },
   ],
 };

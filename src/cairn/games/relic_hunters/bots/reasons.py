@@ -7,7 +7,7 @@ from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.text.describe import place
 from cairn.games.relic_hunters.text.notation import Move, effects_of
-from cairn.games.relic_hunters.view.choices import warning_for
+from cairn.games.relic_hunters.view.warnings import warning_for
 
 
 def reason_for(world: RelicHunters, move: Move, aim: int | None, distances: Sequence[float]) -> str:

@@ -172,7 +172,7 @@ def _viewer(part: Part[Position], seat: int) -> tuple[Player, tuple[str, ...]]:
 def _player(part: Part[Position], seat: int) -> Player:
     position = part.whole
     box, player = position.box, position.fields["seats"][seat]
-    hidden = position.face_down(player["deck"]) + box.listed(player["hand"])
+    team = position.top_down(player["deck"]) + box.listed(player["hand"] + player["discards"])
     takers = position.fields["relic_taker"][: len(box.spaces)].tolist()
     taken = (position.tile(space) for space, taker in enumerate(takers) if taker == seat)
     return Player(
@@ -182,7 +182,8 @@ def _player(part: Part[Position], seat: int) -> Player:
         hand_size=player["hand_size"],
         deck_size=player["deck"]["length"],
         rested=position.face_up(player["deck"]),
-        unseen=tuple(sorted(hidden, key=box.card_ids.index)),
+        team=tuple(sorted(team, key=box.card_ids.index)),
+        unseen=None,
         discards=box.listed(player["discards"]),
         removed=box.listed(player["removed"]),
         resigned=bool(player["has_resigned"]),

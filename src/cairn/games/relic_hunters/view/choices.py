@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cairn.core.io.text import counted
-from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.rules.position import Position
-from cairn.games.relic_hunters.rules.state import NONE
-from cairn.games.relic_hunters.rules.supply import solo_risk
 from cairn.games.relic_hunters.text.describe import in_words
-from cairn.games.relic_hunters.text.notation import Move, effects_of, option_id
+from cairn.games.relic_hunters.text.notation import Move, option_id
+from cairn.games.relic_hunters.view.goals import goals_in
 from cairn.games.relic_hunters.view.models import (
     CardChoice,
     Choice,
@@ -18,6 +15,7 @@ from cairn.games.relic_hunters.view.models import (
     WaiverChoice,
 )
 from cairn.games.relic_hunters.view.routes import routes_in
+from cairn.games.relic_hunters.view.warnings import warning_for
 
 
 def choices_in(position: Position, legal: Sequence[Move]) -> Choices:
@@ -46,10 +44,12 @@ def choices_in(position: Position, legal: Sequence[Move]) -> Choices:
         option = [option_id(each) for each in options].index(str(move.option))
         return PlayChoice(**told(move), card=card, option=option, effects=options[option])
 
+    routes, far = routes_in(position)
     excess = len(position.hand) - position.box.fields["keep_limit"]
     return Choices(
         plays=tuple(play(move, card) for move, card in with_cards("play")),
-        routes=routes_in(position) if position.phase == "act" else (),
+        goals=goals_in(position, legal, routes, far),
+        routes=routes,
         free_steps=waivers("move"),
         dig=plain("dig"),
         free_digs=waivers("dig"),
@@ -66,40 +66,3 @@ def choices_in(position: Position, legal: Sequence[Move]) -> Choices:
         buys=cards("buy"),
         done=plain("done"),
     )
-
-
-def warning_for(position: Position, move: Move, legal: Sequence[Move]) -> str | None:
-    """What a player should hear before making a legal move."""
-    is_solo = position.box.is_solo
-    match move.verb:
-        case "play" if not position.player["deck"]["length"] and _only_recruits(position, move):
-            return "Your deck is empty, so there is nothing to Recruit."
-        case "end" if (usable := _usable_points(position, legal)).given():
-            return f"You could still spend {usable}. Unspent points are lost."
-        case "stay" if not position.hand:
-            return "You have no cards left, so your next turn would be empty."
-        case "return" if is_solo and (risk := _risk(position, None)):
-            left = counted(position.fields["explorers"]["length"], "card")
-            if risk == 1:
-                return f"Returning loses the game: the Explorer deck has {left} left."
-            return (
-                f"Returning may lose the game ({risk:.0%}): the Explorer deck has {left} left, "
-                "and must cover the burnt card and its price."
-            )
-        case "buy" if is_solo and _risk(position, move.card):
-            return "Buying this loses the game: the Explorer deck cannot refill the market."
-    return None
-
-
-def _only_recruits(position: Position, move: Move) -> bool:
-    return list(effects_of(position.box, move).given()) == ["recruit"]
-
-
-def _usable_points(position: Position, legal: Sequence[Move]) -> Effects:
-    spending = {m.verb for m in legal if not (m.card and m.verb in ("move", "dig"))}
-    return Effects(**{pool: points for pool, points in position.pools if pool in spending})
-
-
-def _risk(position: Position, bought: str | None) -> float:
-    card = NONE if bought is None else position.box.card_ids.index(bought)
-    return solo_risk(position.state.array, position.box.array, card)

@@ -5,6 +5,8 @@ Cards are named by their `CardFace.id`, and spaces by their `Space.id`.
 
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
 from cairn.core.values import Value, View
 from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.components.pieces import Pile, Terrain, TileBack
@@ -67,9 +69,10 @@ class Player(Value):
     """Face-down and rested cards together."""
     rested: tuple[str, ...]
     """The face-up cards under the deck; the first is drawn first."""
-    unseen: tuple[str, ...]
-    """Sorted, the cards whose place the viewer cannot see: the viewer's own face-down deck, or
-    another seat's hand and face-down deck together."""
+    team: tuple[str, ...]
+    """Sorted, all the seat's cards: its hand, deck and discards together."""
+    unseen: tuple[str, ...] | None
+    """Sorted, the viewer's own face-down deck; None for any other seat."""
     discards: tuple[str, ...]
     """Sorted. Purchases lie here until the shuffle."""
     removed: tuple[str, ...]
@@ -141,14 +144,64 @@ class Route(Value):
     path: tuple[str, ...]
     """The spaces entered, ending with `space`."""
     cards: tuple[str, ...]
-    """Plain Move cards from the hand that make up what the pool lacks; empty if it suffices."""
+    """Cards from the hand that make up the Move that the pool lacks; empty if it suffices."""
+    forgoes: bool
+    """Whether one of them could be played for something else."""
     moves: tuple[str, ...]
-    """Play these in order: the cards, then the steps."""
+    """Play these in order: the cards, then the steps. In solo, "decide" has routes too, which
+    start with `stay`."""
+
+
+class Plan(Value):
+    """A goal, and the moves that reach it."""
+
+    text: str
+    cards: tuple[str, ...]
+    """The cards that it plays from the hand."""
+    moves: tuple[str, ...]
+    """Play these in order."""
+
+
+class CardPlan(Plan):
+    """A plan that ends with a move about one card."""
+
+    card: str
+
+
+class Finish(Plan):
+    """Stops acting, and goes on through each step that holds no choice."""
+
+    coins: int
+    """What its cards pay."""
+    returns: bool
+    """Whether it goes as far as the Return, as no cards are left for this trip."""
+    unused: str | None
+    """What the turn could still gain. If there is any, the plan stops short of the draw."""
+
+
+class Goals(Value):
+    """What the mover can aim for, with the cards that it takes. `Choices.routes` has the walks."""
+
+    means: Effects
+    """The most Move, Dig and coins that the mover can raise, each by itself, without drawing."""
+    far: dict[str, int] = Field(default_factory=dict)
+    """The Move that it takes to each space that known ground leads to, but that is out of reach."""
+    dig_cost: int | None = None
+    """What digging the pawn's tile takes, if it may be dug in this turn."""
+    dig: Plan | None = None
+    rests: tuple[CardPlan, ...] = ()
+    removes: tuple[CardPlan, ...] = ()
+    hires: tuple[CardPlan, ...] = ()
+    """In company: ends the turn with a Return, and buys a card."""
+    finish: Finish | None = None
+    cash_in: Finish | None = None
+    """Plays every card that gives coins, and finishes."""
 
 
 class Choices(Value):
     """Every legal move of the mover, sorted by kind. What the phase does not allow is empty."""
 
+    goals: Goals
     plays: tuple[PlayChoice, ...] = ()
     routes: tuple[Route, ...] = ()
     free_steps: tuple[WaiverChoice, ...] = ()

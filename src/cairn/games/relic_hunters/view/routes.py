@@ -3,58 +3,57 @@
 import heapq
 from functools import lru_cache
 
-from cairn.games.relic_hunters.rules.box import Box
+from cairn.core.caching import Part
 from cairn.games.relic_hunters.rules.position import Position
-from cairn.games.relic_hunters.text.notation import Move, option_id
+from cairn.games.relic_hunters.text.notation import Move
 from cairn.games.relic_hunters.view.models import Route
+from cairn.games.relic_hunters.view.payments import payments
 
 
-def routes_in(position: Position) -> tuple[Route, ...]:
-    """The cheapest walk to each space that the pool and the plain Move cards in hand reach."""
-    pool, names = position.pools.move, position.box.spaces
-    payments = _payments(position.box, position.hand)
-    routes = []
-    for space, (cost, path) in sorted(_walks(position, pool + max(payments)).items()):
-        plays = payments[min(total for total in payments if pool + total >= cost)]
-        steps = tuple(Move("move", space=names[step]) for step in path)
+def routes_in(position: Position) -> tuple[tuple[Route, ...], dict[str, int]]:
+    """The cheapest walk to each space that the pool and the hand reach, and what others cost."""
+    # Alone, the next turn follows at once, so setting out is a way to stay.
+    is_staying = position.phase == "decide" and position.box.is_solo
+    if position.phase != "act" and not is_staying:
+        return (), {}
+    pool, paid = position.pools.move, payments(position.box, position.hand, "move")
+    island = position.fields["tile_at"].tobytes() + position.fields["is_flipped"].tobytes()
+    routes, far = [], {}
+    for cost, path, steps in _walks(Part(position, position.box, island), position.here):
+        if (lacking := max(0, cost - pool)) >= len(paid):
+            far[path[-1]] = cost
+            continue
+        forgone, _, cards, plays = paid[lacking]
         routes.append(
             Route(
-                space=names[space],
+                space=path[-1],
                 cost=cost,
-                path=tuple(names[step] for step in path),
-                cards=tuple(str(play.card) for play in plays),
-                moves=tuple(map(str, plays + steps)),
+                path=path,
+                cards=cards,
+                forgoes=forgone > 0,
+                moves=("stay",) * is_staying + plays + steps,
             )
         )
-    return tuple(routes)
+    return tuple(routes), far
 
 
 @lru_cache(maxsize=1024)
-def _payments(box: Box, hand: tuple[str, ...]) -> dict[int, tuple[Move, ...]]:
-    """For each total of Move, the fewest cards that give it and have no other use."""
-    payments: dict[int, tuple[Move, ...]] = {0: ()}
-    for card in map(box.card, hand):
-        if card.specialist or [list(option.given()) for option in card.options] != [["move"]]:
-            continue
-        play = Move("play", card.id, option=option_id(card.options[0]))
-        for total, plays in list(payments.items()):
-            reached = total + card.options[0].move
-            if reached not in payments or len(plays) + 1 < len(payments[reached]):
-                payments[reached] = (*plays, play)
-    return payments
-
-
-def _walks(position: Position, budget: int) -> dict[int, tuple[int, tuple[int, ...]]]:
-    """Dijkstra's search over flipped tiles: the cost and the path to each space within budget."""
-    walks: dict[int, tuple[int, tuple[int, ...]]] = {}
-    frontier: list[tuple[int, int, int, tuple[int, ...]]] = [(0, 0, position.here, ())]
+def _walks(part: Part[Position], start: int) -> list[tuple[int, tuple[str, ...], tuple[str, ...]]]:
+    """Dijkstra's search over flipped tiles: the cost, the path and the moves to each space."""
+    position, names = part.whole, part.whole.box.spaces
+    walks: dict[int, tuple[int, tuple[str, ...]]] = {}
+    frontier: list[tuple[int, int, int, tuple[str, ...]]] = [(0, 0, start, ())]
     while frontier:
         cost, steps, space, path = heapq.heappop(frontier)
         if space in walks:
             continue
         walks[space] = cost, path
-        for neighbour in position.box.island.neighbours[space] * position.is_flipped[space]:
-            if (total := cost + position.entry_cost(neighbour)) <= budget:
-                heapq.heappush(frontier, (total, steps + 1, neighbour, (*path, neighbour)))
-    del walks[position.here]
-    return walks
+        for onto in position.box.island.neighbours[space] * position.is_flipped[space]:
+            if onto not in walks:
+                total = cost + position.entry_cost(onto)
+                heapq.heappush(frontier, (total, steps + 1, onto, (*path, names[onto])))
+    return [
+        (cost, path, tuple(str(Move("move", space=step)) for step in path))
+        for _, (cost, path) in sorted(walks.items())
+        if path
+    ]

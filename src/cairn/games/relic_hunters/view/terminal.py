@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 
 from rich.text import Text
 
@@ -10,6 +11,7 @@ from cairn.games.relic_hunters.components.drawing import TERRAIN_STYLES, draw_ma
 from cairn.games.relic_hunters.view.models import Choice, RelicHuntersView, Space, Stack
 
 _SHORT_EFFECTS = {"move": "M", "dig": "D", "coin": "$", "recruit": "+", "remove": "X", "rest": "Z"}
+_WIDTH = 80
 _LEGEND = (
     "A tile: name (Move to enter) @pawns, terrain and level, back (? if unflipped).\n"
     "D2>$3 is a site where 2 Dig pay 3 coins (M Move, + Recruit, X Remove, Z Rest)."
@@ -44,6 +46,8 @@ def draw_view(view: RelicHuntersView, names: Sequence[str]) -> Text:
         )
         style = "bold reverse" if seat == view.mover else "bold"
         lines.append(Text.assemble((f"@{seat + 1} {names[seat]}", style), f": {facts}"))
+        team = f"  team: {pile(player.team)}"
+        lines += [Text(line, "dim") for line in wrap(team, _WIDTH, subsequent_indent="    ")]
         if player.discards:
             lines.append(Text(f"  discards: {pile(player.discards)}", "dim"))
         if player.rested:

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { Glyph } from "../art/symbols";
 import { hintFor } from "../hints";
-import { offersForCard } from "../offers";
-import type { Turn } from "../useTurn";
+import { keepsOne, offersForCard } from "../turn/offers";
+import type { Turn } from "../turn/useTurn";
 import { Card, faceOf, Gap } from "./Card";
 
 interface Held {
@@ -28,11 +28,12 @@ export function Hand({ turn }: { turn: Turn }) {
   const { view, choices, question, hints } = turn;
   const memory = useHeld(view.hand ?? []);
   const isPicking = choices !== null && (view.phase === "act" || view.phase === "arrange");
+  const verb = view.phase === "act" ? "Play" : keepsOne(view) ? "Keep" : "Discard";
   const toBePlayed = [...(turn.preview?.cards ?? [])];
 
   function draw({ card, key }: Held, place: number) {
     const face = faceOf(view, card);
-    const offers = offersForCard(choices, card);
+    const offers = offersForCard(view, choices, card);
     const previewed = toBePlayed.indexOf(card);
     if (previewed >= 0) toBePlayed.splice(previewed, 1);
     const isFirstCopy = memory.held.findIndex((held) => held.card === card) === place;
@@ -52,7 +53,7 @@ export function Hand({ turn }: { turn: Turn }) {
       <Card
         key={key}
         face={face}
-        verb={offers.length === 0 ? undefined : view.phase === "act" ? "Play" : "Discard"}
+        verb={offers.length > 0 ? verb : undefined}
         dimmed={isPicking && offers.length === 0}
         raised={previewed >= 0 || question?.place === place}
         hint={isFirstCopy ? hintFor(hints, ["play", "discard", "move", "dig"], card) : undefined}

@@ -1,55 +1,77 @@
+import { counted } from "../../../wording";
 import { Glyph } from "../art/symbols";
 import { hintFor } from "../hints";
-import { offerOf } from "../offers";
+import { offerForStall } from "../turn/offers";
+import { needs } from "../turn/prompts";
+import type { Turn } from "../turn/useTurn";
 import type { Stack } from "../types.gen";
-import type { Turn } from "../useTurn";
 import { Card, faceOf, Gap, tally } from "./Card";
 
-/** The cards on sale; during a solo rescue, the cards that are about to leave the game. */
-export function Stalls({ turn }: { turn: Turn }) {
-  const { view, choices, hints } = turn;
-  const { market, sisters, turned_up } = view.supply;
-  const isRescue = view.phase === "rescue";
-  const isOpen = choices !== null && (isRescue || view.phase === "shop");
-  const stacks: (Stack | null)[] = isRescue ? tally(turned_up) : [...market, ...sisters];
+interface StallProps {
+  turn: Turn;
+  card: string;
+  count?: number;
+  /** Called after a tap, whose answer is on the board. */
+  onTapped?(): void;
+}
 
-  function draw(stack: Stack | null, place: number) {
-    if (!stack?.count) return <Gap key={place}>Sold out</Gap>;
-    const face = faceOf(view, stack.card);
-    const choice = (isRescue ? choices?.rescues : choices?.buys)?.find(
-      ({ card }) => card === face.id,
-    );
-    const why = isOpen ? "You have too few coins." : "Buy it when you Return to camp.";
-    return (
-      <Card
-        key={face.id}
-        face={face}
-        count={stack.count}
-        priced
-        verb={choice && (isRescue ? "Rescue" : "Buy")}
-        dimmed={isOpen && !choice}
-        hint={hintFor(hints, ["buy", "rescue"], face.id)}
-        onTap={() =>
-          choice ? turn.take(offerOf(choice)) : turn.setRemark(`${face.name}: ${face.text}. ${why}`)
-        }
-      />
-    );
+/** A card on sale or, during a solo rescue, one that is about to leave the game. */
+export function Stall({ turn, card, count, onTapped }: StallProps) {
+  const { view, choices, hints } = turn;
+  const face = faceOf(view, card);
+  const offer = offerForStall(choices, card);
+  const isInCamp = view.phase === "rescue" || view.phase === "shop";
+
+  function whyNot() {
+    const [cost, coins] = [face.cost ?? 0, choices?.goals.means.coin];
+    return coins !== undefined && coins < cost
+      ? needs(counted(cost, "coin"), coins)
+      : "Hire it when you Return to camp.";
   }
 
-  return <div class="rh-row">{stacks.map(draw)}</div>;
+  function tap() {
+    if (!offer) turn.setRemark(`${whyNot()} ${face.name}: ${face.text}.`);
+    else if (view.phase !== "act") turn.take(offer);
+    // While acting, it gives up the rest of the turn for good.
+    else turn.ask({ prompt: "End this trip now?", offers: [offer] });
+    onTapped?.();
+  }
+
+  const verb = view.phase === "rescue" ? "Rescue" : isInCamp ? "Hire" : "Return and hire";
+  return (
+    <Card
+      face={face}
+      count={count}
+      priced
+      verb={offer && verb}
+      dimmed={choices !== null && isInCamp && !offer}
+      hint={hintFor(hints, ["buy", "rescue"], card)}
+      onTap={tap}
+    />
+  );
 }
 
 export function Market({ turn, onInspect }: { turn: Turn; onInspect(): void }) {
-  const { phase, supply } = turn.view;
+  const { market, sisters, turned_up, deck_size } = turn.view.supply;
+  const isRescue = turn.view.phase === "rescue";
+  const stacks: (Stack | null)[] = isRescue ? tally(turned_up) : [...market, ...sisters];
   return (
-    <section class="rh-market" aria-label="Market">
+    <section class="rh-market" aria-label={isRescue ? "Rescue" : "Market"}>
       <header>
-        <h2>{phase === "rescue" ? "About to leave the game" : "Market"}</h2>
+        <h2>{isRescue ? "These leave the game" : "Market"}</h2>
         <button type="button" class="button quiet small" onClick={onInspect}>
-          <Glyph name="deck" /> {supply.deck_size} in the Explorer deck
+          <Glyph name="deck" /> {deck_size} in the Explorer deck
         </button>
       </header>
-      <Stalls turn={turn} />
+      <div class="rh-row">
+        {stacks.map((stack, place) =>
+          stack?.count ? (
+            <Stall key={stack.card} turn={turn} {...stack} />
+          ) : (
+            <Gap key={place}>Sold out</Gap>
+          ),
+        )}
+      </div>
     </section>
   );
 }

@@ -1,11 +1,9 @@
 /** The dialogs in which piles are spread out. */
 import { Dialog } from "../../../ui";
-import { counted } from "../../../wording";
-import { hintFor } from "../hints";
-import { offerOf } from "../offers";
+import type { Turn } from "../turn/useTurn";
 import type { View } from "../types.gen";
-import type { Turn } from "../useTurn";
 import { Card, faceOf, tally } from "./Card";
+import { Stall } from "./Market";
 
 interface SpreadProps {
   view: View;
@@ -55,9 +53,18 @@ export function SeatPiles({ turn, seat, onClose }: PilesProps & { seat: number }
   const player = view.players[seat];
   if (!player) return null;
   const isMine = seat === view.seat;
-  const hidden = isMine
-    ? { title: "Deck", note: "Face down: you know what is left, but not in which order." }
-    : { title: "Hand and deck", note: `${player.hand_size} of these are in the hand.` };
+  const { hand_size, deck_size, discards } = player;
+  const sizes = `${hand_size} in hand, ${deck_size} in the deck and ${discards.length} discarded.`;
+  const held = isMine
+    ? [
+        { title: "Hand", note: "Only you see these.", cards: view.hand ?? [] },
+        {
+          title: "Deck",
+          note: "Face down: you know what is left, but not in which order.",
+          cards: player.unseen ?? [],
+        },
+      ]
+    : [{ title: "Team", note: sizes, cards: player.team }];
   return (
     <Dialog
       wide
@@ -67,15 +74,14 @@ export function SeatPiles({ turn, seat, onClose }: PilesProps & { seat: number }
       <Spreads
         view={view}
         piles={[
-          { title: "Hand", note: "Only you see these.", cards: (isMine && view.hand) || [] },
-          { ...hidden, cards: player.unseen },
+          ...held,
           {
             title: "Rested",
             note: "Under the deck, drawn in this order.",
             cards: player.rested,
             ordered: true,
           },
-          { title: "Discards", note: "Out of play until the next Return.", cards: player.discards },
+          { title: "Discards", note: "Out of play until the next Return.", cards: discards },
           { title: "Removed", note: "Out of the game.", cards: player.removed },
         ]}
       />
@@ -83,18 +89,28 @@ export function SeatPiles({ turn, seat, onClose }: PilesProps & { seat: number }
   );
 }
 
-export function SupplyPiles({ turn: { view }, onClose }: PilesProps) {
+export function SupplyPiles({ turn, onClose }: PilesProps) {
+  const { view } = turn;
   const { market, sisters, unseen, rescued, burnt, deck_size } = view.supply;
-  const onSale = [...market, ...sisters].flatMap((stack) =>
-    stack ? Array<string>(stack.count).fill(stack.card) : [],
-  );
   return (
     <Dialog wide title="Market" onClose={onClose}>
-      {deck_size === 0 && <p>The Explorer deck is empty.</p>}
+      <section class="rh-spread">
+        <h3>On sale</h3>
+        <p class="soft">
+          Hire these when you Return to camp. {deck_size === 0 && "The Explorer deck is empty."}
+        </p>
+        <div class="rh-spread-cards">
+          {[...market, ...sisters].map(
+            (stack) =>
+              !!stack?.count && (
+                <Stall key={stack.card} turn={turn} {...stack} onTapped={onClose} />
+              ),
+          )}
+        </div>
+      </section>
       <Spreads
         view={view}
         piles={[
-          { title: "On sale", note: "Buy these when you Return to camp.", cards: onSale },
           {
             title: "Explorer deck",
             note: "Face down, in an order that nobody knows.",
@@ -112,55 +128,6 @@ export function SupplyPiles({ turn: { view }, onClose }: PilesProps) {
       <p class="rh-set-note soft">
         <b>{view.set_name}.</b> {view.set_note}
       </p>
-    </Dialog>
-  );
-}
-
-const PICKS = {
-  remove: { verb: "Remove", list: "removes", outcome: "It leaves the game for good." },
-  rest: {
-    verb: "Rest",
-    list: "rests",
-    outcome: "It goes under your deck, to be drawn again on this trip.",
-  },
-} as const;
-
-/** Spends Remove or Rest points on discards. */
-export function DiscardPicker({
-  turn,
-  effect,
-  onClose,
-}: PilesProps & { effect: keyof typeof PICKS }) {
-  const { view, choices, hints } = turn;
-  const { verb, list, outcome } = PICKS[effect];
-  return (
-    <Dialog
-      wide
-      title={`${verb} up to ${counted(view.pools[effect], "card")}`}
-      onClose={onClose}
-      actions={
-        <button type="button" class="button" onClick={onClose}>
-          Not now
-        </button>
-      }
-    >
-      <p class="soft">Pick one of your discards. {outcome}</p>
-      <div class="rh-spread-cards">
-        {tally(view.players[view.seat ?? 0]?.discards ?? []).map(({ card, count }) => {
-          const choice = choices?.[list].find((choice) => choice.card === card);
-          return (
-            <Card
-              key={card}
-              face={faceOf(view, card)}
-              count={count}
-              verb={choice && verb}
-              dimmed={!choice}
-              hint={hintFor(hints, [effect], card)}
-              onTap={choice && (() => turn.take(offerOf(choice)))}
-            />
-          );
-        })}
-      </div>
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { hintFor, hintInWords } from "../hints";
-import { type Offer, offersForSpace } from "../offers";
+import { type Offer, offersForSpace } from "../turn/offers";
+import { missingAt } from "../turn/prompts";
+import type { Turn } from "../turn/useTurn";
 import type { Space } from "../types.gen";
-import type { Turn } from "../useTurn";
 import { Coast } from "./Coast";
 import { areaOf, centreOf, HEX, placedAt, spaceTowards } from "./hexes";
 import { Find, Glow, HintFlag, Pawns, Trail } from "./overlays";
@@ -37,11 +38,11 @@ function Target({ turn, space, isTabStop, onFocus }: TargetProps) {
     ...present.map(({ name }) => `${name} is here.`),
     hintInWords(hintFor(turn.hints, ["move"], space.id)),
   ];
-  const preview = () => turn.setPreview(offer?.route ?? null);
+  const preview = () => turn.setPreview(offer ?? null);
 
   function tap() {
     if (offer) turn.choose({ prompt: isUnderfoot ? "Dig how?" : `Go to ${space.id} how?`, offers });
-    else turn.setRemark(told);
+    else turn.setRemark(`${missingAt(turn, space.id)} ${told}`.trim());
   }
 
   function press(event: KeyboardEvent) {
@@ -122,13 +123,15 @@ export function Island({ turn }: { turn: Turn }) {
   });
 
   return (
-    <Viewport area={areaOf(spaces)} follow={followed && centreOf(followed)}>
+    <Viewport area={areaOf(spaces)} follow={followed && centreOf(followed)} pointed={turn.pointed}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the targets below say all this in words */}
       <g class="rh-scenery" aria-hidden="true">
         {ground}
         <g class="rh-glows">{glows}</g>
-        {preview && (
-          <Trail through={[underfoot, ...preview.path].flatMap((id) => spaceNamed(id) ?? [])} />
+        {preview?.route && (
+          <Trail
+            through={[underfoot, ...preview.route.path].flatMap((id) => spaceNamed(id) ?? [])}
+          />
         )}
         <Pawns turn={turn} />
         <g>{flags}</g>

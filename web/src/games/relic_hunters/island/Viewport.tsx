@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui";
-import type { Area, Point } from "./hexes";
+import { type Area, type Point, spanning } from "./hexes";
 
 interface Camera extends Point {
   zoom: number;
@@ -18,6 +18,11 @@ const IN_SIGHT = 140;
 /** Until the player zooms, a small window shows part of the island rather than tiny tiles. */
 const SMALLEST_SCALE = 0.42;
 
+/** Around what a lesson points at. */
+const MARGIN = { x: 0, y: 24 };
+/** Pixels at each side of the window, where buttons may cover it. */
+const BUTTONS = 56;
+
 const within = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
 
@@ -26,15 +31,28 @@ function middleAndSpread(points: Point[]) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
+/** The part of the map that holds all that a selector finds there, with a margin. */
+function areaAround(map: SVGSVGElement, selector: string): Area | undefined {
+  const toMap = map.getScreenCTM()?.inverse();
+  const corners = [...map.querySelectorAll(selector)].flatMap((found) => {
+    const { left, top, right, bottom } = found.getBoundingClientRect();
+    return [new DOMPoint(left, top), new DOMPoint(right, bottom)];
+  });
+  const points = corners.map((corner) => corner.matrixTransform(toMap));
+  return points.length > 0 ? spanning(points, MARGIN) : undefined;
+}
+
 interface ViewportProps {
   area: Area;
   /** Brought into sight whenever it changes. */
   follow?: Point;
+  /** A selector. Whatever it finds on the island comes into sight instead. */
+  pointed?: string;
   children: ComponentChildren;
 }
 
 /** A window on the island that is dragged, pinched, scrolled or zoomed with buttons. */
-export function Viewport({ area, follow, children }: ViewportProps) {
+export function Viewport({ area, follow, pointed, children }: ViewportProps) {
   const whole = { x: area.x, y: area.y, zoom: 1 };
   const [camera, setCamera] = useState<Camera>(whole);
   const svg = useRef<SVGSVGElement>(null);
@@ -89,8 +107,20 @@ export function Viewport({ area, follow, children }: ViewportProps) {
 
   function frame() {
     if (touch.fingers.size > 0 || box().height === 0) return;
+    const readable = within(SMALLEST_SCALE / pixelsPerUnit(1), 1, CLOSEST);
+    const shown = pointed && svg.current && areaAround(svg.current, pointed);
+    if (shown) {
+      const width = box().width - 2 * BUTTONS;
+      const fitting = Math.min(width / shown.width, box().height / shown.height);
+      const zoom = Math.min(readable, fitting / pixelsPerUnit(1));
+      const near = (axis: keyof Point, pixels: number, length: number) => {
+        const reach = (pixels / pixelsPerUnit(zoom) - length) / 2;
+        return within(area[axis], shown[axis] - reach, shown[axis] + reach);
+      };
+      const [x, y] = [near("x", width, shown.width), near("y", box().height, shown.height)];
+      return setCamera({ x, y, zoom });
+    }
     setCamera((old) => {
-      const readable = within(SMALLEST_SCALE / pixelsPerUnit(1), 1, CLOSEST);
       const { zoom, ...centre } = touch.hasSteered ? old : { ...whole, zoom: readable };
       const near = (axis: keyof Point, pixels: number) => {
         const reach = Math.max(
@@ -109,7 +139,7 @@ export function Viewport({ area, follow, children }: ViewportProps) {
     const observer = new ResizeObserver(frame);
     if (svg.current?.parentElement) observer.observe(svg.current.parentElement);
     return () => observer.disconnect();
-  }, [follow?.x, follow?.y]);
+  }, [follow?.x, follow?.y, pointed]);
 
   function zoomOut() {
     shift(1 / ZOOM_STEP);

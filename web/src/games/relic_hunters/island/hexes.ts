@@ -20,16 +20,18 @@ export const centreOf = ({ row, column }: Space): Point => ({ x: column * 51, y:
 
 export const placedAt = ({ x, y }: Point) => `translate(${x} ${y})`;
 
-/** The area, given by its centre, that holds the whole island. */
-export function areaOf(spaces: readonly Space[]): Area {
+/** The area, given by its centre, that holds some points and a margin around them. */
+export function spanning(points: readonly Point[], margin: Point): Area {
   const span = (axis: keyof Point) => {
-    const places = spaces.map((space) => centreOf(space)[axis]);
+    const places = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...places), Math.max(...places)];
-    return [(least + most) / 2, most - least + 2 * SHORE[axis]] as const;
+    return [(least + most) / 2, most - least + 2 * margin[axis]] as const;
   };
   const [[x, width], [y, height]] = [span("x"), span("y")];
   return { x, y, width, height };
 }
+
+export const areaOf = (spaces: readonly Space[]) => spanning(spaces.map(centreOf), SHORE);
 
 /** Where an arrow key leads. Left and right run on through the rows, so every space is reached. */
 export function spaceTowards(

@@ -2,18 +2,18 @@
 import { GOLD, INK } from "../art/pen";
 import { given } from "../effects";
 import type { RankedHint } from "../hints";
-import type { Offer } from "../offers";
+import type { Offer } from "../turn/offers";
+import type { Turn } from "../turn/useTurn";
 import type { Event, Space } from "../types.gen";
-import type { Turn } from "../useTurn";
 import { centreOf, HEX, type Point, placedAt } from "./hexes";
 import { Pawn } from "./Pawn";
 import { Figure, Reward } from "./Tile";
 
-/** Lights a tile, with what it takes to get there. A thin white edge: cards are played first. */
+/** Lights a tile, with what it takes to get there. A white edge: it takes a card with a choice. */
 export function Glow({ offer, isUnderfoot }: { offer: Offer; isUnderfoot: boolean }) {
   const { route } = offer;
   return (
-    <g class={route?.cards.length ? "rh-glow with-cards" : "rh-glow"}>
+    <g class={route?.forgoes ? "rh-glow forgoing" : "rh-glow"}>
       <path class="rh-glow-edge" d={HEX} transform="scale(.96)" />
       <path class="rh-glow-line" d={HEX} transform="scale(.96)" />
       <g transform="translate(0 35) scale(1.12)">

@@ -2,14 +2,14 @@ import { SeatMark } from "../../../ui";
 import { Portrait } from "../art/Portrait";
 import { Glyph } from "../art/symbols";
 import { faceOf } from "../cards/Card";
+import type { Turn } from "../turn/useTurn";
 import type { Event } from "../types.gen";
-import type { Turn } from "../useTurn";
 import "./news.css";
 
 const ROUTINE: readonly Event["kind"][] = ["turn", "stopped", "ended"];
 
 /** Of one's own moves, only what chance added is news. */
-const SURPRISES: readonly Event["kind"][] = ["flipped", "burnt"];
+const SURPRISES: readonly Event["kind"][] = ["flipped", "burnt", "turned-up"];
 
 function cardIn(event: Event): string | null | undefined {
   if ("card" in event) return event.card;
@@ -43,7 +43,7 @@ export function News({ turn }: { turn: Turn }) {
         )}
       </div>
       {/* The shell reads events aloud. */}
-      {event && !remark && !relic && (
+      {event && !remark && !relic && !(turn.pointed && turn.choices) && (
         <p key={step} class={`rh-news ${end}`} aria-hidden="true">
           {card && <Portrait name={faceOf(view, card).name} />}
           <span>

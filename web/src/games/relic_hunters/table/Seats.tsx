@@ -1,7 +1,7 @@
 import { Icon, SeatMark } from "../../../ui";
 import { counted } from "../../../wording";
 import { Glyph, type SymbolName } from "../art/symbols";
-import type { Turn } from "../useTurn";
+import type { Turn } from "../turn/useTurn";
 import "./seats.css";
 
 /** A stand for each relic that it takes to win. */
@@ -23,7 +23,13 @@ const Count = ({ symbol, amount }: { symbol: SymbolName; amount: number }) => (
 );
 
 /** Everybody's coins, relics and piles. A tap spreads that seat's cards out. */
-export function Seats({ turn, onInspect }: { turn: Turn; onInspect(seat: number): void }) {
+export function Seats({
+  turn,
+  onInspect,
+}: {
+  turn: Turn;
+  onInspect(seat: number | "supply"): void;
+}) {
   const { view, players } = turn;
   return (
     <section class="rh-seats" aria-label="Players" data-seats={players.length}>
@@ -69,6 +75,14 @@ export function Seats({ turn, onInspect }: { turn: Turn; onInspect(seat: number)
           </button>
         );
       })}
+      {players.length === 1 && (
+        <button type="button" class="rh-seat rh-countdown" onClick={() => onInspect("supply")}>
+          <span class="rh-seat-head">
+            <Glyph name="deck" /> <b>{counted(view.supply.deck_size, "Explorer")} left</b>
+          </span>
+          <span class="rh-seat-facts">Run out, and you lose</span>
+        </button>
+      )}
     </section>
   );
 }

@@ -23,7 +23,7 @@ export function Trip({ view, onInspect }: { view: View; onInspect(): void }) {
   );
   return (
     <section class="rh-trip" aria-label="Your piles">
-      {pile("deck", "Deck", [...player.unseen, ...player.rested])}
+      {pile("deck", "Deck", [...(player.unseen ?? []), ...player.rested])}
       {pile("discard", "Discards", player.discards)}
     </section>
   );

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
-import type { BoardProps } from "../contract";
+import { useRef, useState } from "preact/hooks";
+import type { BoardProps } from "../../contract";
+import type { Event, View } from "../types.gen";
 import type { Offer } from "./offers";
-import type { Event, Route, View } from "./types.gen";
 import { useMoveQueue } from "./useMoveQueue";
 
 /** Something was tapped that can be used in several ways. */
@@ -20,11 +20,13 @@ function usePassing<T>(step: number): [T | null, (value: T | null) => void] {
 
 /** What the player is in the middle of, between a tap and the moves that it leads to. */
 export function useTurn(board: BoardProps<View, Event>) {
-  const { isBusy, send } = useMoveQueue(board);
-  const [question, ask] = usePassing<Question>(board.step);
-  const [doubted, doubt] = usePassing<Offer>(board.step);
-  const [preview, setPreview] = usePassing<Route>(board.step);
-  const [remark, setRemark] = usePassing<string>(board.step);
+  const { view, step } = board;
+  const { isBusy, send, takeBack } = useMoveQueue(board);
+  const [question, ask] = usePassing<Question>(step);
+  const [doubted, doubt] = usePassing<Offer>(step);
+  const [preview, setPreview] = usePassing<Offer>(step);
+  const [remark, setRemark] = usePassing<string>(step);
+  const [unused, setUnused] = useState<string | null>(null);
 
   function drop() {
     ask(null);
@@ -34,8 +36,8 @@ export function useTurn(board: BoardProps<View, Event>) {
 
   function commit(offer: Offer) {
     drop();
-    // Cards may be tapped faster than the server answers; all else depends on what came before.
-    if (!isBusy || offer.effects) send(offer.moves);
+    if (view.phase !== "arrange") setUnused(offer.unused ?? null);
+    send(offer);
   }
 
   function take(offer: Offer) {
@@ -46,17 +48,20 @@ export function useTurn(board: BoardProps<View, Event>) {
   return {
     ...board,
     /** Null unless this seat may move now. */
-    choices: board.legalMoves.length > 0 || isBusy ? board.view.choices : null,
+    choices: board.legalMoves.length > 0 || isBusy ? view.choices : null,
+    undo: board.undo && takeBack,
     isBusy,
     question,
     /** An offer whose warning is in sight. */
     doubted,
-    /** The walk to the tile under the pointer or the focus. */
+    /** The offer of the tile under the pointer or the focus. */
     preview,
     setPreview,
     /** What was last tapped for a closer look, in words. */
     remark,
     setRemark,
+    /** What the player left unused as they stopped acting, while that can be taken back. */
+    unused: view.phase === "arrange" && board.undo ? unused : null,
     ask,
     drop,
     commit,
@@ -71,3 +76,10 @@ export function useTurn(board: BoardProps<View, Event>) {
 }
 
 export type Turn = ReturnType<typeof useTurn>;
+
+/** The turn as it last stood still, so that words and buttons sit out the moves of one tap. */
+export function useSteady(turn: Turn): Turn {
+  const steady = useRef(turn);
+  if (!turn.isBusy) steady.current = turn;
+  return { ...steady.current, question: turn.question };
+}
