@@ -21,7 +21,11 @@ def advice(server, moves, **fields):
 def review_messages(seat, query=""):
     response = seat.get(f"/review{query}")
     assert response.headers["content-type"].startswith("text/event-stream")
-    texts = [event.removeprefix("data: ") for event in response.text.split("\n\n") if event]
+    texts = [
+        event.removeprefix("data: ")
+        for event in response.text.split("\n\n")
+        if event[:5] == "data:"
+    ]
     return [TypeAdapter(ReviewMessage).validate_json(text) for text in texts]
 
 

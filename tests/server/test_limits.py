@@ -105,6 +105,10 @@ def test_bodies_messages_and_headers_have_a_size(server, tight):
     url = f"{server.url}/api/tables"
     assert refusal(HTTP.post(url, content=b" " * 300_000)) == (413, "too_large")
     assert refusal(HTTP.post(url, content=iter([b" " * 1000] * 300))) == (413, "too_large")
+    ada = host(server)
+    headers = {"Authorization": f"Bearer {ada.token}"}
+    deletion = HTTP.request("DELETE", f"{url}/{ada.id}", content=b" " * 300_000, headers=headers)
+    assert (refusal(deletion), ada.get().status_code) == ((413, "too_large"), 200)
     assert refusal(upload(server, b" " * 300_000)) == (400, "bad_record")
     assert refusal(upload(tight, b" " * 1001)) == (413, "too_large")
     with host(server).socket() as client:

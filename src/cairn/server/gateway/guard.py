@@ -5,6 +5,8 @@ import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -69,7 +71,7 @@ class Guard:
             if scope["path"] != "/healthz":  # a load balancer asks under a name of its own
                 await self._check_host(headers)
             self._check_origin(headers)
-            body = await self._body(scope, headers, receive)
+            body = await self._body(scope, receive)
         except ApiError as error:
             await refusal_response(error)(scope, receive, send_with_headers)
             return
@@ -118,23 +120,26 @@ class Guard:
             if not site or site not in (headers.get("host", "").lower(), self._public_host):
                 raise ApiError("bad_origin", "pages of other sites cannot use this server")
 
-    async def _body(self, scope: Scope, headers: Headers, receive: Receive) -> bytes:
+    async def _body(self, scope: Scope, receive: Receive) -> bytes:
+        """Ahead of the route, which FastAPI's own limit lets act if it reads no body."""
         limits = self._site.limits
         limit = limits.record_bytes if scope["path"] == RECORDS_PATH else limits.body_bytes
-        body, declared = bytearray(), headers.get("content-length", "")
-        size = int(declared) if declared.isdecimal() else 0
+        bodies = []
+
+        async def read(scope: Scope, receive: Receive, _: Send) -> None:
+            bodies.append(await Request(scope, receive).body())
+
+        async def refuse(_: Message) -> None:  # in place of Starlette's plain text
+            raise ApiError("too_large", f"that is larger than the limit of {limit:,} bytes")
+
         try:
             async with asyncio.timeout(limits.request_seconds):
-                while max(size, len(body)) <= limit:
-                    message = await receive()
-                    if message["type"] == "http.disconnect":
-                        raise ApiError("bad_request", "the request was cut off")
-                    body += message.get("body", b"")
-                    if not message.get("more_body") and len(body) <= limit:
-                        return bytes(body)
+                await RequestBodyLimitMiddleware(read, limit)(scope, receive, refuse)
         except TimeoutError:
             raise ApiError("too_slow", "the request took too long to arrive") from None
-        raise ApiError("too_large", f"that is larger than the limit of {limit:,} bytes")
+        except ClientDisconnect:
+            raise ApiError("bad_request", "the request was cut off") from None
+        return bodies[0]
 
 
 def _page_headers(request: Headers) -> list[tuple[bytes, bytes]]:

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import JsonValue
 
 from cairn.core.errors import OptionError
@@ -21,16 +22,9 @@ from cairn.server.work import jobs
 from cairn.server.work.positions import replay_step
 from cairn.server.work.studies import Study
 
-_EVENT = {"type": "object", "properties": {"data": {"description": "A ReviewMessage, as JSON."}}}
-
 _REPORT_SECONDS = 0.2
-_REPEAT_SECONDS = 10.0
 
 router = APIRouter(tags=["finished games"])
-
-
-class EventStream(StreamingResponse):
-    media_type = "text/event-stream"
 
 
 @router.get("/api/tables/{id}/record", response_model=dict[str, JsonValue])
@@ -57,13 +51,7 @@ async def _replayed(request: Request, table: Table, job: Callable[[], str]) -> s
     return await while_wanted(request, work, table)
 
 
-@router.get(
-    "/api/tables/{id}/review",
-    response_class=EventStream,
-    responses={200: {"content": {EventStream.media_type: {"schema": _EVENT}}}},
-)
-async def review(request: Request, id: str, seat: int | None = None) -> Response:
-    """Server-sent events: progress, then the review or an error. It is worked out only once."""
+async def _start_review(request: Request, id: str, seat: int | None = None) -> tuple[Table, Study]:
     table = await finished(request, id)
     game = table.history.game
     if game.spec.advisor is None:
@@ -71,26 +59,24 @@ async def review(request: Request, id: str, seat: int | None = None) -> Response
     people = [number for number, held in enumerate(table.history.data.seats) if not held.bot]
     seats = people if seat is None else [game.known_seat(seat)]
     job = partial(jobs.review, game, seats)
-    study = await site_of(request).studies.start(id, f"review {seats}", game.setup, job)
-    return EventStream(_review_events(request, table, study), headers={"X-Accel-Buffering": "no"})
+    return table, await site_of(request).studies.start(id, f"review {seats}", game.setup, job)
 
 
-async def _review_events(request: Request, table: Table, study: Study) -> AsyncIterator[str]:
-    """Progress is repeated now and then, so that proxies keep waiting."""
-    result = asyncio.create_task(
-        while_wanted(request, site_of(request).studies.result(study), table)
-    )
+@router.get("/api/tables/{id}/review", response_class=EventSourceResponse)
+async def review(
+    request: Request, started: Annotated[tuple[Table, Study], Depends(_start_review)]
+) -> AsyncIterator[ServerSentEvent]:
+    """Events that are each a `ReviewMessage`: progress, then the review or an error."""
+    (table, study), studies = started, site_of(request).studies
+    result, told = asyncio.create_task(while_wanted(request, studies.result(study), table)), None
     try:
-        told, silence = None, 0.0
         while not result.done():
-            if study.progress != told or silence > _REPEAT_SECONDS:
-                told, silence = study.progress, 0.0
-                yield f"data: {told.to_json()}\n\n"
+            if study.progress != told:
+                yield ServerSentEvent(data=(told := study.progress))
             await asyncio.wait([result], timeout=_REPORT_SECONDS)
-            silence += _REPORT_SECONDS
-        yield f'data: {{"type":"review","review":{result.result()}}}\n\n'
+        yield ServerSentEvent(raw_data=f'{{"type":"review","review":{result.result()}}}')
     except REFUSALS as error:
-        yield f"data: {refusal_of(error).to_json()}\n\n"
+        yield ServerSentEvent(data=refusal_of(error))
     finally:
         result.cancel()
 
