@@ -15,7 +15,7 @@ from cairn.core.spec import GameSpec
 from cairn.server.background import Background, log
 from cairn.server.limits import Limits
 from cairn.server.work import jobs
-from cairn.server.work.compiling import before_compiling, load_numba
+from cairn.server.work.compiling import before_compiling
 from cairn.server.work.pool import Lane, Pool
 from cairn.server.work.turns import Turns
 
@@ -118,7 +118,6 @@ class Rules:
 
 def _rehearse_from_cache(spec: GameSpec) -> bool:
     """Whether the rehearsal got through without compiling."""
-    load_numba()
     this_thread = threading.get_ident()
 
     def refuse() -> None:

@@ -9,7 +9,7 @@ import traceback
 from typing import BinaryIO
 
 from cairn.core.errors import CairnError, FileError, RecordError
-from cairn.server.work.compiling import before_compiling, load_numba
+from cairn.server.work.compiling import before_compiling
 from cairn.server.work.wire import LENGTH, pack, unpack
 
 
@@ -22,7 +22,6 @@ def main() -> None:
     os.dup2(2, 1)
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_receive, args=(inbox, jobs), daemon=True).start()
-    load_numba()
     while True:
         _run(jobs.get(), outbox)
 
