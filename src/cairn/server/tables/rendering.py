@@ -1,13 +1,13 @@
 """The one place where a table becomes what a seat is sent.
 
-States and updates are joined from JSON texts, so that what all seats share is serialised once.
-Tests hold the result to `TableState` and `Update`.
+A game's own views and events go in as they are, so tests hold the result to `TableState` and
+`Update`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pydantic_core import to_json
 
@@ -17,14 +17,15 @@ from cairn.server.schemas.tables import Presence, TableFacts
 from cairn.server.tables.history import History
 from cairn.server.tables.stored import TableData
 from cairn.server.tables.timers import seconds_left
-from cairn.server.tables.view_writer import ViewWriter
 from cairn.server.tokens import invite_for
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
+Part: TypeAlias = dict[str, Any]
 
-def shared_part(table_id: str, table: History, presence: Presence, now: float) -> str:
+
+def shared_part(table_id: str, table: History, presence: Presence, now: float) -> Part:
     data, game = table.data, table.game
     facts = TableFacts(
         **data.summary(),
@@ -39,39 +40,41 @@ def shared_part(table_id: str, table: History, presence: Presence, now: float) -
         source=data.source,
         repeatable=data.repeatable,
     )
-    return facts.to_json()[1:-1]
+    return vars(facts)
 
 
 def seat_parts(
-    data: TableData, game: AnyGame, seats: Collection[int | None], writer: ViewWriter
-) -> dict[int | None, str]:
+    data: TableData, game: AnyGame, seats: Iterable[int | None]
+) -> dict[int | None, Part]:
+    return {seat: _seat_part(data, game, seat) for seat in seats}
+
+
+def _seat_part(data: TableData, game: AnyGame, seat: int | None) -> Part:
     """Runs the rules. Nobody sees the deal from the waiting room, where seats still change."""
     has_begun = data.status != "waiting"
-    views = writer.write([*map(game.view, seats)]) if has_begun else ["null"] * len(seats)
-    parts = {}
-    for seat, view in zip(seats, views, strict=True):
-        own: dict[str, object] = {"legal_moves": (), "decision": None, "can_undo": False}
-        if seat is not None:
-            own["decision"] = data.seats[seat].decision
-            if has_begun:
-                own["legal_moves"] = [*map(str, game.legal_moves(seat))]
-                own["can_undo"] = game.can_undo(seat)
-        parts[seat] = f'"view":{view},{to_json({"seat": seat, **own}).decode()[1:-1]}'
-    return parts
+    return {
+        "seat": seat,
+        "view": game.view(seat) if has_begun else None,
+        "legal_moves": [*map(str, game.legal_moves(seat))]
+        if has_begun and seat is not None
+        else (),
+        "decision": None if seat is None else data.seats[seat].decision,
+        "can_undo": has_begun and seat is not None and game.can_undo(seat),
+    }
 
 
-def state(shared: str, own: str, data: TableData, seat: int | None, token: str | None) -> str:
-    invites = seat == data.host and data.status == "waiting"
-    invite = f'"{invite_for(token)}"' if token and invites else "null"
-    return f'{{{shared},{own},"invite":{invite}}}'
+def state(shared: Part, own: Part, data: TableData, token: str | None) -> Part:
+    invites = own["seat"] == data.host and data.status == "waiting"
+    return shared | own | {"invite": invite_for(token) if token and invites else None}
 
 
-def update_head(
-    cause: Cause, actor: int | None, events: Iterable[Event], log: Iterable[str]
+def update(
+    cause: Cause, actor: int | None, events: Sequence[Event], log: Iterable[str], states: list[Part]
 ) -> str:
-    head = to_json({"type": "update", "cause": cause, "actor": actor}).decode()[1:-1]
-    return f'{head},"log":[{",".join(log)}],"events":[{",".join(map(Event.to_json, events))}]'
+    head = {"type": "update", "cause": cause, "actor": actor}
+    message = head | {"state": states[0], "other_states": states[1:], "events": events}
+    return f'{as_json(message)[:-1]},"log":[{",".join(log)}]}}'
 
 
-def update(head: str, states: Sequence[str]) -> str:
-    return f'{{{head},"state":{states[0]},"other_states":[{",".join(states[1:])}]}}'
+def as_json(part: Part) -> str:
+    return to_json(part, by_alias=False).decode()

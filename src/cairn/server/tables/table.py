@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,17 +10,17 @@ from typing import NoReturn, TypeAlias, TypeVar
 
 from cairn.core.errors import UnavailableError
 from cairn.core.io.text import printable
+from cairn.core.values import Event
 from cairn.server.background import log
 from cairn.server.errors import REFUSALS, ApiError, no_table
 from cairn.server.limits import Limits
 from cairn.server.schemas.messages import Cause, Preparing, PresenceChange
-from cairn.server.schemas.tables import LogLine
 from cairn.server.storage.rows import Row, Write
 from cairn.server.storage.store import Store
 from cairn.server.tables import rendering, seating, timers
 from cairn.server.tables.history import Change, History, changes_since
 from cairn.server.tables.presence import Attendance
-from cairn.server.tables.view_writer import ViewWriter
+from cairn.server.tables.rendering import Part
 from cairn.server.tables.watcher import Watcher
 from cairn.server.work.rules import Rules
 
@@ -45,8 +45,7 @@ class Surroundings:
 @dataclass(frozen=True)
 class _Rendered:
     change: Change
-    head: str
-    seat_parts: dict[int | None, str]
+    seat_parts: dict[int | None, Part]
 
 
 @contextmanager
@@ -74,9 +73,7 @@ class Table:
         self._closed_for = no_table()
         self._around = around
         self._lock = asyncio.Lock()
-        self._seat_parts: dict[int | None, str] = {}
-        self._writer = ViewWriter()
-        self._shared: str | None = None
+        self._seat_parts: dict[int | None, Part] = {}
         self._presence = around.attendance.at(table_id)
 
     @property
@@ -129,8 +126,7 @@ class Table:
             self.share_presence()
             self.watchers.add(watcher)
             self._around.attendance.count(self.id, self.watchers)
-            head = rendering.update_head("sync", None, (), self.history.log)
-            self._send_update(head, [watcher])
+            self._send_update([watcher], "sync", lines=self.history.log)
 
     def release(self, watcher: Watcher) -> None:
         self.used_at = time.monotonic()
@@ -141,7 +137,7 @@ class Table:
     def share_presence(self) -> None:
         presence = self._around.attendance.at(self.id)
         if presence != self._presence:
-            self._presence, self._shared = presence, None
+            self._presence = presence
             self._broadcast(PresenceChange(**presence.model_dump()).to_json())
 
     @asynccontextmanager
@@ -159,8 +155,7 @@ class Table:
         finally:
             if told_at == self.history.version:
                 async with self._lock:
-                    head = rendering.update_head("table", None, (), ())
-                    self._send_update(head, list(self.watchers))
+                    self._send_update(self.watchers, "table")
 
     def close(self, reason: ApiError) -> None:
         self._closed_for = reason
@@ -217,7 +212,7 @@ class Table:
         asking = set(map(change.data.seat_of, tokens))
         looking, now = asking.union(self._presence.seats), self._around.store.clock.now()
         data = timers.wound(change, looking, now, self._around.limits.arrival_seconds)
-        return _render(replace(change, data=data), watched | asking, self._writer)
+        return _render(replace(change, data=data), watched | asking)
 
     async def _store(self, change: Change) -> bool:
         data = change.data
@@ -258,7 +253,7 @@ class Table:
     ) -> list[_Rendered]:
         with damage_reported(self.id):
             missed = changes_since(self.history, row, contents)
-            return [_render(change, seats, self._writer) for change in missed]
+            return [_render(change, seats) for change in missed]
 
     def _watched_seats(self) -> set[int | None]:
         return {seat for watcher in self.watchers for seat in watcher.seats or (None,)}
@@ -269,10 +264,13 @@ class Table:
             self._dismiss_unseated(change)
         history.add(change.entry)
         history.data, history.game = change.data, change.game
-        self._seat_parts, self._shared = rendered.seat_parts, None
+        self._seat_parts = rendered.seat_parts
         self.used_at = self.changed_at = time.monotonic()
         if self.watchers:
-            self._send_update(rendered.head, list(self.watchers))
+            entry = change.entry
+            cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
+            lines = history.log[len(history.log) - len(entry.lines) :]
+            self._send_update(self.watchers, cause, entry.actor, change.events, lines)
         self._around.after_change(self)
 
     def _dismiss_unseated(self, change: Change) -> None:
@@ -283,42 +281,43 @@ class Table:
             except ApiError as error:
                 watcher.dismiss(error)
 
-    def _send_update(self, head: str, watchers: Sequence[Watcher]) -> None:
-        shared, data = self._shared_part(), self.history.data
+    def _send_update(
+        self,
+        watchers: Iterable[Watcher],
+        cause: Cause,
+        actor: int | None = None,
+        events: Sequence[Event] = (),
+        lines: Sequence[str] = (),
+    ) -> None:
+        shared, data, parts = self._shared_part(), self.history.data, self._seat_parts
+        written: dict[tuple[int, ...], str] = {}  # once for all spectators
         for watcher in watchers:
-            states = [
-                rendering.state(shared, self._seat_parts[seat], data, seat, token)
-                for seat, token in watcher.places
-            ]
-            watcher.send(rendering.update(head, states))
+            if watcher.seats not in written:
+                states = [rendering.state(shared, parts[s], data, t) for s, t in watcher.places]
+                written[watcher.seats] = rendering.update(cause, actor, events, lines, states)
+            watcher.send(written[watcher.seats])
 
     async def _state(self, token: str | None) -> str:
         data = self.history.data
         seat = None if token is None else data.seat_of(token)
         await self._render_seats([seat])
-        return rendering.state(self._shared_part(), self._seat_parts[seat], data, seat, token)
+        state = rendering.state(self._shared_part(), self._seat_parts[seat], data, token)
+        return rendering.as_json(state)
 
     async def _render_seats(self, seats: Sequence[int | None]) -> None:
         if missing := set(seats) - self._seat_parts.keys():
             data, game = self.history.data, self.history.game
-            work = partial(rendering.seat_parts, data, game, missing, self._writer)
+            work = partial(rendering.seat_parts, data, game, missing)
             self._seat_parts |= await self._around.rules.run_move(game, work)
 
-    def _shared_part(self) -> str:
-        if self._shared is None or self.history.data.turn_seconds:  # timers run down
-            now = self._around.store.clock.now()
-            self._shared = rendering.shared_part(self.id, self.history, self._presence, now)
-        return self._shared
+    def _shared_part(self) -> Part:
+        now = self._around.store.clock.now()
+        return rendering.shared_part(self.id, self.history, self._presence, now)
 
 
 def _being_read_again() -> ApiError:
     return ApiError("busy", "the table is being read again; try again")
 
 
-def _render(change: Change, seats: set[int | None], writer: ViewWriter) -> _Rendered:
-    entry = change.entry
-    cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
-    head = rendering.update_head(
-        cause, entry.actor, change.events, map(LogLine.to_json, entry.lines)
-    )
-    return _Rendered(change, head, rendering.seat_parts(change.data, change.game, seats, writer))
+def _render(change: Change, seats: set[int | None]) -> _Rendered:
+    return _Rendered(change, rendering.seat_parts(change.data, change.game, seats))
