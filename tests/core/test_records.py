@@ -73,9 +73,21 @@ def test_a_damaged_record_is_refused_with_its_file_and_place(tmp_path, damage, f
         ("[" * 100_000, "nested too deeply|not valid JSON"),
         ('{"format": 1, "format": 1}', "appears twice"),
         ("{“format”: 1}", "line 1, column 2: .*curly quotes"),
+        ('{"format": 1,\n}', "comma after the last|trailing comma"),
+        ('// mine\n{"format": 1}', "line 1, column 1: .*a comment"),
         ("[" + "[]," * 1_000_000, "keys and values"),
     ],
-    ids=["empty", "cut short", "a list", "deep", "repeated key", "curly", "too many values"],
+    ids=[
+        "empty",
+        "cut short",
+        "a list",
+        "deep",
+        "repeated key",
+        "curly",
+        "comma",
+        "comment",
+        "too many values",
+    ],
 )
 def test_text_that_is_no_record_is_refused(text, fault):
     with pytest.raises(cairn.RecordError, match=fault):

@@ -17,6 +17,9 @@ RESPELLINGS = {
     "hyphens in keys": (r"\b(\w+) =", lambda found: f"{found[1].replace('_', '-')} ="),
     "capital tables": (r"(?m)^(\[+[a-z]+)", lambda found: found[1].upper()),
     "capital words": (f'"({WORDS})"', lambda found: f'" {found[1].title()}"'),
+    "words with a full stop": (f'"({WORDS})"', r'"\1."'),
+    "no-break spaces": (r"(?m) = |^  ", lambda found: found[0].replace(" ", "\u00a0")),
+    "a map in small letters": (r'"[ 123BRVW]+"', lambda found: found[0].lower()),
     "quoted numbers": (r"= (-?[\d.]+)", r'= "\1"'),
     "whole numbers with a point": (r"= (\d+)(?![\d.])", r"= \1.0"),
 }
@@ -44,7 +47,7 @@ def test_a_set_with_one_meaning_is_read(tmp_path, name, respelling):
         ("note = “Hill”", "line 2 .*curly quotes"),
         ('note = "Hill”', "line 2 .*curly quotes"),
         ("summit = \u22125", "line 2 .*a dash"),
-        ("summit\u00a0= 5", "line 2 .*non-breaking"),
+        ("```", "line 2 .*code fence"),
         ("note = Hill", "line 2 .*a word needs quotes"),
         ('note = "“a” = 1,5" 7', r"not valid TOML: .*line 2"),
         ('summit = "6,5"', "summit: .* not '6,5'"),
@@ -66,11 +69,11 @@ def test_a_slip_is_named_with_its_place(tmp_path, line, fault):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_record_with_one_meaning_is_read(name):
-    game = play_on(cairn.new(name, seed=1), 1)
+    game = play_on(cairn.new(name, seed=1), 3)
     record = json.loads(game.record().to_json())
     record |= {"game": name.title(), "key": record["key"].upper()}
     text = json.dumps(record)
     text = re.sub(r'"(?!standard|two_player")(\w+)":', lambda key: f'"{key[1].title()}":', text)
-    text = re.sub(r'(": )(\d+)(?=[,}])', r'\1"\2"', text)
+    text = re.sub(r'(": |\[)(\d+)(?=[,}])', r'\1"\2"', text)
     text = re.sub('"(basic|quick-start)"', lambda word: word[0].upper(), text)
     assert snapshot(games.from_record(parse_record(text))) == snapshot(game)

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import struct
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from statistics import NormalDist
 from typing import Self, TypeAlias, TypeVar
 
@@ -12,6 +13,7 @@ from pydantic import JsonValue, ValidationError
 from cairn.core.chance.draws import CHANCE, TAPE_LENGTH, Source, below
 from cairn.core.compiled import Fields, Struct, compiled
 from cairn.core.errors import RecordError
+from cairn.core.io.spelling import respelled
 from cairn.core.values import Value, first_fault
 
 KEY_BYTES = 32
@@ -81,10 +83,7 @@ class Chance(Struct):
         elif self._physics is None:
             raise RecordError("the physics outcome is missing")
         else:
-            try:
-                outcome = kind.model_validate(self._physics)
-            except ValidationError as error:
-                raise RecordError(f"physics: {first_fault(error)}") from None
+            outcome = _read_back(kind, self._physics)
         self._physics = outcome
         return outcome
 
@@ -118,6 +117,15 @@ class Chance(Struct):
             raise RecordError("a chance outcome that cannot happen")
         if physics is not None and not isinstance(physics, Value):
             raise RecordError("a physics outcome for a move that has none")
+
+
+def _read_back(kind: type[ValueT], recorded: Value | JsonValue) -> ValueT:
+    with suppress(ValidationError):  # respelling takes longer than the rest of the move
+        return kind.model_validate(recorded)
+    try:
+        return kind.model_validate(respelled(kind, recorded))
+    except ValidationError as error:
+        raise RecordError(f"physics: {first_fault(error)}") from None
 
 
 _SOURCE, _USED, _IMPOSSIBLE, _TAPE = (

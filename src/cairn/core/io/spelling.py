@@ -5,8 +5,10 @@ Whatever has no single meaning is passed on as it is, for the model to refuse.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache
+from operator import call
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
@@ -29,9 +31,8 @@ def respelled(model: type[BaseModel], content: Any) -> Any:
 
 def folded(word: str) -> str:
     """What all spellings of a key or a word have in common."""
-    return (
-        word[:_LONGEST_WORD].strip().replace(" ", "").replace("_", "").replace("-", "").casefold()
-    )
+    plain = unicodedata.normalize("NFKC", word[:_LONGEST_WORD]).strip().removesuffix(".")
+    return plain.replace(" ", "").replace("_", "").replace("-", "").casefold()
 
 
 @cache
@@ -66,6 +67,13 @@ def _reader(kind: Any) -> _Reader:
     if origin in (tuple, list) and len(set(parts) - {...}) == 1:
         item = _reader(parts[0])
         return lambda given: list(map(item, given)) if type(given) is list else given
+    if origin is tuple:
+        readers = list(map(_reader, parts))
+        return lambda given: (
+            list(map(call, readers, given))
+            if type(given) is list and len(given) == len(readers)
+            else given
+        )
     if origin is dict:
         entry = _reader(parts[1])
         return lambda given: (

@@ -12,19 +12,22 @@ MOST_KEY_PARTS = 16
 
 _STRING = r""""(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:[\w-]++|{_STRING})[ \t]*+){{{MOST_KEY_PARTS}}}")
+# An unclosed string is passed over too, or a line of them would take quadratic time.
+_SPECIAL_SPACE = re.compile(rf"""({_STRING}|["'#].*)|[\u00a0\u2000-\u200a\u202f\u3000]""")
 _STRING_OR_COMMENT = re.compile(rf"{_STRING}|#.*")
 _LONGEST_LINE_TO_EXPLAIN = 4000
 _SLIPS = {
     "[\u2018-\u201f«»]": 'it has curly quotes; type straight ones, as in "this"',
     r"=\s*[-+]?\d+,\d": "a number has a comma; write 0.5 for a half, and 1000 for a thousand",
     "[\u2010-\u2015\u2212]": "it has a dash; type a plain minus sign",
-    r"[^\S \t]": "it has a non-breaking or other special space; type a plain one",
+    "^```": "it is a code fence from a page; delete the line",
     r"=\s*(?!true|false)[^\W\d]": 'a word needs quotes, as in "this"',
 }
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     """The table in a TOML text. Raises `FileError`."""
+    text = _SPECIAL_SPACE.sub(lambda found: found[1] or " ", text)  # as copied from a web page
     if found := _LONG_KEY.search(text):
         number = text.count("\n", 0, found.start()) + 1
         raise FileError(f"line {number}: a key has more than {MOST_KEY_PARTS} dotted parts")

@@ -1,6 +1,7 @@
 """The record format: versioned JSON that replays with neither generator nor physics."""
 
 import json
+import re
 from collections import Counter
 from typing import Annotated, Any
 
@@ -25,6 +26,14 @@ MOST_ITEMS = 1_500_000
 _MOST_KEYS = 10_000
 _LONGEST_KEY = 1000
 _MOST_SETS = 100
+
+# What stands before a fault in JSON and at it, and what that means.
+_SLIPS = {
+    "[\u2018-\u201f]$": "curly quotes; type straight ones",
+    ",[]}]": "a comma after the last item",
+    "[/#]$": "a comment, which JSON does not allow",
+    "`$": "a code fence from a page; delete the line",
+}
 
 _Draws = Annotated[tuple[Annotated[StrictInt, Field(ge=0, lt=2**31)], ...], FailFast()]
 _Numbers = Annotated[tuple[int, ...], FailFast()]
@@ -142,8 +151,10 @@ def _json_in(text: str) -> dict[str, Any]:
     try:
         content = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        is_curly = "\u2018" <= text[error.pos : error.pos + 1] <= "\u201f"
-        cause = "curly quotes; type straight ones" if is_curly else error.msg.lower()
+        before = text[max(0, error.pos - 100) : error.pos].rstrip()[-1:]
+        nearby = before + text[error.pos : error.pos + 1]
+        slips = (cause for slip, cause in _SLIPS.items() if re.search(slip, nearby))
+        cause = next(slips, error.msg.lower())
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"{place}: not valid JSON ({cause})") from None
     except (RecursionError, ValueError):

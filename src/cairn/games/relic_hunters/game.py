@@ -107,7 +107,8 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
         return [moves[a] for a in self._actions[_LEGAL : _LEGAL + self._numbers[_LEGAL_COUNT]]]
 
     def _parse(self, seat: int, notation: str) -> Move:
-        return self.notation.read(notation, self._legal_moves(seat))
+        spelled = self.notation.spelled.get(" ".join(notation.split()))
+        return spelled or self.notation.read(notation, self._legal_moves(seat))
 
     def _apply(self, seat: int, move: Move) -> bool:
         try:

@@ -142,6 +142,7 @@ def back_of(tile: Tile | Relic, is_taken: bool) -> TileBack:
 
 
 def _require_island(rows: tuple[str, ...]) -> tuple[str, ...]:
+    rows = tuple(row.upper().replace("\N{NO-BREAK SPACE}", " ") for row in rows)
     Island(rows)
     return rows
 

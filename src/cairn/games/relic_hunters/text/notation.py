@@ -82,6 +82,8 @@ class Notation:
         )
         """The move of each action."""
         self.actions = {move: action for action, move in enumerate(self.moves)}
+        self.spelled = {str(move): move for move in self.moves}
+        """Each move by its full notation, which is what a record holds."""
 
     def read(self, notation: str, legal: Sequence[Move]) -> Move:
         """The move meant. Of the cards that a short name fits, those with a legal move count."""
