@@ -95,6 +95,8 @@ def test_an_expedition_of_four_is_finished_corrected_and_saved(visit):
     totals = [f"{game.points(seat)} {stars}" for seat, stars in enumerate(game.scores)]
     expect(standings.locator("td:last-child")).to_have_text(totals)
     expect(standings.locator(".trek-winner th")).to_have_text([names[n] for n in game.winners])
+    assert game.scores.count(max(game.scores)) == 2
+    expect(page.get_by_role("heading", name="Bo wins on points")).to_be_visible()
     expect_in_sight(page, standings, button(page, "Save and review"))
     assert_accessible(page)
     saved = saved_table(page)

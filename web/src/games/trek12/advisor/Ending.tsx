@@ -67,7 +67,13 @@ export function Ending({ judged, notebook, keep }: EndingProps) {
 function headline({ view, winners }: Judged, players: readonly Player[]): string {
   if (players.length > 1) {
     const names = listed(winners.map((seat) => players[seat]?.name ?? ""));
-    return winners.length > 1 ? `${names} share the win` : `${names} wins`;
+    if (winners.length > 1) return `${names} share the win`;
+    const level = view.climbers.filter(
+      ({ stars }) => stars === view.climbers[winners[0] ?? 0]?.stars,
+    );
+    return view.mode === "expedition" && level.length > 1
+      ? `${names} wins on points`
+      : `${names} wins`;
   }
   const { points = 0, stars = 0 } = view.climbers[0] ?? {};
   const summits = view.ascents.filter(({ summits }) => summits[0]).length;

@@ -6,6 +6,7 @@ import { Climb, useShowsPoints } from "../Climb";
 import { useDraft } from "../draft";
 import { useFocus } from "../focus";
 import { Controls } from "../pad/Controls";
+import { stakes } from "../pad/Route";
 import { StageResult } from "../pad/StageResult";
 import type { Pad, View } from "../types.gen";
 import { AdviceList } from "./AdviceList";
@@ -160,8 +161,9 @@ export function PaperClimb(props: PaperClimbProps) {
             {analysis && <AdviceList {...{ analysis, draft, name }} notice={notice()} />}
             {phase === "dice" && !isArriving && !props.fault && (
               <p class="trek-paper-note soft">
-                Tap in the dice to see the best moves. Then enter what{" "}
-                {name ? "each player" : "you"} wrote on paper.
+                {view.mode === "expedition" && settled > 0
+                  ? `On ${sheet.name}, ${stakes(view, sheet)}`
+                  : `Tap in the dice to see the best moves. Then enter what ${name ? "each player" : "you"} wrote on paper.`}
               </p>
             )}
           </section>
