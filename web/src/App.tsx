@@ -46,7 +46,7 @@ const ROUTES = [
   fetched(paths.table(":id"), () => import("./table/TableScreen")),
   fetched(paths.challenge(":id"), () => import("./lobby/Challenge")),
   fetched(paths.replay(":id"), () => import("./study/Replay")),
-  fetched(paths.review(":id"), () => import("./study/Review")),
+  fetched(paths.review(":id"), () => import("./study/review/Review")),
   ...gameScreens.map(({ game, slug, load }) => fetched(paths.screen(game, slug), load)),
   <Route default component={Nowhere} />,
 ];

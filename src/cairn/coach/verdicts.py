@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cairn.coach.findings import Judgement, Verdict
 from cairn.coach.hints import analyse
 from cairn.core.advice import Advice, Analysis, Unit
+from cairn.core.errors import IllegalMoveError
+from cairn.core.values import RESIGN
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -31,8 +33,10 @@ class Judged(NamedTuple):
 
 def judge(game: AnyGame, seat: int, move: Any) -> Judgement:
     """What a review would say of a move or its notation, without playing it."""
-    game.describe(seat, move)
+    game.describe(seat, move)  # refuses what `play` would
     chosen = game.parse(seat, str(move))
+    if chosen == RESIGN:
+        raise IllegalMoveError("only a review judges a resignation")
     analysis = analyse(game, seat, chosen)
     return judged(game, seat, chosen, analysis, lambda later: analyse(later, seat)).judgement
 
@@ -47,7 +51,7 @@ def judged(
     best, unit = analysis.moves[0], analysis.unit
     played = next(advice for advice in analysis.moves if advice.move == str(move))
     loss, allowance = best.value - played.value, _NOISE_ALLOWANCE * played.noise
-    if loss > allowance and (following := _next_step(position, seat, move)):
+    if loss > allowance and (following := next_step(position, seat, move)):
         # What is still within reach is not lost yet.
         loss = min(loss, best.value - analyse_next(following).moves[0].value)
     if loss <= allowance:
@@ -86,7 +90,7 @@ def _chance_given_up(best: Advice, played: Advice) -> float:
     return (best.chance - played.chance) / MISTAKE["chance"]
 
 
-def _next_step(position: AnyGame, seat: int, move: Any) -> AnyGame | None:
+def next_step(position: AnyGame, seat: int, move: Any) -> AnyGame | None:
     """The position after the move, if the seat goes on from there knowing no more than before."""
     following = position.copy()
     following.play(seat, move)

@@ -41,6 +41,7 @@ export const api = {
 
   step: (id: string, step: number, seat: number | null) =>
     get<T.ReplayStep>(tableUrl(id, `/steps/${step}${seat === null ? "" : `?seat=${seat}`}`)),
+  attempt: (id: string, body: T.Attempt) => post<T.JudgedAttempt>(tableUrl(id, "/attempt"), body),
   par: (id: string) => get<T.Par>(tableUrl(id, "/par")),
   rematch: (id: string, token: string) =>
     post<T.Rematch>(tableUrl(id, "/rematch"), undefined, token),

@@ -1,16 +1,16 @@
 /** A finished game's board at any step, for the replay and the review. */
 import { useRef } from "preact/hooks";
 import { api } from "../api/client";
-import type { ReplayStep, TableSummary } from "../api/types.gen";
+import type { Position, TableSummary } from "../api/types.gen";
 import { keptTable } from "../device/seats";
 import type { KnownTable } from "../frame/lookUp";
 import { GETTING_READY, Pending } from "../frame/states";
 import { type Loaded, useLoad } from "../frame/useLoad";
-import type { Hint } from "../games/contract";
+import type { BoardProps, Hint } from "../games/contract";
 import { NOTHING, useBoardPlayers } from "../table/Stage";
 import { Select } from "../ui/fields";
 
-export interface ShownStep extends ReplayStep {
+export interface ShownStep extends Position {
   /** Rises with every position shown. */
   serial: number;
   /** Whether it follows directly on the one shown before, so that its move can be played out. */
@@ -35,9 +35,11 @@ interface PositionBoardProps {
   known: KnownTable;
   position: Loaded<ShownStep>;
   hints?: readonly Hint[];
+  /** For a position in which a move may be tried. */
+  trial?: Pick<BoardProps<unknown, unknown>, "legalMoves" | "play" | "undo">;
 }
 
-export function PositionBoard({ known, position, hints = NOTHING }: PositionBoardProps) {
+export function PositionBoard({ known, position, hints = NOTHING, trial }: PositionBoardProps) {
   const players = useBoardPlayers(known.summary);
   const shown = position.value;
   if (!shown || position.error) return <Pending what={position} title={GETTING_READY} />;
@@ -49,13 +51,14 @@ export function PositionBoard({ known, position, hints = NOTHING }: PositionBoar
       toMove={shown.to_move}
       legalMoves={NOTHING}
       isOver={shown.is_over}
-      isReplay
+      isReplay={!trial}
       winners={shown.winners}
       step={shown.serial}
       events={shown.follows ? shown.events : NOTHING}
       play={refuse}
       undo={null}
       hints={hints}
+      {...trial}
     />
   );
 }

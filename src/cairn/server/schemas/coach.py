@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from cairn.coach import Review
+from cairn.coach import Decision, Judgement, Review
 from cairn.core.advice import Analysis
 from cairn.core.values import Value
 from cairn.server.schemas.messages import Refusal
@@ -24,6 +24,14 @@ class AdvisedPosition(Position):
     """Null if it was not asked for, or the seat has no move."""
 
 
+class JudgedAttempt(Position):
+    """The position that an attempt has reached, or the one before the move that settled it."""
+
+    legal_moves: tuple[str, ...]
+    judgement: Judgement | None
+    """Of the last move, if it is faulted or cannot be undone. Until then the attempt goes on."""
+
+
 class Par(Value):
     """What the strongest bot scores with a finished table's chance."""
 
@@ -37,6 +45,8 @@ class ReviewProgress(Value):
     type: Literal["progress"] = "progress"
     done: int
     total: int
+    found: tuple[Decision, ...] = ()
+    """The latest few faults, and the decision that was judged last."""
 
 
 class ReviewResult(Value):

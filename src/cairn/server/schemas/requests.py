@@ -151,6 +151,15 @@ class Retry(Body):
     """The caller's seat. Bots keep theirs, and take those of other people."""
 
 
+class Attempt(Body):
+    """Moves to try instead of those that a finished game had."""
+
+    step: Annotated[StrictInt, Field(ge=0)]
+    """How many moves stand."""
+    seat: Seat = 0
+    moves: Annotated[tuple[Notation, ...], Field(max_length=100)] = ()
+
+
 class SummariesRequest(Body):
     """The tables that a device remembers."""
 

@@ -1,7 +1,7 @@
-import type { Review, SeatReview } from "../api/types.gen";
-import { change, expected, UNIT_NAMES } from "../wording";
-import { Axis, across, CHART, CHART_BOX } from "./Axis";
-import { scaleFor } from "./scale";
+import type { Review, SeatReview } from "../../api/types.gen";
+import { expected, UNIT_NAMES } from "../../wording";
+import { Axis, across, CHART, CHART_BOX } from "../Axis";
+import { scaleFor } from "../scale";
 import { isFault, VERDICTS } from "./VerdictSign";
 
 interface LuckGraphProps {
@@ -12,9 +12,9 @@ interface LuckGraphProps {
   onChoose(index: number): void;
 }
 
-/** The expected result through a game: slopes are luck, and upright drops are decisions. */
+/** The expected result through a game: slopes are luck and rivals, and upright drops are decisions. */
 export function LuckGraph({ review, unit, chosen, onChoose }: LuckGraphProps) {
-  const { decisions, start, luck, lost, result } = review;
+  const { decisions, start, result } = review;
   const values = [result, ...decisions.flatMap(({ before, after }) => [before, after])];
   const isChance = unit === "chance";
   const scale = scaleFor(isChance ? [0, 1] : values, CHART.bottom, CHART.top, isChance ? 0.5 : 1);
@@ -38,13 +38,12 @@ export function LuckGraph({ review, unit, chosen, onChoose }: LuckGraphProps) {
   }
 
   const description =
-    `${UNIT_NAMES[unit]} went from ${expected(start, unit)} to ${expected(result, unit)}: ` +
-    `${change(luck, unit)} by luck and ${change(-lost, unit)} by decisions.`;
+    `${UNIT_NAMES[unit]} went from ${expected(start, unit)} to ${expected(result, unit)}.`;
   return (
     <figure class="chart">
       <figcaption>
         <b>{UNIT_NAMES[unit]}</b>
-        <span class="chart-key luck">Luck</span>
+        <span class="chart-key luck">{review.rivals ? "Luck, rivals" : "Luck"}</span>
         <span class="chart-key loss">Decisions</span>
       </figcaption>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list below offers the same choices */}

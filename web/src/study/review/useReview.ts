@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { tableUrl } from "../api/client";
-import type { Review, ReviewMessage, ReviewProgress } from "../api/types.gen";
-import { recordLoss } from "../device/results";
-import { fullSentence } from "../wording";
+import { tableUrl } from "../../api/client";
+import type { Review, ReviewMessage, ReviewProgress } from "../../api/types.gen";
+import { recordLoss } from "../../device/results";
+import { fullSentence } from "../../wording";
 
 interface Reviewing {
   progress?: ReviewProgress;

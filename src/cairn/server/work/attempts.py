@@ -1,0 +1,35 @@
+"""Trying other moves in a finished game, without a table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cairn import coach
+from cairn.coach.verdicts import next_step
+from cairn.core.errors import IllegalMoveError
+from cairn.server.schemas.coach import JudgedAttempt
+from cairn.server.schemas.requests import Attempt
+from cairn.server.work.positions import position_facts
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
+
+
+def judge_attempt(finished: AnyGame, attempt: Attempt) -> JudgedAttempt:
+    """Only the last move is judged, as the page asks again after each."""
+    game, judgement = finished.at(attempt.step), None
+    seat = game.known_seat(attempt.seat)
+    for number, move in enumerate(attempt.moves, 1):
+        following = next_step(game, seat, move)
+        if number == len(attempt.moves):
+            found = coach.judge(game, seat, move)
+            judgement = found if found.fault or following is None else None
+        elif following is None:
+            raise IllegalMoveError(f"move {number} ends the attempt, so none can follow it")
+        if following is not None and judgement is None:
+            game = following
+    return JudgedAttempt(
+        **position_facts(game, None, seat),
+        legal_moves=() if judgement else tuple(map(str, game.legal_moves(seat))),
+        judgement=judgement,
+    )

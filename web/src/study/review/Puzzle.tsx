@@ -1,0 +1,124 @@
+import { useMemo, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Decision } from "../../api/types.gen";
+import { useLoad } from "../../frame/useLoad";
+import { NOTHING, Stage } from "../../table/Stage";
+import { Icon } from "../../ui/Icon";
+import { fullSentence } from "../../wording";
+import { PositionBoard } from "../position";
+import { CoachDock } from "./Study";
+import { puzzlesOf, type Reviewed } from "./subject";
+import { bestHint, Heading, playedHint } from "./Verdict";
+import { VERDICTS, VerdictSign } from "./VerdictSign";
+
+/** One mistake to put right: find a better move, hear whether it will do, then see the best. */
+export function Puzzle(props: Reviewed & { index: number }) {
+  const { known, part, show, index } = props;
+  const puzzles = puzzlesOf(part);
+  const mistake = puzzles[index] as Decision;
+  const { position, moves, tried, trial, restart } = useAttempt(props, mistake);
+  const [revealed, reveal] = useState<Decision | null>(null);
+  const isSolved = tried !== null && !tried.fault;
+  const showsBest = isSolved || revealed === mistake;
+  const hints = useMemo(() => {
+    if (!position.value) return NOTHING;
+    if (showsBest) return position.value.step === mistake.step ? [bestHint(mistake)] : NOTHING;
+    return tried ? [playedHint(tried, "Tried")] : NOTHING;
+  }, [position.value, showsBest]);
+
+  const isLast = index === puzzles.length - 1;
+  const next = () => show(isLast ? null : { kind: "puzzle", index: index + 1 });
+  const giveUp = () => {
+    restart();
+    reveal(mistake);
+  };
+
+  function words() {
+    if (showsBest) {
+      const wasBest = isSolved && moves[0] === mistake.best;
+      return (
+        <p>
+          <b>{wasBest ? "You found it:" : "Best:"}</b> {fullSentence(mistake.best_text)}{" "}
+          <span class="soft">{mistake.reason}</span>
+        </p>
+      );
+    }
+    if (tried) return <p class="judged-fault">{tried.fault}</p>;
+    if (moves.length) return <p>Nothing is lost so far. Go on.</p>;
+    return (
+      <p>
+        <b>In the game:</b> {fullSentence(mistake.move_text)}
+      </p>
+    );
+  }
+
+  const task = showsBest ? "The best move" : "Find a better move";
+  const outcome = tried && (isSolved ? "Yes, that will do" : `No: ${VERDICTS[tried.verdict].name.toLowerCase()}`);
+  const dock = (
+    <CoachDock>
+      <div class="judged-words" aria-live="polite">
+        <Heading
+          sign={<VerdictSign verdict={tried?.verdict ?? (showsBest ? "best" : mistake.verdict)} />}
+          title={outcome ?? task}
+          figure={`${index + 1} of ${puzzles.length}`}
+        />
+        {words()}
+      </div>
+      <div class="button-row">
+        {!showsBest && (
+          <button type="button" class="button" onClick={giveUp}>
+            <Icon name="hint" /> Show best
+          </button>
+        )}
+        {!showsBest && tried ? (
+          <button type="button" class="button primary" onClick={restart}>
+            Try again
+          </button>
+        ) : (
+          <button type="button" class={showsBest ? "button primary" : "button"} onClick={next}>
+            {showsBest ? (isLast ? "Done" : "Next") : "Skip"}
+          </button>
+        )}
+      </div>
+    </CoachDock>
+  );
+  return (
+    <Stage dock={dock}>
+      <PositionBoard
+        key={mistake.step}
+        known={known}
+        position={position}
+        hints={hints}
+        trial={showsBest || tried ? undefined : trial}
+      />
+    </Stage>
+  );
+}
+
+/** The moves tried so far. A turn of many steps goes on until one is faulted or cannot be undone. */
+function useAttempt({ known, part: { seat } }: Reviewed, { step }: Decision) {
+  const [kept, keep] = useState({ step, moves: [] as string[], serial: 0 });
+  const moves = kept.step === step ? kept.moves : [];
+  const setMoves = (next: string[]) => keep({ step, moves: next, serial: kept.serial + 1 });
+  const asked = JSON.stringify([step, kept.serial]);
+  const answer = useLoad(async () => {
+    const found = await api.attempt(known.summary.id, { step, seat, moves });
+    return { ...found, asked, from: step, serial: kept.serial, follows: false };
+  }, [asked]);
+  const position = answer.value?.from === step ? answer : { ...answer, value: undefined };
+  const current = answer.value?.asked === asked ? answer.value : undefined;
+  return {
+    position,
+    moves,
+    tried: current?.judgement ?? null,
+    restart: () => setMoves([]),
+    trial: {
+      legalMoves: current?.legal_moves ?? NOTHING,
+      play: async (move: string) => {
+        setMoves([...moves, move]);
+        return true;
+      },
+      undo: moves.length ? () => setMoves(moves.slice(0, -1)) : null,
+    },
+  };
+}

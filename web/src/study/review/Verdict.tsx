@@ -1,0 +1,46 @@
+/** The pieces of what the coach says of one move. */
+import type { ComponentChildren } from "preact";
+import type { Judgement } from "../../api/types.gen";
+import type { Hint } from "../../games/contract";
+import { Icon, type IconName } from "../../ui/Icon";
+
+export const bestHint = ({ best }: Judgement): Hint => ({ move: best, label: "Best" });
+
+export function playedHint({ move, fault, marks }: Judgement, label = "Played"): Hint {
+  return { move, label, isFault: fault !== "", marks };
+}
+
+interface HeadingProps {
+  sign: ComponentChildren;
+  title: string;
+  figure?: string;
+  /** What the arrows step through, if there are any. */
+  noun?: string;
+  onPrevious?: () => void;
+  onNext?: () => void;
+}
+
+export function Heading({ sign, title, figure, noun, onPrevious, onNext }: HeadingProps) {
+  const arrow = (icon: IconName, label: string, onClick?: () => void) => (
+    <button
+      type="button"
+      class="button quiet small icon-only"
+      aria-label={label}
+      aria-disabled={!onClick}
+      data-repeats
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="judged-head">
+      {sign}
+      <h2>
+        {title} <span class="soft">{figure}</span>
+      </h2>
+      {noun && arrow("back", `Previous ${noun}`, onPrevious)}
+      {noun && arrow("forward", `Next ${noun}`, onNext)}
+    </div>
+  );
+}

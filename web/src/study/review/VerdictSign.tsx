@@ -1,0 +1,36 @@
+import type { Decision, Judgement, Moment } from "../../api/types.gen";
+import { Icon } from "../../ui/Icon";
+
+/** The signs are those of chess notation, so that colour is never the only cue. */
+export const VERDICTS: Record<Decision["verdict"], { name: string; sign: string }> = {
+  best: { name: "Best move", sign: "!" },
+  good: { name: "Good move", sign: "=" },
+  inaccuracy: { name: "Inaccuracy", sign: "?!" },
+  mistake: { name: "Mistake", sign: "?" },
+  blunder: { name: "Blunder", sign: "??" },
+};
+
+export const isFault = ({ fault }: Judgement) => fault !== "";
+
+/** Against the player, and for them. */
+export const CAUSES: Record<Moment["cause"], [string, string]> = {
+  decision: ["A choice", "A choice"],
+  luck: ["Bad luck", "Good luck"],
+  rivals: ["A rival’s gain", "A rival’s slip"],
+};
+
+export function CauseSign({ moment }: { moment: Moment }) {
+  return (
+    <span class="verdict outside" aria-hidden="true">
+      <Icon name={moment.cause === "luck" ? "dice" : "people"} size={17} />
+    </span>
+  );
+}
+
+export function VerdictSign({ verdict }: { verdict: Decision["verdict"] }) {
+  return (
+    <span class={`verdict ${verdict}`} aria-hidden="true">
+      {VERDICTS[verdict].sign}
+    </span>
+  );
+}
