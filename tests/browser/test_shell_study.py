@@ -1,13 +1,16 @@
 """Learning from a game: hints, the replay, the review and a device's results."""
 
+import json
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 import cairn
-from tests.browser.climbing import button, expect_roll, expect_total
-from tests.browser.visiting import PHONE, Table, assert_accessible, assert_fits
+from cairn.games.trek12.text.notation import read_move
+from tests.browser.climbing import button, expect_roll, expect_total, write
+from tests.browser.visiting import PATIENCE, PHONE, Table, assert_accessible, assert_fits
 
 
 @pytest.fixture(scope="module")
@@ -68,32 +71,64 @@ def test_the_record_downloads_and_the_replay_steps_through_it(finished, sit):
     expect(page.get_by_role("banner")).to_contain_text("Move 19 of 19")
 
 
-def test_the_review_adds_up_and_leads_to_a_second_try(finished, sit, device):
-    page = sit(finished, device)
+def reviewed(table):
+    """Seat 0's part of the review, as the server sends it."""
+    events = httpx.get(f"{table.server_url}/api/tables/{table.id}/review", timeout=PATIENCE).text
+    return json.loads(events.split("data: ")[-1])["review"]["seats"][0]
+
+
+def test_a_review_opens_with_what_matters_and_marks_a_fault_on_the_board(finished, sit, device):
+    page, part = sit(finished, device), reviewed(finished)
     link(page, "Review").click()
-    figures = page.locator(".figures dd")
-    expect(figures).to_have_count(4)
-    texts = figures.all_inner_texts()
-    start, luck, decisions, result = (float(text.replace("\N{MINUS SIGN}", "-")) for text in texts)
-    assert decisions < 0
-    assert start + luck + decisions == pytest.approx(result, abs=0.21)
-    assert result == pytest.approx(finished.state()["scores"][0], abs=0.5)
+    overview = page.locator(".overview")
+    expect(overview.locator(".accuracy-dial")).to_have_text(f"{part['accuracy']:.0f}")
+    for words in (part["habit"], *(moment["text"][1:] for moment in part["moments"])):
+        expect(overview).to_contain_text(words)
     assert_accessible(page)
 
     fault = page.locator(".decisions button").last
     number = int(re.search(r"(\d+)\. ", fault.inner_text())[1])
+    made = part["decisions"][number - 1]
     fault.click()
-    expect(page.get_by_role("region", name="The coach")).to_contain_text("Better:")
-    expect_roll(page, number)
+    expect(page.locator(".judged")).to_contain_text(made["fault"])
+    expect(page.locator(".trek-tip.faulted")).to_be_visible()
+    expect_roll(page, made["step"] + 1)
+    button(page, "Show best").click()
+    expect(page.locator(".trek-tip")).to_contain_text("Best")
+    expect_roll(page, made["step"] + 1)
     assert_accessible(page)
     assert_fits(page)
+    page.go_back()
+    expect(overview).to_be_visible()
+
+    fault.click()
     button(page, "Try again from here").click()
     expect(page.get_by_role("banner")).to_contain_text("Second try")
-    expect_roll(page, number)
+    expect_roll(page, made["step"] + 1)
 
     page.goto("/history")
-    expect(link(page, f"Review: {texts[2]}")).to_be_visible()
+    expect(link(page, f"Review: \N{MINUS SIGN}{part['lost']:.1f}")).to_be_visible()
     assert_accessible(page)
+
+
+def test_a_mistake_is_a_puzzle_that_refuses_the_same_move_and_takes_the_best(finished, visit):
+    page = visit(f"/tables/{finished.id}/review", PHONE)
+    button(page, "Learn from your mistakes").click()
+    coach = page.get_by_role("region", name="The coach")
+    expect(coach).to_contain_text("Find a better move")
+    step = int(re.search(r"Roll (\d+)", page.locator(".trek-round").inner_text())[1]) - 1
+    made = next(made for made in reviewed(finished)["decisions"] if made["step"] == step)
+    expect(page.locator(".trek-tip")).to_have_count(0)
+    assert_fits(page)
+
+    write(page, read_move(made["move"]))
+    expect(coach).to_contain_text(made["fault"])
+    button(page, "Try again").click()
+    write(page, read_move(made["best"]))
+    expect(coach).to_contain_text(f"You found it: {made['best_text']}", ignore_case=True)
+    assert_accessible(page)
+    button(page, "Next").click()
+    expect(coach).to_contain_text("Find a better move 2 of")
 
 
 def test_a_long_verdict_keeps_its_buttons_above_the_overview(finished, visit):
