@@ -85,3 +85,23 @@ def test_a_paper_game_is_saved_as_a_table(server):
     assert state["view"] == ok(advice(server, ["sum@0"], analyse=False))["view"]
     assert state["marks"] == ["dice", "entered"]
     assert ada.log()
+
+
+def test_an_attempt_goes_on_through_a_turn_until_a_move_is_faulted_or_stands(server):
+    (ada,) = table(server, "relic-hunters", players=1, seed=4)
+    game, moves = cairn.new("relic-hunters", 1, seed=4), []
+    assert refusal(ada.post("/attempt", step=0)) == (409, "not_over")
+    ok(ada.send("resign"))
+    while True:
+        answer = ok(ada.spectator.post("/attempt", step=0, moves=moves))
+        if answer["judgement"]:
+            break
+        assert answer["legal_moves"] == list(map(str, game.legal_moves(0)))
+        moves.append(coach.hint(game, 0).moves[0].move)
+        expected = coach.judge(game, 0, moves[-1])
+        game.play(0, moves[-1])
+    assert (len(moves) > 1, game.can_undo(0), expected.verdict) == (True, False, "best")
+    assert answer["judgement"] == expected.model_dump(mode="json")
+    assert refusal(ada.post("/attempt", step=0, moves=[*moves, "done"])) == (400, "illegal_move")
+    assert refusal(ada.post("/attempt", step=0, moves=["resign"])) == (400, "illegal_move")
+    assert refusal(ada.post("/attempt", step=2)) == (400, "bad_option")

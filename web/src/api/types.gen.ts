@@ -6,6 +6,7 @@ export type ReviewMessage = ReviewProgress | ReviewResult | Refusal;
 export interface Schemas {
   Hint: Hint;
   AdvisedPosition: AdvisedPosition;
+  JudgedAttempt: JudgedAttempt;
   Par: Par;
   ReviewProgress: ReviewProgress;
   ReviewResult: ReviewResult;
@@ -35,6 +36,7 @@ export interface Schemas {
   Undo: Undo;
   BotRequest: BotRequest;
   Retry: Retry;
+  Attempt: Attempt;
   SummariesRequest: SummariesRequest;
   AdviceRequest: AdviceRequest;
   HeldSeat: HeldSeat;
@@ -164,6 +166,75 @@ export interface Analysis {
   is_calibrated: boolean;
 }
 /**
+ * The position that an attempt has reached, or the one before the move that settled it.
+ */
+export interface JudgedAttempt {
+  step: number;
+  seat: number | null;
+  view: unknown;
+  /**
+   * Of the move that led here.
+   */
+  events: unknown[];
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  legal_moves: string[];
+  /**
+   * Of the last move, if it is faulted or cannot be undone. Until then the attempt goes on.
+   */
+  judgement: Judgement | null;
+}
+/**
+ * A move beside the best one.
+ */
+export interface Judgement {
+  /**
+   * How many moves came before it: `game.at(step)` is the position.
+   */
+  step: number;
+  move: string;
+  /**
+   * The move in plain words.
+   */
+  move_text: string;
+  /**
+   * What was wrong with it; empty if nothing was.
+   */
+  fault: string;
+  /**
+   * The places on the board that `fault` speaks of.
+   */
+  marks: string[];
+  /**
+   * How to avoid faults of this kind.
+   */
+  habit: string;
+  /**
+   * Empty if the seat resigned out of turn.
+   */
+  best: string;
+  best_text: string;
+  /**
+   * Why the best move is good.
+   */
+  reason: string;
+  /**
+   * With the best move.
+   */
+  before: number;
+  /**
+   * What the move gave away; 0 if that is within the estimate's noise.
+   */
+  loss: number;
+  /**
+   * `before` minus `loss`.
+   */
+  after: number;
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+}
+/**
  * What the strongest bot scores with a finished table's chance.
  */
 export interface Par {
@@ -177,6 +248,61 @@ export interface ReviewProgress {
   type: "progress";
   done: number;
   total: number;
+  /**
+   * The latest few faults, and the decision that was judged last.
+   */
+  found: Decision[];
+}
+/**
+ * One choice of one seat. The previous one's `after` plus these three is its `before`.
+ */
+export interface Decision {
+  /**
+   * How many moves came before it: `game.at(step)` is the position.
+   */
+  step: number;
+  move: string;
+  /**
+   * The move in plain words.
+   */
+  move_text: string;
+  /**
+   * What was wrong with it; empty if nothing was.
+   */
+  fault: string;
+  /**
+   * The places on the board that `fault` speaks of.
+   */
+  marks: string[];
+  /**
+   * How to avoid faults of this kind.
+   */
+  habit: string;
+  /**
+   * Empty if the seat resigned out of turn.
+   */
+  best: string;
+  best_text: string;
+  /**
+   * Why the best move is good.
+   */
+  reason: string;
+  /**
+   * With the best move.
+   */
+  before: number;
+  /**
+   * What the move gave away; 0 if that is within the estimate's noise.
+   */
+  loss: number;
+  /**
+   * `before` minus `loss`.
+   */
+  after: number;
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  luck: number;
+  rivals: number;
+  error: number;
 }
 /**
  * The last message of a review.
@@ -254,57 +380,6 @@ export interface Moment {
    */
   seat: number | null;
   text: string;
-}
-/**
- * One choice of one seat. The previous one's `after` plus these three is its `before`.
- */
-export interface Decision {
-  /**
-   * How many moves came before it: `game.at(step)` is the position.
-   */
-  step: number;
-  move: string;
-  /**
-   * The move in plain words.
-   */
-  move_text: string;
-  /**
-   * What was wrong with it; empty if nothing was.
-   */
-  fault: string;
-  /**
-   * The places on the board that `fault` speaks of.
-   */
-  marks: string[];
-  /**
-   * How to avoid faults of this kind.
-   */
-  habit: string;
-  /**
-   * Empty if the seat resigned out of turn.
-   */
-  best: string;
-  best_text: string;
-  /**
-   * Why the best move is good.
-   */
-  reason: string;
-  /**
-   * With the best move.
-   */
-  before: number;
-  /**
-   * What the move gave away; 0 if that is within the estimate's noise.
-   */
-  loss: number;
-  /**
-   * `before` minus `loss`.
-   */
-  after: number;
-  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-  luck: number;
-  rivals: number;
-  error: number;
 }
 /**
  * The body of every refusal.
@@ -766,6 +841,17 @@ export interface Retry {
    * The caller's seat. Bots keep theirs, and take those of other people.
    */
   seat?: number;
+}
+/**
+ * Moves to try instead of those that a finished game had.
+ */
+export interface Attempt {
+  /**
+   * How many moves stand.
+   */
+  step: number;
+  seat?: number;
+  moves?: string[];
 }
 /**
  * The tables that a device remembers.

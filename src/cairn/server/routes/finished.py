@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
@@ -13,16 +13,21 @@ from cairn.core.errors import OptionError
 from cairn.server.errors import REFUSALS
 from cairn.server.routes.context import JsonText, site_of, while_wanted
 from cairn.server.routes.opening import finished
-from cairn.server.schemas.coach import Par
+from cairn.server.schemas.coach import JudgedAttempt, Par
+from cairn.server.schemas.requests import Attempt
 from cairn.server.schemas.tables import ReplayStep
 from cairn.server.tables.founding import same_chance
 from cairn.server.tables.table import Table
 from cairn.server.tables.watcher import refusal_of
 from cairn.server.work import jobs
+from cairn.server.work.attempts import judge_attempt
+from cairn.server.work.pool import Lane
 from cairn.server.work.positions import replay_step
 from cairn.server.work.studies import Study
 
 _REPORT_SECONDS = 0.2
+
+ResultT = TypeVar("ResultT")
 
 router = APIRouter(tags=["finished games"])
 
@@ -46,7 +51,7 @@ async def show_step(request: Request, id: str, step: int, seat: int | None = Non
     return JsonText(await _replayed(request, table, job))
 
 
-async def _replayed(request: Request, table: Table, job: Callable[[], str]) -> str:
+async def _replayed(request: Request, table: Table, job: Callable[[], ResultT]) -> ResultT:
     work = site_of(request).rules.replay(table.history.game.moves_played, job)
     return await while_wanted(request, work, table)
 
@@ -79,6 +84,16 @@ async def review(
         yield ServerSentEvent(data=refusal_of(error))
     finally:
         result.cancel()
+
+
+@router.post("/api/tables/{id}/attempt")
+async def attempt(request: Request, id: str, body: Attempt) -> JudgedAttempt:
+    """What the coach says of other moves at a step. The server keeps nothing."""
+    table = await finished(request, id)
+    position = await _replayed(request, table, partial(table.history.game.at, body.step))
+    world = position.resample(body.seat)
+    job = partial(judge_attempt, world, body)
+    return await while_wanted(request, site_of(request).pool.run(Lane.COACH, job), table)
 
 
 @router.get("/api/tables/{id}/par", response_model=Par)

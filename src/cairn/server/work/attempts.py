@@ -15,21 +15,21 @@ if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
 
-def judge_attempt(finished: AnyGame, attempt: Attempt) -> JudgedAttempt:
-    """Only the last move is judged, as the page asks again after each."""
-    game, judgement = finished.at(attempt.step), None
-    seat = game.known_seat(attempt.seat)
+def judge_attempt(game: AnyGame, attempt: Attempt) -> JudgedAttempt:
+    """`game` starts at the attempt's step. Only the last move is judged."""
+    seat, judgement = attempt.seat, None
     for number, move in enumerate(attempt.moves, 1):
         following = next_step(game, seat, move)
         if number == len(attempt.moves):
             found = coach.judge(game, seat, move)
-            judgement = found if found.fault or following is None else None
+            if found.fault or following is None:
+                judgement = found.model_copy(update={"step": attempt.step + found.step})
         elif following is None:
             raise IllegalMoveError(f"move {number} ends the attempt, so none can follow it")
         if following is not None and judgement is None:
             game = following
     return JudgedAttempt(
-        **position_facts(game, None, seat),
+        **position_facts(game, None, seat) | {"step": attempt.step + game.moves_played},
         legal_moves=() if judgement else tuple(map(str, game.legal_moves(seat))),
         judgement=judgement,
     )

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
 _REHEARSED_MOVES = 60
+_FINDINGS_SHOWN = 3
 
 
 def rehearse(spec: GameSpec) -> None:
@@ -91,8 +92,13 @@ def record_file(game: AnyGame, names: tuple[str, ...]) -> str:
     return game.record().model_copy(update={"names": names}).to_json()
 
 
-def review(game: AnyGame, seats: Sequence[int], progress: Callable[[int, int], None]) -> str:
-    return coach.review(game, seats, progress).to_json()
+def review(game: AnyGame, seats: Sequence[int], progress: Callable[..., None]) -> str:
+    found: list[coach.Decision] = []
+
+    def note(seat: int, decision: coach.Decision) -> None:
+        found[:] = [*(made for made in found if made.fault), decision][-_FINDINGS_SHOWN:]
+
+    return coach.review(game, seats, lambda *done: progress(*done, found), note).to_json()
 
 
 def par(setup: Setup[Any], key: bytes, seat: int, progress: Callable[[int, int], None]) -> str:

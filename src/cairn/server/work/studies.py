@@ -2,13 +2,13 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from cairn.coach import Review
+from cairn.coach import Decision, Review
 from cairn.core.spec import Setup
 from cairn.server.background import Background
 from cairn.server.errors import ApiError
@@ -28,8 +28,8 @@ class Study:
     progress: ReviewProgress = field(default_factory=lambda: ReviewProgress(done=0, total=0))
     waiters: int = 0
 
-    def advance(self, done: int, total: int) -> None:
-        self.progress = ReviewProgress(done=done, total=total)
+    def advance(self, done: int, total: int, found: Sequence[Decision] = ()) -> None:
+        self.progress = ReviewProgress(done=done, total=total, found=tuple(found))
 
 
 class Studies:

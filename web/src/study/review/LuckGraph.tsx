@@ -37,8 +37,7 @@ export function LuckGraph({ review, unit, chosen, onChoose }: LuckGraphProps) {
     onChoose(distances.indexOf(Math.min(...distances)));
   }
 
-  const description =
-    `${UNIT_NAMES[unit]} went from ${expected(start, unit)} to ${expected(result, unit)}.`;
+  const description = `${UNIT_NAMES[unit]} went from ${expected(start, unit)} to ${expected(result, unit)}.`;
   return (
     <figure class="chart">
       <figcaption>

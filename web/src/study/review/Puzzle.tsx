@@ -53,7 +53,8 @@ export function Puzzle(props: Reviewed & { index: number }) {
   }
 
   const task = showsBest ? "The best move" : "Find a better move";
-  const outcome = tried && (isSolved ? "Yes, that will do" : `No: ${VERDICTS[tried.verdict].name.toLowerCase()}`);
+  const outcome =
+    tried && (isSolved ? "Yes, that will do" : `No: ${VERDICTS[tried.verdict].name.toLowerCase()}`);
   const dock = (
     <CoachDock>
       <div class="judged-words" aria-live="polite">
