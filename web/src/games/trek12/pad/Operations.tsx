@@ -28,7 +28,7 @@ export function Operations({ view, pad, draft, onKeyed }: OperationsProps) {
           [OPERATION_NAMES[operation], result].join(" ").trim(),
           frowns && "too high",
           `${left} of ${view.uses} boxes left`,
-          tip && `hint ${tip.rank}`,
+          tip && (tip.isFault ? tip.label : `hint ${tip.rank}`),
         ];
         return (
           <button
@@ -51,7 +51,7 @@ export function Operations({ view, pad, draft, onKeyed }: OperationsProps) {
             <span class="trek-working" data-working={view.dice && working(operation, view.dice)} />
             <span class="trek-result">{result}</span>
             <Boxes count={view.uses} ticks={ticks} pencilled={picked} />
-            {tip && <span class="trek-rank" data-rank={tip.rank} />}
+            {tip && <span class="trek-rank" data-rank={tip.isFault ? "?" : tip.rank} />}
           </button>
         );
       })}
