@@ -8,7 +8,7 @@ from cairn.cli import app
 from cairn.games.trek12.bots.network.layers import network_for
 from cairn.games.trek12.bots.network.training import train
 from cairn.games.trek12.bots.network.weights import WEIGHTS
-from cairn.games.trek12.bots.search import expectimax
+from cairn.games.trek12.bots.search.expectimax import BLANK_NETWORK, Search
 from cairn.games.trek12.bots.search.outlook import Position
 from tests.games.trek12.positions import game_on, ridge
 from tests.games.trek12.test_sheets import HILL, saved
@@ -23,8 +23,8 @@ def test_training_learns_the_value_that_an_exact_search_finds():
     train(sheet, 3000, 0, unwatched)
     for seed in range(10):
         position = Position.of(game_on(sheet, seed=seed, uses=4), 0)
-        moves, values = expectimax.rate(network_for(sheet), position)
-        estimates = expectimax.estimate_moves(expectimax.BLANK_NETWORK, position, at_least=1)
+        moves, values = Search(network_for(sheet), position.layouts).rate(position)
+        estimates = Search(BLANK_NETWORK, position.layouts).estimate_moves(position, None, 1)
         exact = {estimate.move: estimate.total for estimate in estimates}
         # So few games teach it its own best move, but not the poor ones that it seldom tries.
         assert values.max() == pytest.approx(exact[moves[values.argmax()]], abs=0.3)

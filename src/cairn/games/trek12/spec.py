@@ -25,6 +25,7 @@ SPEC = GameSpec(
         "master": "cairn.games.trek12.bots.levels:master",
     },
     advisor="cairn.games.trek12.bots.advisor:advise",
+    appraiser="cairn.games.trek12.bots.appraiser",
     encoding="cairn.games.trek12.encoding:Trek12Encoding",
     survey="cairn.games.trek12.survey:survey",
     trainer="cairn.games.trek12.bots.network.training:train",

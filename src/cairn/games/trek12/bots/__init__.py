@@ -1,1 +1,1 @@
-"""Trek 12's bots and advisor. All of them play for their own points."""
+"""Trek 12's bots and its side of the coach."""

@@ -1,45 +1,60 @@
-"""Hints and reviews: the master's estimates, with a reason for each."""
-
-from functools import lru_cache
+"""Hints and reviews: the master's estimates, with a reason for each and a fault for a poor one."""
 
 from cairn.core.advice import Advice, Analysis
-from cairn.games.trek12.bots.levels import estimates
-from cairn.games.trek12.bots.network.layers import network_for
+from cairn.games.trek12.bots.appraiser import elsewhere
+from cairn.games.trek12.bots.faults import NO_FAULT, fault_of
+from cairn.games.trek12.bots.network.weights import WEIGHTS
 from cairn.games.trek12.bots.reasons import reason_for
-from cairn.games.trek12.bots.search.expectimax import expected_total
-from cairn.games.trek12.components import Sheet
+from cairn.games.trek12.bots.search.goals import Goal, Prize
+from cairn.games.trek12.bots.search.master import estimates
+from cairn.games.trek12.bots.search.outlook import Estimate
 from cairn.games.trek12.game import Trek12
-from cairn.games.trek12.rules.setup import layout_of, sheets_of
+from cairn.games.trek12.rules.setup import sheets_of
 from cairn.games.trek12.text.notation import MOVES, Move
 
 _MOVES_ADVISED = 5
+_AIMS: dict[Prize, str] = {
+    "summit": "Playing for the summit: your chance of reaching it",
+    "win": "Playing to win: your chance of finishing ahead, if rivals play their best for points",
+    "stars": "Playing for stars: the share of this sheet's stars to expect",
+}
 
 
 def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
     """Values are final points: in an Expedition, over all three sheets."""
     code = None if asked is None else world.legal(seat, asked).code
-    view = world.view(seat)
-    climber, later = view.climbers[seat], sheets_of(world.setup)[view.stage + 1 :]
-    banked = climber.points - climber.pad.total
-    elsewhere = banked + sum(_expected_on(sheet, view.uses) for sheet in later)
+    found, goal = estimates(world, seat, seed, _MOVES_ADVISED, code)
+    prize = goal.prize if goal and _is_at_stake(goal, found) else None
+    best, other_sheets = found[0], elsewhere(world, seat)
+
+    def advice(estimate: Estimate) -> Advice:
+        fault = NO_FAULT
+        if estimate.move == code and estimate is not best:
+            fault = fault_of(world, seat, estimate, best, prize)
+        return Advice(
+            move=str(MOVES[estimate.move]),
+            value=estimate.total + other_sheets,
+            noise=estimate.noise,
+            reason=reason_for(world, seat, MOVES[estimate.move]),
+            chance=estimate.chance if prize else None,
+            fault=fault.text,
+            marks=tuple(map(str, fault.marks)),
+            habit=fault.habit,
+        )
+
+    sheets = sheets_of(world.setup)
+    is_calibrated = all(map(WEIGHTS.file, sheets))
+    aim = "Expected final score" if len(sheets) == 1 else "Expected points over all three sheets"
     return Analysis(
         unit="points",
-        moves=tuple(
-            Advice(
-                move=str(MOVES[estimate.move]),
-                value=estimate.total + elsewhere,
-                noise=estimate.noise,
-                reason=reason_for(world, seat, MOVES[estimate.move]),
-            )
-            for estimate in estimates(world, seat, seed, _MOVES_ADVISED, code)
-        ),
+        moves=tuple(map(advice, found)),
+        aim=_AIMS[prize] if prize else aim if is_calibrated else "",
+        is_calibrated=is_calibrated,
     )
 
 
-@lru_cache(maxsize=8)
-def _expected_on(sheet: Sheet, uses: int) -> float:
-    """For a sheet that an Expedition has yet to start. A record may hold an untrained one."""
-    network, layouts = network_for(sheet), layout_of(sheet)
-    if network is None:
-        return float(sheet.summit or 0)
-    return expected_total(network, layouts, uses)
+def _is_at_stake(goal: Goal, found: list[Estimate]) -> bool:
+    """Whether points alone would mislead: they favour another move, or exact chances differ."""
+    if goal.unseen:
+        return found[0].total < max(estimate.total for estimate in found)
+    return found[0].chance > min(estimate.chance for estimate in found) + 1e-9

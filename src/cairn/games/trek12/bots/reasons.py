@@ -14,7 +14,7 @@ def reason_for(game: Trek12, seat: int, move: Move) -> str:
     before, sheet = game.view(seat).climbers[seat].pad, game.sheet
     outcome = preview(game.setup, game.desk, seat, move.code)
     choice, after = outcome.choice, outcome.pad
-    deeds = [*_rope_deeds(choice, before, after), *_zone_deeds(choice, before)]
+    deeds = deeds_of(choice, before, after)
     deed = " and ".join(deeds) or _lone_deed(choice, after, sheet)
     gain = f"{choice.gain:+}".replace("-", "\N{MINUS SIGN}")
     reason = f"{deed[0].upper()}{deed[1:]} ({gain})"
@@ -24,6 +24,11 @@ def reason_for(game: Trek12, seat: int, move: Move) -> str:
         if len(deeds) < 2:
             reason += _rope_outlook(before, after, sheet)
     return f"{reason}."
+
+
+def deeds_of(choice: Choice, before: Pad, after: Pad) -> list[str]:
+    """What a move joins: 'extends a rope to 3 circles'."""
+    return [*_rope_deeds(choice, before, after), *_zone_deeds(choice, before)]
 
 
 def _rope_deeds(choice: Choice, before: Pad, after: Pad) -> list[str]:
@@ -51,24 +56,24 @@ def _zone_deeds(choice: Choice, before: Pad) -> list[str]:
 
 def _lone_deed(choice: Choice, after: Pad, sheet: Sheet) -> str:
     if choice.frown:
-        return f"gives up circle {choice.cell} to a frown"
+        return "gives up a circle to a frown"
     number = choice.number
-    partners = [n for n in range(number - 1, number + 2) if _has_room(choice.cell, n, after, sheet)]
+    partners = [n for n in range(number - 1, number + 2) if has_room(choice.cell, n, after, sheet)]
     if not partners:
-        return f"leaves {_any_of([number])} alone for good"
+        return f"leaves {any_of([number])} alone for good"
     for rope in after.ropes:
         for end, step in ((rope.cells[0], -2), (rope.cells[-1], 2)):
-            gaps = _empty_around(end, after, sheet) & _empty_around(choice.cell, after, sheet)
+            gaps = empty_around(end, after, sheet) & empty_around(choice.cell, after, sheet)
             if gaps and after.numbers[end] == number - step:
-                missing = _any_of([number - step // 2])
-                return f"sets {_any_of([number])} where {missing} would tie it to a rope"
-    return f"sets {_any_of([number])} where {_any_of(partners)} can join it"
+                missing = any_of([number - step // 2])
+                return f"sets {any_of([number])} where {missing} would tie it to a rope"
+    return f"sets {any_of([number])} where {any_of(partners)} can join it"
 
 
 def _rope_outlook(before: Pad, after: Pad, sheet: Sheet) -> str:
     rope = "it" if after.longest_rope > before.longest_rope else "your longest rope"
     if wanted := _wanted(after, sheet):
-        return f"; {rope} can still take {_any_of(wanted)}"
+        return f"; {rope} can still take {any_of(wanted)}"
     return f"; {rope} then has no room to grow" if _wanted(before, sheet) else ""
 
 
@@ -83,18 +88,18 @@ def _wanted(pad: Pad, sheet: Sheet) -> list[int]:
             (rope.cells[-1], rope.number + 1),
         )
     ]
-    return sorted({number for cell, number in ends if _has_room(cell, number, pad, sheet)})
+    return sorted({number for cell, number in ends if has_room(cell, number, pad, sheet)})
 
 
-def _empty_around(cell: int, pad: Pad, sheet: Sheet) -> set[int]:
+def empty_around(cell: int, pad: Pad, sheet: Sheet) -> set[int]:
     return {n for n in sheet.neighbours(cell) if pad.numbers[n] is None and n not in pad.frowns}
 
 
-def _has_room(cell: int, number: int, pad: Pad, sheet: Sheet) -> bool:
-    return any(0 <= number <= sheet.cells[n].limit for n in _empty_around(cell, pad, sheet))
+def has_room(cell: int, number: int, pad: Pad, sheet: Sheet) -> bool:
+    return any(0 <= number <= sheet.cells[n].limit for n in empty_around(cell, pad, sheet))
 
 
-def _any_of(numbers: list[int]) -> str:
+def any_of(numbers: list[int]) -> str:
     """'a 3', 'an 8 or 9', 'a 2, 3 or 4'."""
     *others, last = map(str, numbers)
     listed = f"{', '.join(others)} or {last}" if others else last

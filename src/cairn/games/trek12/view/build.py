@@ -172,7 +172,8 @@ def build_events(
     for writer in playing:
         code = move.code if move and writer == seat else int(was["pending"][writer])
         (choice,) = choices_of(before, writer, [code])
-        yield Wrote(seat=writer, text=f"writes {in_words(choice)}", stage=stage, choice=choice)
+        text = f"writes {in_words(before, writer, choice)}"
+        yield Wrote(seat=writer, text=text, stage=stage, choice=choice)
     if now["ascents"] > was["ascents"]:
         ascent = ascent_view(setup, now, stage)
         for each in playing:

@@ -45,6 +45,8 @@ def _choice(code: int, number: int, frown: int, zone: int, gain: int) -> Choice:
     )
 
 
-def in_words(choice: Choice) -> str:
+def in_words(desk: Desk, seat: int, choice: Choice) -> str:
+    table, stage = desk.table, desk.table["stage"]
+    pad, layout = table["pads"][stage, seat], table["layouts"][stage]
     move = Move(choice.operation, choice.cell, choice.links)
-    return describe(move, choice.number, choice.frown, len(choice.zone))
+    return describe(move, choice.number, choice.frown, len(choice.zone), pad, layout)

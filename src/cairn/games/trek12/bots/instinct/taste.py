@@ -42,6 +42,8 @@ SKILLED = Taste(
     reach=0.7,
     boxes=(3.7, 5.2, 3.7, 4.1, 3.3),
 )
+# A novice takes the points in sight, and misjudges enough to average 55 on Dunai at either `uses`.
+NOVICE = {4: Taste(whim=6.3), 5: Taste(whim=16.5)}
 
 _WHIM_STEPS = 1024
 # With fewer empty circles than this, hopes fade in proportion.

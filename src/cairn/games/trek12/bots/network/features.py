@@ -112,6 +112,8 @@ def lines_changed(pad: Fields, space: Fields, cell: int) -> int:
     """The lines that may differ from those of the same pad with a frown in the circle."""
     if grouped(pad) >> cell & 1:
         return int(space.live | 1 << WHOLE_PAD)
+    if pad.number[cell] == FROWN or not space.near[cell]:
+        return 0
     across_gaps = 1 << cell
     for number in range(max(pad.number[cell] - 3, 0), pad.number[cell] + 1):
         across_gaps |= pad.holding[number]

@@ -55,6 +55,7 @@ _MOST_RATINGS = (FROWN + 1) * MOST_MOVES
 RATINGS = record_type(
     # Room to work in. The "frowning" pad has a frown in the circle that is being tried.
     ("frowning_sum", np.float32, (1, FIRST_WIDTH)),
+    ("frowning_second", np.float32, (1, SECOND_WIDTH)),
     ("first", np.float32, (1, FIRST_WIDTH)),
     ("frowning_facts", *DESCRIPTION),
     ("facts", *DESCRIPTION),
@@ -132,7 +133,8 @@ def rate_moves(network: Fields, layout: Fields, pad: Fields, roll: int, ratings:
     cells = pad.reachable
     while cells:
         cell, cells = lowest(cells), without_lowest(cells)
-        _start_circle(network, layout, pad, cell, ratings)
+        if without_lowest(pad.empty):  # the last circle needs no network
+            _start_circle(network, layout, pad, cell, ratings)
         for number in range(FROWN + 1):
             operations = _OPERATIONS[roll, number] & free
             for way in range(ways_to_tie(layout, pad, cell, number) if operations else 0):
@@ -151,6 +153,7 @@ def _start_circle(network: Fields, layout: Fields, pad: Fields, cell: int, ratin
     features.measure_space(layout, trial, ratings.space)
     _sum_changes(network, layout, layout.cells | 1 << WHOLE_PAD, ratings)
     store(ratings.frowning_sum, 0, load(ratings.first, 0))
+    store(ratings.frowning_second, 0, second_layer(network, ratings.first))
     for line in range(WHOLE_PAD + 1):
         if line == WHOLE_PAD or layout.cells >> line & 1:
             for slot in range(SLOTS):
@@ -180,8 +183,10 @@ def _rate_trial(
 ) -> None:
     trial = ratings.trial[0]
     lines = features.lines_changed(trial, ratings.space, wide(trial.last_cell))
-    _sum_changes(network, layout, lines, ratings)
-    second = second_layer(network, ratings.first)
+    second = load(ratings.frowning_second, 0)
+    if lines and trial.empty:
+        _sum_changes(network, layout, lines, ratings)
+        second = second_layer(network, ratings.first)
     while operations:
         operation, operations = lowest(operations), without_lowest(operations)
         last = last_layer(network, second, tick_of(trial, operation))

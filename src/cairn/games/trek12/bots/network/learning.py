@@ -8,6 +8,7 @@ import numpy as np
 
 from cairn.core.chance.draws import playout_below
 from cairn.core.compiled import Fields, compiled, compiled_with, inlined, record_type
+from cairn.games.trek12.bots.instinct.taste import Taste, favourite
 from cairn.games.trek12.bots.network import features
 from cairn.games.trek12.bots.network.expectation import one_roll_ahead
 from cairn.games.trek12.bots.network.features import SLOTS, WHOLE_PAD
@@ -16,6 +17,7 @@ from cairn.games.trek12.bots.network.layers import (
     SECOND_WIDTH,
     last_layer,
     points_to_come,
+    rate_moves,
     second_layer,
     tick_of,
 )
@@ -34,7 +36,7 @@ from cairn.games.trek12.rules.apply import place, tick
 from cairn.games.trek12.rules.bits import lowest, without_lowest
 from cairn.games.trek12.rules.scoring import total
 from cairn.games.trek12.rules.setup import clear
-from cairn.games.trek12.rules.state import NUMBERS, PAD, operation_of
+from cairn.games.trek12.rules.state import MOST_MOVES, NUMBERS, PAD, operation_of
 
 LESSON = record_type(
     ("target", np.float32),  # the points still to come
@@ -53,7 +55,7 @@ _TRACE = 0.5
 # A move this close to the best still passes its correction back.
 _AS_GOOD = 0.5
 # One move in this many is chosen with a large whim, so that the network knows poor moves too.
-_LAPSE_ODDS = 16
+_LAPSE_ODDS = 24
 _LAPSE = 15.0
 _WHIM_STEPS = 1024
 
@@ -61,6 +63,10 @@ _WHIM_STEPS = 1024
 _MOMENTUM = np.float32(0.9)
 _MEMORY = np.float32(0.995)
 _TINY = np.float32(1e-3)
+# Games are dearer than study, so the network must not learn them by heart.
+_DECAY = np.float32(0.08)
+# Makes a step of Muon about as long as one of Adam.
+_EVEN_STEP = 0.2 * FIRST_WIDTH**0.5
 
 
 @compiled
@@ -69,20 +75,28 @@ def play_game(
     layouts: Fields,
     uses: int,
     whim: float,
+    opener: Taste,
+    opening: int,
     chances: Fields,
     room: Fields,
     lessons: Fields,
 ) -> None:
-    """Plays a game into `lessons`, one for each move but the last."""
+    """Plays a game into `lessons`, one for each move but the last.
+
+    The `opener` chooses the first moves, so that the network learns where people get to.
+    """
+    moves, trial = np.empty(MOST_MOVES, np.int32), np.empty(1, PAD)
     network, layout, chance, ratings = networks[0], layouts[0], chances[0], room[0]
     pads = np.zeros(1, PAD)
     pad = pads[0]
     clear(layout, pad, uses)
     corrections, traces = np.zeros(MOST_CELLS), np.zeros(MOST_CELLS)
-    one_roll_ahead(network, layout, pad, ratings)
+    roll = playout_below(chance, ROLLS)
+    rate_moves(network, layout, pad, roll, ratings)
     for turn in range(len(lessons)):
         lapse = _LAPSE if playout_below(chance, _LAPSE_ODDS) == 0 else whim
-        index, shortfall = _pick(ratings, playout_below(chance, ROLLS), lapse, chance)
+        given = favourite(layout, pad, roll, opener, chance, moves, trial) if turn < opening else 0
+        index, shortfall = _pick(ratings, roll, lapse, given, chance)
         move, rated = ratings.moves[index], ratings.values[index]
         place(layout, pad, ratings.numbers[index], move)
         _note_position(layout, pad, operation_of(move), ratings, lessons[turn])
@@ -91,6 +105,7 @@ def play_game(
         lessons[turn].target = expected - total(pad)
         corrections[turn] = expected - rated
         traces[turn] = _TRACE if shortfall < _AS_GOOD else 0.0
+        roll = playout_below(chance, ROLLS)
     passed_back = 0.0
     for turn in range(len(lessons) - 1, -1, -1):
         lessons[turn].target += passed_back
@@ -98,15 +113,15 @@ def play_game(
 
 
 @inlined
-def _pick(ratings: Fields, roll: int, whim: float, chance: Fields) -> tuple[int, float]:
-    """The index of a good move for a roll, and how far it falls short of the best."""
+def _pick(ratings: Fields, roll: int, whim: float, given: int, chance: Fields) -> tuple[int, float]:
+    """The index of a good move for a roll, or of the given one, and how far it falls short of the best."""
     picked, picked_appeal, best = 0, -np.inf, -np.inf
     for index in range(ratings.count):
         if NUMBERS[roll, operation_of(ratings.moves[index])] == ratings.numbers[index]:
             value = ratings.values[index]
             appeal = value + whim * playout_below(chance, _WHIM_STEPS) / _WHIM_STEPS
             best = max(best, value)
-            if appeal > picked_appeal:
+            if appeal > picked_appeal and (not given or given == ratings.moves[index]):
                 picked, picked_appeal = index, appeal
     return picked, best - ratings.values[picked]
 
@@ -168,7 +183,7 @@ def _add_to(matrix: Fields, row: int, vector: Fields) -> None:
 def descend(
     weights: Fields, gradients: Fields, means: Fields, squares: Fields, rate: float
 ) -> None:
-    """A step of Adam, which clears the gradients. Each array has rows of `SECOND_WIDTH`."""
+    """A step of AdamW, which clears the gradients. Each array has rows of `SECOND_WIDTH`."""
     step, one = np.float32(rate), np.float32(1)
     for row in range(len(weights)):
         touched = False
@@ -178,5 +193,17 @@ def descend(
             gradient = gradients[row, column]
             mean = _MOMENTUM * means[row, column] + (one - _MOMENTUM) * gradient
             square = _MEMORY * squares[row, column] + (one - _MEMORY) * gradient * gradient
-            weights[row, column] -= step * mean / (np.sqrt(square) + _TINY)
+            weights[row, column] -= step * (
+                mean / (np.sqrt(square) + _TINY) + _DECAY * weights[row, column]
+            )
             means[row, column], squares[row, column], gradients[row, column] = mean, square, 0
+
+
+def descend_evenly(weights: Fields, gradient: Fields, mean: Fields, rate: float) -> None:
+    """A step of Muon, which suits a dense layer: as long in every direction that it takes."""
+    mean[:] = _MOMENTUM * mean + gradient
+    step = (gradient + _MOMENTUM * mean).astype(float)
+    squares, axes = np.linalg.eigh(step.T @ step)
+    lengths = np.sqrt(squares.clip(0) + 1e-6 * squares.mean() + 1e-12)
+    weights -= rate * (_EVEN_STEP * step @ (axes / lengths @ axes.T) + _DECAY * weights)
+    gradient[:] = 0

@@ -16,6 +16,7 @@ from cairn.games.trek12.rules.state import MOST_MOVES, PAD
 
 _CANDIDATES = 8
 _GAMES = 128
+_GAMES_A_ROLL = 16
 
 
 def estimate_moves(position: Position, seed: int, asked: int | None = None) -> list[Estimate]:
@@ -25,12 +26,25 @@ def estimate_moves(position: Position, seed: int, asked: int | None = None) -> l
     if asked is not None and asked not in chosen:
         chosen.append(asked)
     # Every move meets the same dice, so most of the luck cancels out of their differences.
-    totals = np.array(
-        [_play_out(*position, move, SKILLED, Chance.for_playouts(seed).array) for move in chosen]
-    )
+    totals = np.array([_totals(position, move, seed, _GAMES) for move in chosen])
     order = np.argsort(-totals.mean(axis=1), kind="stable")
     noises = (totals - totals[order[0]]).std(axis=1, ddof=1) / np.sqrt(_GAMES)
     return [Estimate(chosen[i], float(totals[i].mean()), float(noises[i])) for i in order]
+
+
+def by_roll(layouts: Fields, pads: Fields) -> Fields:
+    """For each next roll, roughly the final total that `skilled` would reach."""
+    means = []
+    for roll in range(ROLLS):
+        position = Position(layouts, pads, roll)
+        moves, appeals = _appeals(*position, SKILLED)
+        means.append(_totals(position, moves[appeals.argmax()], 0, _GAMES_A_ROLL).mean())
+    return np.array(means)
+
+
+def _totals(position: Position, move: int, seed: int, games: int) -> Fields:
+    dice = Chance.for_playouts(seed).array
+    return _play_out(position.layouts, position.after(move), games, SKILLED, dice)
 
 
 @compiled
@@ -45,19 +59,16 @@ def _appeals(layouts: Fields, pads: Fields, roll: int, taste: Taste) -> tuple[Fi
 
 
 @compiled_with(nogil=True)
-def _play_out(
-    layouts: Fields, pads: Fields, roll: int, move: int, taste: Taste, dice: Fields
-) -> Fields:
-    """The final totals of `_GAMES` games that go on with a move."""
+def _play_out(layouts: Fields, pads: Fields, games: int, taste: Taste, dice: Fields) -> Fields:
+    """The final totals of games that go on from a pad."""
     layout, whims = layouts[0], dice.copy()
-    moves, games, trial = np.empty(MOST_MOVES, np.int32), np.empty(1, PAD), np.empty(1, PAD)
-    totals = np.empty(_GAMES)
-    for game in range(_GAMES):
-        games[0] = pads[0]
-        pad = games[0]
-        write(layout, pad, roll, move)
+    moves, played, trial = np.empty(MOST_MOVES, np.int32), np.empty(1, PAD), np.empty(1, PAD)
+    totals = np.empty(games)
+    for game in range(games):
+        played[0] = pads[0]
+        pad = played[0]
         while pad.empty:
-            later = playout_below(dice[0], ROLLS)
-            write(layout, pad, later, favourite(layout, pad, later, taste, whims[0], moves, trial))
+            roll = playout_below(dice[0], ROLLS)
+            write(layout, pad, roll, favourite(layout, pad, roll, taste, whims[0], moves, trial))
         totals[game] = total(pad)
     return totals
