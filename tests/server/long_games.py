@@ -13,6 +13,8 @@ def long_game(moves, finished=True):
     (components,) = content["components"]
     components["rules"]["round_limit"] = 500
     components["rules"]["hand_size"] = 10
+    for tile in components["tiles"]:
+        tile.update(front=1, back=1)
     for card in components["cards"]:
         if card["pile"] == "starting":
             card["options"] = [dict.fromkeys(card["options"][0], 0) | {"move": 20}]
@@ -21,7 +23,10 @@ def long_game(moves, finished=True):
         seat = game.to_move[0]
         legal = list(map(str, game.legal_moves(seat)))
         walks = [move for move in legal if move.startswith(("play", "move"))]
-        game.play(seat, chooser.choice(walks or [move for move in legal if move == "end"] or legal))
+        game.play(
+            seat,
+            chooser.choice(walks or [move for move in legal if move in ("end", "done", "return")] or legal),
+        )
     if finished:
         game.play(0, "resign")
     return game
