@@ -2,9 +2,10 @@
 
     python benchmarks/server_fairness.py [--moves 100000]
 
-A table of two moves twenty times a second, while each load in turn comes from the same address.
+A table of two moves ten times a second, while each load in turn comes from the same address.
 It fails if a move takes 100 ms, or if refusing a file takes 2 s or 500 MB. The memory is the most
-that any one of the server's processes has held.
+that any one of the server's processes has held. On a busy machine, go by the processor time: that of
+the server and its workers for a load, and that of the serving process during the dearest move.
 """
 
 import argparse
@@ -41,7 +42,8 @@ class Bystander:
             load()
             return time.perf_counter() - start
 
-        delays, megabytes = [], 0.0
+        delays, dearest, megabytes = [], 0.0, 0.0
+        spent = -self._spent()
         with ThreadPoolExecutor(1) as thread:
             running = thread.submit(timed)
             while not (delays and running.done()):
@@ -49,22 +51,30 @@ class Bystander:
                     partial(self._seat.send, "sum@0"),
                     partial(self._seat.post, "/undo"),
                 ):
-                    start = time.perf_counter()
+                    start, before = time.perf_counter(), sum(self._process.cpu_times()[:2])
                     ok(change())
                     delays.append(time.perf_counter() - start)
-                    time.sleep(0.05)
+                    dearest = max(dearest, sum(self._process.cpu_times()[:2]) - before)
+                    time.sleep(0.1)
                 with suppress(psutil.NoSuchProcess):
                     family = [self._process, *self._process.children()]
                     megabytes = max(megabytes, *(p.memory_info().rss / 2**20 for p in family))
         seconds = running.result()
         print(
-            f"{name:44} {seconds:7.2f} {megabytes:5.0f} "
-            f"{statistics.median(delays) * 1e3:9.0f} {max(delays) * 1e3:10.0f}",
+            f"{name:44} {seconds:7.2f} {spent + self._spent():6.2f} {megabytes:5.0f} "
+            f"{statistics.median(delays) * 1e3:9.0f} {max(delays) * 1e3:10.0f} {dearest * 1e3:7.0f}",
             flush=True,
         )
         is_dear = is_refusal and (seconds > SLOWEST_REFUSAL or megabytes > MOST_MEGABYTES)
         if is_dear or max(delays) > SLOWEST_MOVE:
             self.misses.append(name)
+
+    def _spent(self) -> float:
+        spent = sum(self._process.cpu_times()[:4])
+        for worker in self._process.children():
+            with suppress(psutil.NoSuchProcess):
+                spent += sum(worker.cpu_times()[:2])
+        return spent
 
 
 def bad_files(record: str) -> dict[str, str]:
@@ -94,7 +104,7 @@ def main() -> None:
         (short,) = table(server, players=1)
         play_out([short])
         bystander, long = Bystander(server), []
-        print(f"{'load':44} seconds    MB median ms slowest ms")
+        print(f"{'load':44} seconds  CPU s    MB median ms slowest ms  CPU ms")
         bystander.during("none", partial(time.sleep, 2))
 
         def refuse(content: str) -> None:

@@ -25,7 +25,9 @@ def long_game(moves, finished=True):
         walks = [move for move in legal if move.startswith(("play", "move"))]
         game.play(
             seat,
-            chooser.choice(walks or [move for move in legal if move in ("end", "done", "return")] or legal),
+            chooser.choice(
+                walks or [move for move in legal if move in ("end", "done", "return")] or legal
+            ),
         )
     if finished:
         game.play(0, "resign")

@@ -104,6 +104,31 @@ def test_code_that_a_move_lacks_is_compiled_off_the_event_loop(monkeypatch):
     assert asyncio.run(scenario()) == [False, True]
 
 
+def test_without_a_cache_a_game_is_compiled_in_a_thread_and_workers_keep_their_code(monkeypatch):
+    import numba
+
+    compiled_in, lanes = [], []
+
+    def rehearse(spec):
+        numba.njit(lambda: 1)()
+        compiled_in.append(threading.current_thread())
+
+    async def run(lane, job):
+        lanes.append(lane)
+
+    async def scenario():
+        running = Rules(workers, Limits(), Background())
+        for name in ("trek12", "dinosaur"):
+            await running.prepare(games.find(name))
+        running.close()
+
+    monkeypatch.setattr(rules.jobs, "rehearse", rehearse)
+    workers = SimpleNamespace(run=run, code_is_cached=True)
+    asyncio.run(scenario())
+    assert (lanes, workers.code_is_cached, len(compiled_in)) == ([Lane.COMPILE], False, 2)
+    assert threading.main_thread() not in compiled_in
+
+
 def test_a_long_game_opens_replays_and_plays_on(server, long):
     ada, _ = seats_of(server, upload(server, long.record().to_json()))
     step = long.moves_played - 1
