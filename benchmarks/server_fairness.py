@@ -4,8 +4,8 @@
 
 A table of two moves ten times a second, while each load in turn comes from the same address.
 It fails if a move takes 100 ms, or if refusing a file takes 2 s or 500 MB. The memory is the most
-that any one of the server's processes has held. On a busy machine, go by the processor time: that of
-the server and its workers for a load, and that of the serving process during the dearest move.
+that any one of the server's processes has held. On a busy machine, go by the processor time: that
+of the server and its workers for a load, and that of the serving process during the dearest move.
 """
 
 import argparse
@@ -62,7 +62,8 @@ class Bystander:
         seconds = running.result()
         print(
             f"{name:44} {seconds:7.2f} {spent + self._spent():6.2f} {megabytes:5.0f} "
-            f"{statistics.median(delays) * 1e3:9.0f} {max(delays) * 1e3:10.0f} {dearest * 1e3:7.0f}",
+            f"{statistics.median(delays) * 1e3:9.0f} {max(delays) * 1e3:10.0f} "
+            f"{dearest * 1e3:7.0f}",
             flush=True,
         )
         is_dear = is_refusal and (seconds > SLOWEST_REFUSAL or megabytes > MOST_MEGABYTES)

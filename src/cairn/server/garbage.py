@@ -1,7 +1,7 @@
 """Collecting reference cycles when nobody waits for it.
 
-Play makes no cycles, yet at Python's usual pace collecting took a quarter of a busy server's time,
-and stopped every table for 0.3 s at each full pass. Closed connections do leave some.
+Play makes no cycles, yet at Python's usual pace collecting takes a sixth of the time of a server
+with 250 tables, and stops them all for 0.3 s at each full pass. Closed connections do leave some.
 """
 
 import gc
