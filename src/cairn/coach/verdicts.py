@@ -57,6 +57,11 @@ def judged(
     if loss <= allowance:
         loss = 0.0
     gravity = max(loss / MISTAKE[unit], _chance_given_up(best, played))
+    before = best.value
+    if _chance_given_up(best, played) > 0:
+        # A gamble costs points, which are no excuse for a move that does not take it.
+        before = max(advice.value for advice in analysis.moves)
+        loss = before - played.value
     is_best = played is best or (played.value >= best.value and not gravity)
     verdict = "best" if is_best else verdict_on(gravity)
     is_faulted = verdict in _GRADES
@@ -71,9 +76,9 @@ def judged(
         best=best.move,
         best_text=position.describe(seat, best.move),
         reason=best.reason,
-        before=best.value,
+        before=before,
         loss=loss,
-        after=best.value - loss,
+        after=before - loss,
         verdict=verdict,
     )
     spread = (best.value - min(advice.value for advice in analysis.moves)) / MISTAKE[unit]

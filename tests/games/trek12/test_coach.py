@@ -112,7 +112,8 @@ def test_only_a_gamble_reaches_the_summit_so_the_master_and_the_hint_take_it():
     assert hint.moves[0].move == str(cairn.bot("master", seed=1).choose(game, 0)) == "diff@0"
     assert (hint.moves[0].chance, "summit" in hint.aim) == (pytest.approx(11 / 36), True)
     judgement = coach.judge(game, 0, "high@2")
-    assert judgement.verdict == "blunder"
+    assert (judgement.verdict, judgement.loss) == ("blunder", 0)
+    assert judgement.before > hint.moves[0].value
     assert judgement.fault.endswith("cuts your chance of the summit from 31% to 0%.")
 
 

@@ -24,6 +24,9 @@ _PRIZES: dict[Prize, str] = {
     "stars": "your likely share of the stars",
 }
 
+# Before these, a point or two in sight is seldom why a move is poor.
+_LAST_ROLLS = 3
+
 _COUNT = "In the last rounds, count what you need, and take the move that can still get there."
 _KEEP_ENDS = "Keep a circle free at the ends of your longest rope."
 _KEEP_GAPS = "Keep the circle between two numbers free for the number that ties them."
@@ -74,6 +77,7 @@ class _Comparison:
         own, better = (preview(game.setup, game.desk, seat, code) for code in (played, best))
         self.choice, self._after = own.choice, own.pad
         self._best, self._after_best = better.choice, better.pad
+        self._best_deeds = " and ".join(deeds_of(self._best, self._before, self._after_best))
         self._left = len(self._sheet.cells) - view.round
 
     def faults(self) -> Iterator[Fault]:
@@ -85,7 +89,9 @@ class _Comparison:
             yield from self._walled_in()
             yield from self._boxes()
             yield from self._prospects()
-        yield Fault(0, "leaves less for the next rolls to build on", (), _LOOK_AHEAD)
+        better = f"{any_of([self._best.number])} in circle {self._best.cell}"
+        text = f"leaves the next rolls less to build on than {better} would"
+        yield Fault(0, text, (self._best.cell,), _LOOK_AHEAD)
 
     def _waste(self) -> Iterator[Fault]:
         choice, best = self.choice, self._best
@@ -99,13 +105,12 @@ class _Comparison:
 
     def _missed_points(self) -> Iterator[Fault]:
         best, missed = self._best, self._best.gain - self.choice.gain
-        if missed <= 0:
+        if missed <= 0 or (missed < 3 and self._left > _LAST_ROLLS):
             return
         number = any_of([best.number])
         if best.number == self.choice.number:
             number = "in another circle it" if best.cell != self.choice.cell else "it"
-        deeds = " and ".join(deeds_of(best, self._before, self._after_best))
-        if deeds:
+        if deeds := self._best_deeds:
             text = f"scores {counted(missed, 'point')} less than it might: {number} {deeds}"
             yield Fault(missed, text, (best.cell, *best.links, *best.zone), _JOIN)
 
@@ -169,9 +174,9 @@ class _Comparison:
                 f"spends your last box for the {name}, with {counted(self._left, 'roll')} to come"
             )
             yield Fault(3.5, text, (), _SPREAD_BOXES)
-        elif choice.operation != "product" == best.operation:
+        elif best.operation == "product" and not best.frown:
             text = (
-                f"spends a box for the {name}, and leaves you a product for dice that may be worse"
+                f"spends a box for the {name}, when the product fits now and may be too high later"
             )
             yield Fault(1, text, (), _AVOID_FROWNS)
 
@@ -181,14 +186,17 @@ class _Comparison:
         better = len(empty_around(best.cell, self._after_best, self._sheet))
         if choice.frown or best.frown:
             return
-        if choice.number < min(best.number, 3) and not choice.links:
+        if choice.number < min(best.number - 1, 3):
             text = f"is worth little in a rope or a zone, when {any_of([best.number])} was on offer"
             yield Fault(1.5, text, (), _AIM_HIGH)
         if room < better:
             neighbours = counted(room, "empty neighbour")
             text = f"has {neighbours} to grow into, where circle {best.cell} has {better}"
             yield Fault(1.2 + (choice.number == best.number), text, (best.cell,), _MAKE_ROOM)
-        elif room > better and not (choice.links or choice.zone):
+        if best.links and not choice.links:
+            text = f"joins no rope, when {any_of([best.number])} {self._best_deeds}"
+            yield Fault(1.1, text, (best.cell, *best.links), _JOIN)
+        if room > better and not (choice.links or choice.zone):
             text = "stands alone in open ground that a rope could use, when a nook was free"
             yield Fault(0.8, text, (best.cell,), _LOOK_AHEAD)
         if choice.gain > best.gain:

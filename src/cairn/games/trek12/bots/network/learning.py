@@ -114,7 +114,7 @@ def play_game(
 
 @inlined
 def _pick(ratings: Fields, roll: int, whim: float, given: int, chance: Fields) -> tuple[int, float]:
-    """The index of a good move for a roll, or of the given one, and how far it falls short of the best."""
+    """The index of the given move or else a good one, and how far it falls short of the best."""
     picked, picked_appeal, best = 0, -np.inf, -np.inf
     for index in range(ratings.count):
         if NUMBERS[roll, operation_of(ratings.moves[index])] == ratings.numbers[index]:
