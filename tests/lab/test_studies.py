@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import cairn
 from cairn import games
 from cairn.lab import topics
 from cairn.lab.report import headlines, write_report
@@ -46,6 +47,19 @@ def test_a_real_change_is_beyond_noise_and_names_stay_text(tmp_path):
     write_report(result, tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert ("<script>" in page, "&lt;script&gt;$x^$" in page) == (False, True)
+
+
+def test_the_master_does_not_compare_a_set_that_it_knows_with_one_that_it_does_not():
+    hill = Path(__file__).parents[1] / "compatibility/components/trek12/hill.toml"
+    with pytest.raises(cairn.OptionError, match="trained on only one"):
+        study("trek12", compare=("dunai", hill), bot="master")
+
+
+def test_a_report_replaces_an_earlier_report_and_no_other_page(cairn_command):
+    Path("mine.html").write_text("<title>Mine</title>")
+    command = ["lab", "examples.scramble:SPEC", "--games", 2, "--workers", 1, "-o"]
+    assert "exists" in cairn_command(*command, "mine.html")[2]
+    assert [cairn_command(*command, "report.html")[0] for _ in range(2)] == [0, 0]
 
 
 def test_a_missing_extra_prints_its_install_command(cairn_command, monkeypatch):

@@ -36,11 +36,11 @@ def lab(
 
     spec = find_game(game)
     with needs_extra("lab"):
-        from cairn.lab.report import headlines, write_report
+        from cairn.lab.report import headlines, is_report, write_report
         from cairn.lab.studies import study
     output = output or Path(f"{spec.name}-lab.html")
-    if output.suffix.lower() not in (".html", ".htm"):
-        require_new(output)  # only an earlier report is replaced, never a set or a record
+    if not is_report(output):
+        require_new(output)  # only an earlier report is replaced, and nothing of the user's
     require_writable(output)
     options = game_options(ctx, spec)
     with running(workers, scheduler, resume) as how:

@@ -2,7 +2,9 @@
 
 import base64
 import re
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -15,6 +17,15 @@ from cairn.lab.estimates import Estimate
 from cairn.lab.studies import Row, Study
 
 _MOST_HEADLINES = 12
+
+
+def is_report(path: Path) -> bool:
+    """Whether the file is one that `write_report` wrote."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return b": balance report</title>" in file.read(1024)
+    return False
 
 
 def write_report(study: Study, path: FilePath) -> None:

@@ -67,6 +67,12 @@ def study(
     spec = find(game)
     bot_maker(spec, bot)
     setups = _setups(spec, players, options, compare)
+    trained = {all(map(spec.weights_file, setup.components)) for setup in setups}
+    if bot == spec.bot_levels[-1] and len(trained) > 1:
+        raise OptionError(
+            f"{bot} is trained on only one of these sets, so the difference would be the bot's; "
+            f"train the other with 'cairn train {spec.name}', or compare with a weaker bot"
+        )
     plan = SelfPlay(setups, bot, at_least_one("games", games), whole_number("seed", seed))
     run = Run(
         workers=workers,
