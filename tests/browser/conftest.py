@@ -96,10 +96,12 @@ def firefox(tmp_path_factory):
         yield tab
 
 
-@pytest.fixture
-def home_network(server):
-    """The server under a name that is not localhost, where a page is no secure context."""
-    return f"http://cairn.test:{server.port}"
+@pytest.fixture(scope="session")
+def home_network(built_page, tmp_path_factory):
+    """A server's address by a name that is not localhost, where a page is no secure context."""
+    folder, named = tmp_path_factory.mktemp("home"), ("--public-url", "http://cairn.test")
+    with RunningServer(folder, *named, env={"CAIRN_PAGE": built_page}) as running:
+        yield f"http://cairn.test:{running.port}"
 
 
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])

@@ -64,7 +64,7 @@ def test_exploring_needs_no_hover_and_is_shown_and_announced(new_table, visit):
     expect(page.locator(".dino-roll")).to_be_enabled()
     # The next player has the device by now, and can still see why.
     expect(page.locator(".dino-verdict b")).to_have_text("A bone!" if was_kept else "No bone")
-    expect(page.locator(".dino-verdict svg")).to_be_visible()
+    expect(page.locator(".dino-verdict > svg")).to_be_visible()
     told = table.ask("GET", "/log")["lines"][-1]["text"]
     expect(page.locator("[aria-live], [role=log]").filter(has_text=told)).to_have_count(1)
     expect(page.locator(".dino-count b")).to_have_text(list(map(str, table.state()["scores"])))
@@ -149,7 +149,8 @@ def test_outcomes_sound_until_muted_and_the_choice_is_kept(new_table, visit):
 
     def nodes_made_by_a_move(next_seat):
         before = page.evaluate("calls")
-        make_move(page, renounce.tap)
+        renounce.tap()
+        make_move(page, page.locator("dialog .danger").tap)
         expect(page.locator(".dino-player").nth(next_seat)).to_have_attribute(
             "aria-current", "true"
         )

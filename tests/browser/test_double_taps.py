@@ -18,6 +18,7 @@ from tests.browser.digging import (
     wait_for_scene,
     wait_for_turn,
 )
+from tests.browser.hunting import action, card, install_islet, tile
 
 DELIBERATE = 0.6
 TOUCH = 0.03
@@ -82,18 +83,42 @@ def dig(finger, table):
         make_move(page, partial(finger.tap, last))
 
 
+def hunt(finger, table):
+    """The islet: a dig, a chest, a Return to hire two cards, and the relic in the second turn."""
+    page = finger.page
+    for target in (
+        card(page, "manager-lizard"),
+        tile(page, "b1"),
+        action(page, "dig"),
+        tile(page, "c1"),
+        action(page, "end"),
+        action(page, "draw"),
+        action(page, "return"),
+        card(page, "professor-crocodile-bird", ".rh-market"),
+        card(page, "climber-goat", ".rh-market"),
+        action(page, "done"),
+        tile(page, "c1"),
+        tile(page, "d1"),
+        action(page, "dig"),
+    ):
+        expect(page.locator('.rh-layout[data-mine="true"][aria-busy="false"]')).to_be_visible()
+        make_move(page, partial(finger.tap, target))
+
+
 GAMES = {
+    "relic-hunters": (hunt, {"seats": ["human", "novice"], "options": {"components": "islet"}}),
     "trek12": (climb, {"seats": ["human"]}),
     "dinosaur": (dig, {"seats": TWO_PEOPLE, "options": {"mode": "expert", "assist": [3, 3]}}),
 }
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_with_every_tap_doubled_has_the_same_record(game, new_table, visit):
+def test_a_game_with_every_tap_doubled_has_the_same_record(game, server, new_table, visit):
+    install_islet(server)
     play, fields = GAMES[game]
     records = []
     for gap in (None, 0.15, 0.25):
-        table = new_table(game, seed=7, **fields)
+        table = new_table(game, seed=1, **fields)
         page = visit("about:blank", PHONE, real_taps=True)
         page.add_init_script(WITHOUT_WEBGL)
         page.goto(table.link())

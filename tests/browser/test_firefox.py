@@ -44,6 +44,23 @@ def test_a_turn_of_dinosaur_expedition(tab, server, new_table):
     assert table.state()["step"] >= 2
 
 
+def test_a_turn_of_relic_hunters(tab, server, new_table):
+    table = new_table("relic-hunters", ["human", "human"], seed=1, options=install_islet(server))
+    tab.goto(server.url + table.link(0))
+    for target in (
+        "[data-space=b1].lit",
+        "[data-verb=dig]",
+        "[data-space=c1].lit",
+        "[data-verb=end]",
+        "[data-verb=draw]",
+        "[data-verb=stay]",
+    ):
+        tab.click(f".rh-layout[aria-busy=false] {target}")
+    tab.wait_for(".rh-layout[data-mine=false]")
+    state = table.state(0)
+    assert (state["view"]["players"][0]["space"], state["to_move"]) == ("c1", [1])
+
+
 def test_a_hand_is_covered_again_when_the_page_comes_back(tab, server, new_table):
     table = new_table("relic-hunters", ["human", "human"], options=install_islet(server))
     tab.goto(server.url + table.link())

@@ -176,6 +176,16 @@ def test_dead_ends_say_what_is_wrong(visit, new_table):
     assert_accessible(page)
 
 
+def test_a_screen_whose_code_does_not_arrive_says_so_and_can_be_tried_again(visit):
+    page = visit(expected="ERR_FAILED")
+    page.route("**/assets/History-*.js", lambda route: route.abort(), times=1)
+    button(page, "Your results").click()
+    expect(page.get_by_role("alert")).to_contain_text("That did not load")
+    button(page, "Try again").click()
+    expect(page.get_by_role("heading", name="Your results")).to_be_visible()
+    expect(page.locator(".loading")).to_have_count(0)
+
+
 def test_the_lobby_recovers_from_being_offline(visit):
     page = visit("/history", expected="ERR_INTERNET_DISCONNECTED")
     expect(page.get_by_text("No results yet")).to_be_visible()

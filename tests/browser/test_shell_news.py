@@ -7,15 +7,20 @@ from playwright.sync_api import expect
 
 from tests.browser.climbing import button, expect_roll, played, write
 from tests.browser.digging import WITHOUT_WEBGL, in_phase, make_move, reach, sit_without_webgl
-from tests.browser.visiting import PHONE, assert_accessible, assert_in_sight, wait_for_board
-
-SMALL_SIZES = ({"width": 360, "height": 560}, {"width": 640, "height": 360})
+from tests.browser.visiting import (
+    LANDSCAPE,
+    PHONE,
+    SMALL_PHONE,
+    assert_accessible,
+    assert_in_sight,
+    wait_for_board,
+)
 
 
 def small_screens(page):
-    for size in SMALL_SIZES:
-        page.set_viewport_size(size)
-        yield size
+    for device in (SMALL_PHONE, LANDSCAPE):
+        page.set_viewport_size(device["viewport"])
+        yield device["viewport"]
 
 
 def test_a_time_out_is_told_to_whose_time_it_was(new_table, sit):
@@ -104,6 +109,14 @@ def test_a_full_sheet_says_whether_it_reached_the_summit(new_table, sit):
     write(page, moves[-1][1])
     height = "reaches" if game.winners else "is short of"
     expect(page.locator(".results-ending")).to_contain_text(f"{height} the summit at 65")
+
+
+def test_a_solo_hunt_that_is_lost_says_that_the_deck_ran_out(new_table, sit):
+    table = new_table("relic-hunters", ["human"], seed=1)
+    while legal := table.state(0)["legal_moves"]:
+        idle = [move for move in legal if move in ("end", "draw", "return", "done")]
+        table.play(0, (idle or legal)[0])
+    expect(sit(table).locator(".results-ending")).to_contain_text("The Explorer deck ran out")
 
 
 @pytest.mark.parametrize(("game", "name"), [("trek12", "bdi"), ("dinosaur", ".dino-name")])
