@@ -99,6 +99,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--moves", type=int, default=100_000)
     moves = parser.parse_args().moves
+    HTTP.timeout = Limits().review_seconds
     record = long_game(moves).record().to_json()
     with tempfile.TemporaryDirectory() as folder, RunningServer(Path(folder)) as server:
         ok(HTTP.post(f"{server.url}/api/games/relic-hunters/prepare"))

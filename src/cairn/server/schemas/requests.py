@@ -157,7 +157,7 @@ class Attempt(Body):
     step: Annotated[StrictInt, Field(ge=0)]
     """How many moves stand."""
     seat: Seat = 0
-    moves: Annotated[tuple[Notation, ...], Field(max_length=100)] = ()
+    moves: Annotated[tuple[Notation, ...], Field(max_length=100, fail_fast=True)] = ()
 
 
 class SummariesRequest(Body):
