@@ -1,5 +1,6 @@
 """One tap, one decision: the second half of a double tap does nothing."""
 
+import shutil
 import time
 from functools import partial
 
@@ -18,7 +19,7 @@ from tests.browser.digging import (
     wait_for_scene,
     wait_for_turn,
 )
-from tests.browser.hunting import action, card, install_islet, tile
+from tests.browser.hunting import ISLET, action, card, install_islet, tile
 
 DELIBERATE = 0.6
 TOUCH = 0.03
@@ -60,7 +61,7 @@ class Finger:
 
 def climb(finger, table):
     page = finger.page
-    for roll in range(1, 20):
+    for roll in range(1, 5):
         expect_roll(page, roll)
         finger.tap(page.locator(".trek-target.open").first)
         finger.tap(page.locator(".trek-confirm[aria-disabled=false]"))
@@ -107,7 +108,7 @@ def hunt(finger, table):
 
 GAMES = {
     "relic-hunters": (hunt, {"seats": ["human", "novice"], "options": {"components": "islet"}}),
-    "trek12": (climb, {"seats": ["human"]}),
+    "trek12": (climb, {"seats": ["human"], "options": {"sheet": "hillock"}}),
     "dinosaur": (dig, {"seats": TWO_PEOPLE, "options": {"mode": "expert", "assist": [3, 3]}}),
 }
 
@@ -115,6 +116,9 @@ GAMES = {
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_with_every_tap_doubled_has_the_same_record(game, server, new_table, visit):
     install_islet(server)
+    sheets = server.data / "components/trek12"
+    sheets.mkdir(exist_ok=True)
+    shutil.copy(ISLET.with_name("hillock.toml"), sheets)
     play, fields = GAMES[game]
     records = []
     for gap in (None, 0.15, 0.25):

@@ -178,9 +178,11 @@ def test_dead_ends_say_what_is_wrong(visit, new_table):
 
 def test_a_screen_whose_code_does_not_arrive_says_so_and_can_be_tried_again(visit):
     page = visit(expected="ERR_FAILED")
-    page.route("**/assets/History-*.js", lambda route: route.abort(), times=1)
+    expect(card(page)).to_be_visible()
+    page.route("**/assets/*.js", lambda route: route.abort())
     button(page, "Your results").click()
     expect(page.get_by_role("alert")).to_contain_text("That did not load")
+    page.unroute("**/assets/*.js")
     button(page, "Try again").click()
     expect(page.get_by_role("heading", name="Your results")).to_be_visible()
     expect(page.locator(".loading")).to_have_count(0)

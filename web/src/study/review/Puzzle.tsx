@@ -119,7 +119,12 @@ function useAttempt({ known, part: { seat } }: Reviewed, { step }: Decision) {
         setMoves([...moves, move]);
         return true;
       },
-      undo: moves.length ? () => setMoves(moves.slice(0, -1)) : null,
+      undo: moves.length
+        ? async () => {
+            setMoves(moves.slice(0, -1));
+            return true;
+          }
+        : null,
     },
   };
 }
