@@ -57,3 +57,13 @@ class Chatty(First):
 class Seedless:
     def choose(self, game, seat):
         return "resign"
+
+
+class Daring:
+    """Camps in Scramble once the climb reaches its `nerve`."""
+
+    def __init__(self, seed, nerve=1, motto=""):
+        self.nerve = nerve
+
+    def choose(self, game, seat):
+        return "climb" if game.view(seat).climb < self.nerve else "camp"

@@ -8,7 +8,7 @@ import pytest
 
 import cairn
 from cairn.lab import BotError, arena, identity, runs, workers
-from cairn.lab.studies import study
+from cairn.lab.balance.studies import study
 from examples import scramble
 from tests.lab import bots
 

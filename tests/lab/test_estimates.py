@@ -1,9 +1,11 @@
 import random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from scipy import stats
 
-from cairn.lab.estimates import Moments
+from cairn.lab.estimates import Estimate, Moments, in_step
 
 CHOOSER = random.Random(1)
 FIRST = [CHOOSER.gauss(50, 10) for _ in range(12)]
@@ -51,3 +53,19 @@ def test_deals_without_a_reading_can_count_as_zero():
 
 def test_two_deals_give_no_interval():
     assert moments_of([(1, 1), (2, 1)]).estimate().shown(".1f") == "1.5"
+
+
+@given(st.integers(1, 5), st.lists(st.integers(0, 5), min_size=3, max_size=40))
+def test_one_more_win_lowers_neither_end_of_the_interval(seats, wins):
+    wins = [min(won, seats) for won in wins]
+    before = moments_of([(won, seats) for won in wins]).estimate(share=True)
+    for deal in (deal for deal, won in enumerate(wins) if won < seats):
+        more = [(won + (index == deal), seats) for index, won in enumerate(wins)]
+        after = moments_of(more).estimate(share=True)
+        assert (after.low >= before.low, after.high >= before.high) == (True, True)
+
+
+def test_in_one_table_a_larger_share_never_has_a_lower_end():
+    shares = [(0.3, 0.1, 0.6), (0.4, 0.35, 0.45), (0.5, 0.2, 0.8)]
+    found = in_step([Estimate(mean=mean, low=low, high=high) for mean, low, high in shares])
+    assert [(each.low, each.high) for each in found] == [(0.1, 0.6), (0.2, 0.6), (0.2, 0.8)]

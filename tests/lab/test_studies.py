@@ -7,9 +7,9 @@ import pytest
 
 import cairn
 from cairn import games
-from cairn.lab import topics
-from cairn.lab.report import headlines, write_report
-from cairn.lab.studies import study
+from cairn.lab.balance import topics
+from cairn.lab.balance.report import headlines, write_report
+from cairn.lab.balance.studies import study
 
 
 @pytest.mark.parametrize("name", ["trek12", "relic-hunters", "dinosaur"])
@@ -63,7 +63,7 @@ def test_a_report_replaces_an_earlier_report_and_no_other_page(cairn_command):
 
 
 def test_a_missing_extra_prints_its_install_command(cairn_command, monkeypatch):
-    monkeypatch.delitem(sys.modules, "cairn.lab.report")
+    monkeypatch.delitem(sys.modules, "cairn.lab.balance.report")
     monkeypatch.setitem(sys.modules, "jinja2", None)
     status, _, err = cairn_command("lab", "trek12")
     assert (status, 'pip install ".[lab]"' in err) == (1, True)

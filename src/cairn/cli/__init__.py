@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from cairn.cli import arena, backup, components, lab, play, replay, review, serve, train
+from cairn.cli import arena, backup, components, lab, play, replay, review, serve, tournament, train
 from cairn.cli.game_command import GameCommand
 from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
@@ -26,6 +26,7 @@ app.command()(replay.replay)
 app.command()(review.review)
 app.add_typer(components.app, name="components")
 app.command(cls=GameCommand)(arena.arena)
+app.command(cls=GameCommand)(tournament.tournament)
 app.command(cls=GameCommand)(lab.lab)
 app.command(cls=GameCommand)(train.train)
 

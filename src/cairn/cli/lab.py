@@ -36,8 +36,8 @@ def lab(
 
     spec = find_game(game)
     with needs_extra("lab"):
-        from cairn.lab.report import headlines, is_report, write_report
-        from cairn.lab.studies import study
+        from cairn.lab.balance.report import headlines, is_report, write_report
+        from cairn.lab.balance.studies import study
     output = output or Path(f"{spec.name}-lab.html")
     if not is_report(output):
         require_new(output)  # only an earlier report is replaced, and nothing of the user's

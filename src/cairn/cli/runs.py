@@ -1,4 +1,4 @@
-"""The flags and messages that `cairn arena` and `cairn lab` share."""
+"""The flags and messages that `cairn arena`, `tournament` and `lab` share."""
 
 from __future__ import annotations
 
@@ -6,10 +6,16 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from cairn.core.errors import OptionError
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print the results as CSV.")]
+Records = Annotated[Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
 Workers = Annotated[
     int | None, typer.Option(help="Local processes; one a core by default.", show_default=False)
@@ -26,6 +32,11 @@ Resume = Annotated[
         show_default=False,
     ),
 ]
+
+
+def one_of(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise OptionError("choose one of --json and --csv")
 
 
 @contextmanager

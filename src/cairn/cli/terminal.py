@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Column, Table
 
 from cairn.core.io.text import printable
 
@@ -34,6 +36,13 @@ def getting_ready() -> Iterator[None]:
     """Tells whoever waits for a first compile."""
     with err.status("Getting the game ready (the first time, this compiles its rules)..."):
         yield
+
+
+def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(*(Column(head, overflow="fold") for head in heads), box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*map(printable, row))
+    out.print(table)
 
 
 def name_of(game: AnyGame, seat: int) -> str:

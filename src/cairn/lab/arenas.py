@@ -2,29 +2,21 @@
 
 import csv
 import io
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import JsonValue
 
-from cairn.core.advice import win_share
-from cairn.core.bots import bot_maker, seed_from
 from cairn.core.errors import OptionError
 from cairn.core.io.files import FilePath
 from cairn.core.io.text import spreadsheet_text
-from cairn.core.spec import Setup, at_least_one, whole_number
-from cairn.core.survey import Topic
-from cairn.core.values import LONGEST_NAME, Value
+from cairn.core.spec import at_least_one, whole_number
+from cairn.core.values import Value
 from cairn.games import find
-from cairn.lab.estimates import Estimate
-from cairn.lab.identity import identity_of
-from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match
-from cairn.lab.runs import Deal, Progress, Run, Totals
-
-_WINS = Topic("wins", "Each bot's share of the wins.")
-_SCORES = Topic("scores", "Each bot's score.", "number")
-_ENDINGS = Topic("endings", "How the games ended.", "number")
+from cairn.lab.contests import ENDINGS, SCORES, WINS, Contest
+from cairn.lab.entrants import Entrants, entries_of
+from cairn.lab.estimates import Estimate, in_step
+from cairn.lab.runs import Progress, Run, Totals
 
 
 class Standing(Value):
@@ -50,21 +42,31 @@ class ArenaResult(Value):
 
     def to_csv(self) -> str:
         """A header, and a row for each bot."""
-        text = io.StringIO()
-        rows = csv.writer(text, lineterminator="\n")
-        ends = ("", "_low", "_high")
-        rows.writerow(
-            ["bot", "games", *(name + end for name in ("win_rate", "score") for end in ends)]
+        return as_csv(
+            {"bot": standing.bot, "games": self.games}
+            | {
+                name if end == "mean" else f"{name}_{end}": value
+                for name in ("win_rate", "score")
+                for end, value in getattr(standing, name)
+            }
+            for standing in self.standings
         )
-        for standing in self.standings:
-            figures = [*dict(standing.win_rate).values(), *dict(standing.score).values()]
-            rows.writerow([spreadsheet_text(standing.bot), self.games, *figures])
-        return text.getvalue()
+
+
+def as_csv(rows: Iterable[dict[str, Any]]) -> str:
+    """Rows of the same keys, under a header."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    for number, row in enumerate(rows):
+        if not number:
+            writer.writerow(row)
+        writer.writerow(spreadsheet_text(v) if isinstance(v, str) else v for v in row.values())
+    return text.getvalue()
 
 
 def arena(
     game: str,
-    bots: Sequence[Entrant],
+    bots: Entrants,
     *,
     games: int = 100,
     seed: int = 0,
@@ -84,81 +86,34 @@ def arena(
     bots resumes, and one of a user's bot if `resume` is True.
     """
     spec = find(game)
-    if isinstance(bots, str) or not bots:
-        raise OptionError('bots must be a list such as ["skilled", "novice"]')
-    for entrant in bots:
-        bot_maker(spec, entrant)
-    setup = spec.setup(len(bots) if players is None else players, options)
-    if len(bots) > setup.players:
-        raise OptionError(f"{len(bots)} bots do not fit in a game of {setup.players}")
-    entrants = (*bots, *[bots[-1]] * (setup.players - len(bots)))
-    plan = _Tournament(setup, entrants, at_least_one("games", games), whole_number("seed", seed))
-    if records:
-        plan = replace(plan, tag=plan.identity()[:8])
-    run = Run(
-        workers=workers,
-        scheduler=scheduler,
-        checkpoints=checkpoints,
-        resume=resume,
-        progress=progress,
-        records=records,
+    entries = entries_of(spec, bots)
+    setup = spec.setup(len(entries) if players is None else players, options)
+    if len(entries) > setup.players:
+        raise OptionError(f"{len(entries)} bots do not fit in a game of {setup.players}")
+    contest = Contest(
+        setup,
+        entries + entries[-1:] * (setup.players - len(entries)),
+        (tuple(range(setup.players)),),
+        at_least_one("games", games),
+        whole_number("seed", seed),
     )
-    return _result(plan, run(plan))
+    run = Run(workers, scheduler, checkpoints, resume, progress, records)
+    return _result(contest, contest.play(run))
 
 
-@dataclass(frozen=True)
-class _Tournament:
-    setup: Setup[Any]
-    entrants: tuple[Entrant, ...]
-    games: int
-    seed: int
-    tag: str = ""
-    """Keeps the records of different runs apart in one folder. Without one, none are kept."""
-
-    @property
-    def setups(self) -> tuple[Setup[Any], ...]:
-        return (self.setup,)
-
-    @property
-    def deals(self) -> int:
-        return -(-self.games // len(self.entrants))
-
-    def identity(self) -> str:
-        return identity_of(self.setups, self.entrants, "arena", self.games, self.seed)
-
-    def __call__(self, deal: int) -> Deal:
-        played, count = Deal(), len(self.entrants)
-        for number in range(deal * count, min((deal + 1) * count, self.games)):
-            order = [(seat + number) % count for seat in range(count)]
-            seats = [Seated(self.entrants[i], seed_from(self.seed, deal, i)) for i in order]
-            game = play_match(self.setup, game_seed(self.seed, deal), seats)
-            played.games += 1
-            played.note(_ENDINGS, str(game.ending), 1)
-            for seat, index in enumerate(order):
-                played.note(_WINS, str(index), win_share(game.winners, seat))
-                played.note(_SCORES, str(index), game.scores[seat])
-            if self.tag:
-                game.names = tuple(label(seated.entrant)[-LONGEST_NAME:] for seated in seats)
-                name = f"{game.name}-{self.tag}-{number + 1:06}.json"
-                played.records[name] = game.record().to_json()
-        return played
-
-
-def _result(plan: _Tournament, totals: Totals) -> ArenaResult:
-    wins, scores, endings = (totals.topics[t.title].rows for t in (_WINS, _SCORES, _ENDINGS))
+def _result(contest: Contest, totals: Totals) -> ArenaResult:
+    wins, scores, endings = (totals.topics[t.title].rows for t in (WINS, SCORES, ENDINGS))
+    numbers = range(len(contest.entries))
+    win_rates = in_step([wins[str(number)].estimate(share=True) for number in numbers])
     return ArenaResult(
-        game=plan.setup.spec.name,
-        players=plan.setup.players,
-        options=plan.setup.options.model_dump(mode="json"),
+        game=contest.setup.spec.name,
+        players=contest.setup.players,
+        options=contest.setup.options.model_dump(mode="json"),
         games=totals.games,
-        seed=plan.seed,
+        seed=contest.seed,
         standings=tuple(
-            Standing(
-                bot=label(entrant),
-                win_rate=wins[str(index)].estimate(share=True),
-                score=scores[str(index)].estimate(),
-            )
-            for index, entrant in enumerate(plan.entrants)
+            Standing(bot=entry.label, win_rate=win_rates[n], score=scores[str(n)].estimate())
+            for n, entry in enumerate(contest.entries)
         ),
         endings={name: round(endings[name].totals[0]) for name in sorted(endings)},
     )

@@ -87,24 +87,42 @@ class Moments(BaseModel):
         """One variant's mean. A share gets Wilson's interval, which stays honest at 0 and 1."""
         mean, variance = self.mean(variant), self.variance([0] * variant + [1])
         if not share or self.deals < _FEWEST_DEALS or not 0 <= mean <= 1:
-            return self._around(mean, variance)
-        readings = self.totals[2 * variant + 1]
-        spread = mean * (1 - mean)
-        size = spread / variance if spread and variance > 1e-12 else min(self.deals, readings)
-        pull = _student_quantile(self.deals - 1) ** 2 / size
+            return around(mean, variance, self.deals)
+        samples = min(self.deals, self.totals[2 * variant + 1])
+        spread, square = mean * (1 - mean), _student_quantile(self.deals - 1) ** 2
+        # How far the deals vary, beside deals that are wholly won or lost. Near 0 and 1 they tell
+        # little, so it leans to 1 there, and one more win never lowers an end of the interval.
+        dispersion = (samples**2 * variance + square) / (samples * spread + square)
+        pull = square * dispersion / samples
         centre = (mean + pull / 2) / (1 + pull)
         margin = math.sqrt(pull * spread + pull**2 / 4) / (1 + pull)
-        return Estimate(mean=mean, low=max(centre - margin, 0), high=min(centre + margin, 1))
+        low, high = max(centre - margin, 0), min(centre + margin, 1)
+        return Estimate(mean=mean, low=min(low, mean), high=max(high, mean))
 
     def difference(self) -> Estimate:
         """The second variant's mean minus the first's, deal by deal."""
-        return self._around(self.mean(1) - self.mean(0), self.variance((-1, 1)))
+        return around(self.mean(1) - self.mean(0), self.variance((-1, 1)), self.deals)
 
-    def _around(self, mean: float, variance: float) -> Estimate:
-        if self.deals < _FEWEST_DEALS:
-            return Estimate(mean=mean, low=None, high=None)
-        margin = _student_quantile(self.deals - 1) * math.sqrt(variance)
-        return Estimate(mean=mean, low=mean - margin, high=mean + margin)
+
+def around(mean: float, variance: float, deals: int) -> Estimate:
+    """Student's interval."""
+    if deals < _FEWEST_DEALS:
+        return Estimate(mean=mean, low=None, high=None)
+    margin = _student_quantile(deals - 1) * math.sqrt(variance)
+    return Estimate(mean=mean, low=mean - margin, high=mean + margin)
+
+
+def in_step(shares: Sequence[Estimate]) -> list[Estimate]:
+    """Shares of equally many games, widened until a larger one has no lower ends."""
+    ends = [(s.mean, s.low, s.high) for s in shares if s.low is not None and s.high is not None]
+    return [
+        Estimate(
+            mean=share.mean,
+            low=min((low for mean, low, _ in ends if mean >= share.mean - 1e-9), default=None),
+            high=max((high for mean, _, high in ends if mean <= share.mean + 1e-9), default=None),
+        )
+        for share in shares
+    ]
 
 
 def _student_quantile(freedom: int) -> float:

@@ -12,15 +12,14 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 
-from cairn.core.bots import load_bot
 from cairn.core.spec import Setup
-from cairn.lab.matches import Entrant, label
+from cairn.lab.entrants import Entry
 
 _ENGINES = ("numpy", "numba", "rapier3d")
 _PLAYING_PACKAGES = ("core", "games", "lab")
 
 
-def identity_of(setups: Iterable[Setup[Any]], entrants: Iterable[Entrant], *rest: object) -> str:
+def identity_of(setups: Iterable[Setup[Any]], entries: Iterable[Entry], *rest: object) -> str:
     """A digest of a run. Of a user's bot it knows the source file, but not what that reads."""
     games = [
         (
@@ -30,13 +29,9 @@ def identity_of(setups: Iterable[Setup[Any]], entrants: Iterable[Entrant], *rest
         )
         for setup in setups
     ]
-    bots = [(label(entrant), _source_of_bot(entrant)) for entrant in entrants]
+    bots = [(entry.label, entry.parameters, _source_of_bot(entry)) for entry in entries]
     engines = [found.version for name in _ENGINES for found in distributions(name=name)]
     return _digest(ascii((games, bots, rest, engines, sys.platform, platform.machine())).encode())
-
-
-def is_built_in(entrant: Entrant) -> bool:
-    return isinstance(entrant, str) and ":" not in entrant
 
 
 def edition_of(setups: Iterable[Setup[Any]]) -> tuple[str, ...]:
@@ -69,10 +64,9 @@ def _source_of(name: str) -> str:
     return "" if module.startswith("cairn.") else _file_of(import_module(module))
 
 
-def _source_of_bot(entrant: Entrant) -> str:
-    if is_built_in(entrant):
-        return ""
-    return _file_of(load_bot(entrant) if isinstance(entrant, str) else entrant)
+def _source_of_bot(entry: Entry) -> tuple[str, ...]:
+    name = entry.bot if isinstance(entry.bot, str) else getattr(entry.bot, "__name__", "")
+    return (name,) if entry.is_built_in else (name, _file_of(entry.code))
 
 
 def _file_of(code: Any) -> str:

@@ -1,20 +1,20 @@
 """One game between bots."""
 
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from cairn import games
-from cairn.core.bots import Bot, bot_maker, seed_from
+from cairn.core.advice import win_share
+from cairn.core.bots import Bot, seed_from
 from cairn.core.errors import CairnError, MoveError, UnavailableError
 from cairn.core.game import AnyGame
 from cairn.core.io.text import quoted
 from cairn.core.spec import Setup
-
-Entrant: TypeAlias = str | Callable[..., Bot]
-"""A built-in level, "module:Class", or the class itself."""
+from cairn.core.values import Value
+from cairn.lab.entrants import Entry
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -27,15 +27,55 @@ class BotError(CairnError):
 
 @dataclass(frozen=True)
 class Seated:
-    """An entrant, with the seed of its own bot for one game."""
+    """An entry, with the seed of its own bot for one game."""
 
-    entrant: Entrant
+    entry: Entry
     seed: int
 
 
-def label(entrant: Entrant) -> str:
-    """What an entrant is called in results."""
-    return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", "bot")
+class GameResult(Value):
+    """How one game ended. The lists go by seat."""
+
+    number: int
+    deal: int
+    """Games of one deal have the same seed."""
+    seed: int
+    bots: tuple[str, ...]
+    scores: tuple[int, ...]
+    tie_breaks: tuple[int, ...]
+    winners: tuple[int, ...]
+    resigned: tuple[int, ...]
+    ending: str
+    moves: int
+
+    @property
+    def standings(self) -> list[tuple[int, ...]]:
+        """The higher is ahead."""
+        return [
+            (seat in self.winners, seat not in self.resigned, score, self.tie_breaks[seat])
+            for seat, score in enumerate(self.scores)
+        ]
+
+    def of_seat(self, seat: int) -> dict[str, str | float]:
+        win = win_share(self.winners, seat)
+        return {"bot": self.bots[seat], "score": self.scores[seat], "win": win}
+
+
+def result_of(
+    game: AnyGame, number: int, deal: int, seed: int, bots: tuple[str, ...]
+) -> GameResult:
+    return GameResult(
+        number=number,
+        deal=deal,
+        seed=seed,
+        bots=bots,
+        scores=game.scores,
+        tie_breaks=game.tie_breaks,
+        winners=game.winners,
+        resigned=game.resigned,
+        ending=str(game.ending),
+        moves=game.moves_played,
+    )
 
 
 def game_seed(seed: int, deal: int) -> int:
@@ -55,7 +95,7 @@ class Lineup:
         try:
             if seat not in self._bots:
                 seated = self.seats[seat]
-                self._bots[seat] = bot_maker(game.spec, seated.entrant)(seated.seed)
+                self._bots[seat] = seated.entry.maker(game.spec)(seated.seed)
             move = self._bots[seat].choose(game, seat)
         except UnavailableError:
             raise
@@ -72,7 +112,7 @@ class Lineup:
         seated = self.seats[seat]
         which = "" if self._seed is None else f" of the game with seed {self._seed}"
         return BotError(
-            f"bot {label(seated.entrant)} {fault}, in seat {seat} at move {game.moves_played + 1}"
+            f"bot {seated.entry.label} {fault}, in seat {seat} at move {game.moves_played + 1}"
             f"{which} (the bot's seed was {seated.seed})"
         )
 

@@ -15,14 +15,16 @@ from cairn.core.errors import CairnError
 from cairn.core.io.files import FilePath, make_folder, write_atomically
 from cairn.core.spec import Setup, at_least_one
 from cairn.core.survey import Topic
+from cairn.lab.entrants import Entry
 from cairn.lab.estimates import Moments
-from cairn.lab.identity import edition_of, is_built_in
-from cairn.lab.matches import Entrant
+from cairn.lab.identity import edition_of
+from cairn.lab.matches import GameResult
 from cairn.lab.workers import in_order
 
 Progress = Callable[[int, int], None]
 
 _CHECKPOINT_SECONDS = 1.0
+_RESULTS_A_PAUSE = 5000  # a longer checkpoint is written less often
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Deal:
     samples: dict[Topic, dict[str, list[float]]] = field(default_factory=dict)
     records: dict[str, str] = field(default_factory=dict)
     """Record files to write, by name."""
+    results: list[GameResult] = field(default_factory=list)
 
     def note(self, topic: Topic, row: str, value: float, variant: int = 0) -> None:
         sample = self.samples.setdefault(topic, {}).setdefault(row, [0.0] * 2 * self.variants)
@@ -48,7 +51,7 @@ class Plan(Protocol):
     def setups(self) -> tuple[Setup[Any], ...]: ...
 
     @property
-    def entrants(self) -> tuple[Entrant, ...]: ...
+    def entries(self) -> tuple[Entry, ...]: ...
 
     @property
     def games(self) -> int: ...
@@ -70,15 +73,18 @@ class Measured(BaseModel):
 
 
 class Totals(BaseModel):
-    """All that a run keeps, however long it is. Its JSON is the checkpoint."""
+    """All that a run keeps. Its JSON is the checkpoint."""
 
     deals: int = 0
     games: int = 0
     topics: dict[str, Measured] = {}
+    results: list[GameResult] = []
+    """A tournament's. Nothing else grows with the length of a run."""
 
     def add(self, deal: Deal) -> None:
         self.deals += 1
         self.games += deal.games
+        self.results += deal.results
         for topic, samples in deal.samples.items():
             if topic.title not in self.topics:
                 self.topics[topic.title] = Measured(topic=topic)
@@ -93,7 +99,7 @@ class Totals(BaseModel):
                 rows[row].add(sample)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Run:
     """How a plan is carried out. Nothing here changes a result."""
 
@@ -108,11 +114,12 @@ class Run:
     def __call__(self, plan: Plan) -> Totals:
         at_least_one("workers", self.workers)
         checkpoint = self._checkpoint_of(plan)
-        resume = all(map(is_built_in, plan.entrants)) if self.resume is None else self.resume
+        built_in = all(entry.is_built_in for entry in plan.entries)
+        resume = built_in if self.resume is None else self.resume
         totals = _starting_totals(checkpoint, resume) if checkpoint else Totals()
         records = make_folder(self.records) if self.records else None
         self._report(totals, plan)
-        saved = time.monotonic()
+        due = time.monotonic() + _CHECKPOINT_SECONDS
         remaining = range(totals.deals, plan.deals)
         job = partial(_play_with, edition_of(plan.setups), plan)
         with closing(in_order(job, remaining, self.workers, self.scheduler)) as deals:
@@ -122,9 +129,10 @@ class Run:
                     _keep_record(records / name, text.encode())
                 totals.add(deal)
                 # Only here, never on the way out: an interrupt may land in the middle of `add`.
-                if checkpoint and time.monotonic() - saved >= _CHECKPOINT_SECONDS:
+                if checkpoint and time.monotonic() >= due:
                     write_atomically(checkpoint, totals.model_dump_json())
-                    saved = time.monotonic()
+                    pause = _CHECKPOINT_SECONDS * (1 + len(totals.results) / _RESULTS_A_PAUSE)
+                    due = time.monotonic() + pause
                 self._report(totals, plan)
         if checkpoint:
             checkpoint.unlink(missing_ok=True)

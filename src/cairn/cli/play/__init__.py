@@ -49,6 +49,7 @@ def play(
     from cairn.cli.terminal import getting_ready
     from cairn.core.bots import bot_maker, seed_from
     from cairn.core.io.files import require_new
+    from cairn.lab.entrants import Entry
     from cairn.lab.matches import Lineup, Seated
 
     spec = find_game(game)
@@ -83,7 +84,9 @@ def play(
         for seat, name in enumerate(sitters)
     )
     bots = {
-        seat: Seated(name, secrets.randbits(63) if seed is None else seed_from(seed, seat))
+        seat: Seated(
+            Entry(name, name), secrets.randbits(63) if seed is None else seed_from(seed, seat)
+        )
         for seat, name in enumerate(sitters)
         if name != HUMAN
     }

@@ -7,17 +7,16 @@ from typing import Any
 
 from scipy import stats
 
-from cairn.core.bots import bot_maker
 from cairn.core.errors import OptionError
 from cairn.core.io.files import FilePath
 from cairn.core.spec import GameSpec, Setup, at_least_one, whole_number
 from cairn.core.survey import Topic
 from cairn.games import find
-from cairn.lab import topics
+from cairn.lab.balance import topics
+from cairn.lab.balance.self_play import SelfPlay
+from cairn.lab.entrants import Entrant, entries_of
 from cairn.lab.estimates import Estimate, Moments
-from cairn.lab.matches import Entrant, label
 from cairn.lab.runs import Progress, Run, Totals
-from cairn.lab.self_play import SelfPlay
 
 FALSE_DISCOVERY_RATE = 0.05
 
@@ -65,28 +64,22 @@ def study(
 ) -> Study:
     """Has `bot` play itself `games` times, on each of two component sets if they are compared."""
     spec = find(game)
-    bot_maker(spec, bot)
+    (entry,) = entries_of(spec, [bot])
     setups = _setups(spec, players, options, compare)
     trained = {all(map(spec.weights_file, setup.components)) for setup in setups}
-    if bot == spec.bot_levels[-1] and len(trained) > 1:
+    if entry.bot == spec.bot_levels[-1] and len(trained) > 1:
         raise OptionError(
             f"{bot} is trained on only one of these sets, so the difference would be the bot's; "
             f"train the other with 'cairn train {spec.name}', or compare with a weaker bot"
         )
-    plan = SelfPlay(setups, bot, at_least_one("games", games), whole_number("seed", seed))
-    run = Run(
-        workers=workers,
-        scheduler=scheduler,
-        checkpoints=checkpoints,
-        resume=resume,
-        progress=progress,
-    )
+    plan = SelfPlay(setups, entry, at_least_one("games", games), whole_number("seed", seed))
+    run = Run(workers, scheduler, checkpoints, resume, progress)
     shown = setups[0].options.model_dump(mode="json", exclude={spec.options.component_option or ""})
     return Study(
         title=spec.title,
         players=setups[0].players,
         options={name: value for name, value in shown.items() if value not in (None, [])},
-        bot=label(bot),
+        bot=entry.label,
         games=plan.games,
         seed=plan.seed,
         sets=tuple(map(_set_name, setups)),

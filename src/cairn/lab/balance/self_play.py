@@ -9,9 +9,10 @@ from cairn.core.bots import seed_from
 from cairn.core.game import AnyGame
 from cairn.core.spec import Setup
 from cairn.core.survey import Survey
-from cairn.lab import topics
+from cairn.lab.balance import topics
+from cairn.lab.entrants import Entry, entry_of
 from cairn.lab.identity import identity_of
-from cairn.lab.matches import Entrant, Seated, game_seed, label, play_match
+from cairn.lab.matches import Seated, game_seed, play_match
 from cairn.lab.runs import Deal
 
 
@@ -20,12 +21,12 @@ class SelfPlay:
     """Every set-up plays each deal with the same seeds, so their results pair."""
 
     setups: tuple[Setup[Any], ...]
-    bot: Entrant
+    bot: Entry
     games: int
     seed: int
 
     @property
-    def entrants(self) -> tuple[Entrant, ...]:
+    def entries(self) -> tuple[Entry, ...]:
         return (self.bot,)
 
     @property
@@ -33,7 +34,7 @@ class SelfPlay:
         return self.games
 
     def identity(self) -> str:
-        return identity_of(self.setups, self.entrants, "study", self.games, self.seed)
+        return identity_of(self.setups, self.entries, "study", self.games, self.seed)
 
     def __call__(self, deal: int) -> Deal:
         played = Deal(variants=len(self.setups), games=1)
@@ -42,24 +43,23 @@ class SelfPlay:
             game = self._play(setup, deal, seat, self.bot)
             _note_game(played, game, variant)
             weaker = () if deal % 2 else self._weaker_levels()
-            for entrant in (*weaker, self.bot):
-                match = game if entrant is self.bot else self._play(setup, deal, seat, entrant)
-                played.note(
-                    topics.SKILL_WINS, label(entrant), win_share(match.winners, seat), variant
-                )
-                played.note(topics.SKILL_SCORES, label(entrant), match.scores[seat], variant)
+            for entry in (*weaker, self.bot):
+                match = game if entry is self.bot else self._play(setup, deal, seat, entry)
+                played.note(topics.SKILL_WINS, entry.label, win_share(match.winners, seat), variant)
+                played.note(topics.SKILL_SCORES, entry.label, match.scores[seat], variant)
             if setup.spec.survey:
                 survey: Survey = pkgutil.resolve_name(setup.spec.survey)
                 for topic, row, value in survey(game):
                     played.note(topic, row, float(value), variant)
         return played
 
-    def _weaker_levels(self) -> tuple[str, ...]:
+    def _weaker_levels(self) -> tuple[Entry, ...]:
         """The built-in levels below the study's bot; for a user's bot, all but the costliest."""
         levels = self.setups[0].spec.bot_levels
-        return levels[: levels.index(self.bot) if self.bot in levels else -1]
+        weaker = levels.index(self.bot.bot) if self.bot.is_built_in else -1
+        return tuple(map(entry_of, levels[:weaker]))
 
-    def _play(self, setup: Setup[Any], deal: int, guest_seat: int, guest: Entrant) -> AnyGame:
+    def _play(self, setup: Setup[Any], deal: int, guest_seat: int, guest: Entry) -> AnyGame:
         seats = [
             Seated(guest if seat == guest_seat else self.bot, seed_from(self.seed, deal, seat))
             for seat in range(setup.players)

@@ -13,8 +13,8 @@ from matplotlib.patches import Circle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from cairn.core.survey import Topic
-from cairn.lab import topics
-from cairn.lab.studies import Row
+from cairn.lab.balance import topics
+from cairn.lab.balance.studies import Row
 
 _COLOURS = ("#1f63b5", "#e08a3c")
 _WIDTH = 6.4

@@ -11,10 +11,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from cairn.core.io.files import FilePath, write_atomically
 from cairn.core.io.text import counted
 from cairn.core.survey import Topic
-from cairn.lab import topics
-from cairn.lab.charts import chart
+from cairn.lab.balance import topics
+from cairn.lab.balance.charts import chart
+from cairn.lab.balance.studies import Row, Study
 from cairn.lab.estimates import Estimate
-from cairn.lab.studies import Row, Study
 
 _MOST_HEADLINES = 12
 
@@ -33,7 +33,7 @@ def write_report(study: Study, path: FilePath) -> None:
     if len(study.sets) == 2:
         study = replace(study, sets=(f"A: {study.sets[0]}", f"B: {study.sets[1]}"))
     templates = Environment(
-        loader=PackageLoader("cairn.lab", ""), autoescape=True, undefined=StrictUndefined
+        loader=PackageLoader("cairn.lab.balance", ""), autoescape=True, undefined=StrictUndefined
     )
     sections = []
     for topic, found in study.findings.items():
