@@ -50,5 +50,5 @@ def rate(shares: Array, bots: int) -> list[Estimate]:
 def _inverse(pairs: Array, weights: Array) -> Array:
     """Of the information matrix, among ratings that average 0."""
     level = 1 / pairs.shape[1]
-    inverse: Array = np.linalg.inv(pairs.T * weights @ pairs + level)
-    return inverse - level
+    inverse: Array = np.linalg.inv(pairs.T * weights @ pairs + level) - level
+    return inverse
