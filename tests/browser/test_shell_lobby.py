@@ -217,3 +217,31 @@ def test_a_phone_finds_every_icon_of_the_manifest(visit):
     assert icons
     for icon in icons:
         assert page.request.get(icon["src"]).headers["content-type"].startswith(icon["type"])
+
+
+def test_the_form_prints_a_sheet_and_shows_a_set_that_has_gone_faulty(visit, server):
+    file = server.data / "components/trek12/knoll.toml"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(
+        'name = "The knoll behind our house"\ncells = [{ x = 0, y = 0 }, { x = 1, y = 0 }]'
+    )
+    page = visit("/", PHONE, expected="400")
+    card(page).get_by_role("link", name="New table").click()
+    form = page.url
+    page.get_by_role("combobox", name="Mountain").select_option(label="The knoll behind our house")
+    with page.expect_popup() as printed:
+        page.get_by_role("link", name="Print The knoll").click()
+    expect(printed.value.locator("circle")).to_have_count(2)
+    button(page, "Start").click()
+    wait_for_board(page)
+
+    file.write_text(file.read_text() + "\nsumit = 5")
+    page.goto(form)
+    fault = page.get_by_role("alert").filter(has_text="line 3: sumit: is not a known key; did you")
+    expect(fault).to_have_count(1)
+    page.get_by_text("Add your own").click()
+    assert_accessible(page)
+    assert_fits(page, scrolls_down=True)
+    button(page, "Start").click()
+    expect(fault).to_have_count(2)
+    file.unlink()

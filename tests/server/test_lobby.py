@@ -68,6 +68,13 @@ def test_a_wish_is_fitted_to_the_nearest_table_and_told_what_is_ruled_out(server
     assert "colour" in fit(2, colour="red").json()["message"]
 
 
+def test_a_set_on_offer_is_drawn_to_print(server):
+    sets = f"{server.url}/api/games/trek12/sets"
+    drawn = HTTP.get(f"{sets}/kagkot/picture")
+    assert (drawn.headers["content-type"], "Kagkot" in drawn.text) == ("image/svg+xml", True)
+    assert refusal(HTTP.get(f"{sets}/dunai.toml/picture")) == (400, "bad_option")
+
+
 def test_the_hosts_component_sets_are_offered_beside_the_built_in_ones(server):
     folder = server.data / "components" / "trek12"
     folder.mkdir(parents=True)
@@ -81,6 +88,8 @@ def test_the_hosts_component_sets_are_offered_beside_the_built_in_ones(server):
     broken = create(server, options={"sheet": "broken"})
     assert refusal(broken) == (400, "bad_components")
     assert str(folder) not in broken.text
+    (faulty,) = fields(server, "trek12")["sheet"]["faulty"]
+    assert (faulty["value"], faulty["fault"]) == ("broken", broken.json()["message"])
 
     first, _ = table(server, options={"sheet": "Our Hill"})
     assert first.state()["view"]["sheet"]["name"] == "Our hill"

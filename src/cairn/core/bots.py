@@ -23,6 +23,12 @@ LEVELS = ("random", "novice", "skilled", "master")
 Strategy: TypeAlias = Callable[[Any, int, int], Any]
 """`strategy(world, seat, seed)` returns a move. The world is resampled, and the strategy's own."""
 
+Playout: TypeAlias = Callable[[Any, str, int], bool]
+"""`playout(world, level, seed)` has a level play every seat of a resampled world to its end.
+
+It returns False, and leaves the world as it is, for a level that it does not play.
+"""
+
 
 class Bot(Protocol):
     """Anything that can play. The arena and the server make one as `Class(seed=...)`."""

@@ -1,6 +1,8 @@
 """Component sets: the sheets, cards and dice that users can copy, edit and pass in."""
 
 from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Self, cast
@@ -9,13 +11,21 @@ from pydantic import Field, ValidationError, model_validator
 from rich.text import Text
 
 from cairn.core.errors import ComponentError, FileError, unknown
+from cairn.core.io.faults import how_many, list_faults
 from cairn.core.io.files import FilePath, read_text
 from cairn.core.io.spelling import respelled
+from cairn.core.io.svg import typeset
 from cairn.core.io.text import quoted
 from cairn.core.io.toml import parse_toml
-from cairn.core.values import Name, Value, first_fault
+from cairn.core.values import Name, Value
 
 LARGEST_FILE = 256 * 1024
+
+
+class Table(dict[str, Any]):
+    """The parsed, unchecked content of a component file."""
+
+    text = ""
 
 
 class ComponentSet(Value):
@@ -24,6 +34,8 @@ class ComponentSet(Value):
     folder: ClassVar[Path]
     """Where the built-in TOML files are. They are commented, as users start from a copy."""
     newest_format: ClassVar[int] = 1
+    synonyms: ClassVar[Mapping[str, str]] = {}
+    """Words that people type in place of a key, each with the key to suggest."""
 
     format: int = Field(default=1, ge=1, strict=True)
     name: Name
@@ -43,6 +55,10 @@ class ComponentSet(Value):
     def draw(self) -> Text:
         """The set as `cairn components check` shows it."""
 
+    def svg(self) -> str:
+        """The set as `cairn components draw` gives it."""
+        return typeset(self.name, self.draw())
+
     def warnings(self) -> list[str]:
         """What is allowed but may play badly."""
         return []
@@ -60,14 +76,13 @@ class ComponentSet(Value):
         return cast(Self, _load_built_in(cls, source))
 
     @classmethod
-    def from_table(cls, table: dict[str, Any], path: FilePath) -> Self:
+    def from_table(cls, table: Table, path: FilePath) -> Self:
         """Checks what `read_table` found in the file at `path`."""
-        try:
-            return cls.model_validate(respelled(cls, table))
-        except FileError as error:
-            raise ComponentError(f"{path}: {error}") from None
-        except ValidationError as error:
-            raise ComponentError(f"{path}: {first_fault(error)}") from None
+        with _naming(path):
+            with suppress(ValidationError):
+                return cls.model_validate(respelled(cls, dict(table)))
+            faults = list_faults(cls, dict(table), table.text, cls.synonyms)
+            raise ComponentError(faults[0], faults)
 
 
 def is_path(source: str) -> bool:
@@ -75,13 +90,23 @@ def is_path(source: str) -> bool:
     return source.lower().endswith(".toml")
 
 
-def read_table(path: FilePath) -> dict[str, Any]:
-    """The parsed, unchecked content of a component file."""
+def read_table(path: FilePath) -> Table:
     text = read_text(path, LARGEST_FILE, ComponentError)
+    with _naming(path):
+        table = Table(parse_toml(text))
+    table.text = text
+    return table
+
+
+@contextmanager
+def _naming(path: FilePath) -> Iterator[None]:
+    """Puts the file's name to the first fault, and says how to see the others."""
     try:
-        return parse_toml(text)
+        yield
     except FileError as error:
-        raise ComponentError(f"{path}: {error}") from None
+        faults = getattr(error, "faults", ()) or [str(error)]
+        more = f" ({how_many(faults)}; `cairn components check` lists them)"
+        raise ComponentError(f"{path}: {error}{more * (len(faults) > 1)}", faults) from None
 
 
 @cache

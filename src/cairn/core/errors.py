@@ -30,10 +30,23 @@ class RecordError(FileError):
     code = "bad_record"
 
 
+class MissingOutcomeError(RecordError):
+    """A move draws more than was recorded. Its next outcome is below `bound`."""
+
+    def __init__(self, message: str, bound: int = 0) -> None:
+        super().__init__(message)
+        self.bound = bound
+
+
 class ComponentError(FileError):
     """A component file that is damaged, inconsistent or from a newer release."""
 
     code = "bad_components"
+
+    def __init__(self, message: str, faults: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.faults = tuple(faults)
+        """All that is wrong inside the file, a line each. The message names the first."""
 
 
 class UnavailableError(CairnError):

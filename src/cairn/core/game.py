@@ -14,6 +14,7 @@ from rich.text import Text
 from cairn.core.chance.door import Chance, Outcomes, key_from
 from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError, RecordError
 from cairn.core.io.files import FilePath, write_atomically
+from cairn.core.io.svg import typeset
 from cairn.core.io.text import quoted
 from cairn.core.records.format import FORMAT, Record, RecordedMove, Result
 from cairn.core.records.names import told_apart
@@ -143,6 +144,10 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """The view of a seat, or of a spectator, as the terminal shows it."""
         return Text(self._view(seat).model_dump_json(indent=2))
 
+    def _picture(self, seat: int | None, names: Sequence[str]) -> str:
+        """The same as SVG text."""
+        return typeset(self.spec.title, self._draw(seat, names))
+
     def _describe(self, seat: int, move: MoveT) -> str:
         """A move in plain words. Raises a `MoveError` if the seat cannot play it."""
         if move not in self._legal_moves(seat):
@@ -252,8 +257,17 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def draw(self, seat: int | None = None) -> Text:
         """The seat's view as styled text for a terminal."""
-        names = self.names or [f"Player {number + 1}" for number in range(self.players)]
-        return self._draw(None if seat is None else self.known_seat(seat), names)
+        return self._draw(None if seat is None else self.known_seat(seat), self._shown_names())
+
+    def svg(self, seat: int | None = None) -> str:
+        """The seat's view as a plain diagram. A notebook shows the spectator's."""
+        return self._picture(None if seat is None else self.known_seat(seat), self._shown_names())
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _shown_names(self) -> Sequence[str]:
+        return self.names or [f"Player {number + 1}" for number in range(self.players)]
 
     def __str__(self) -> str:
         return self.draw().plain

@@ -51,12 +51,16 @@ class GameSpec:
     """The `Advisor` behind hints and reviews."""
     appraiser: str | None = None
     """The `Appraiser` with which a review measures luck."""
+    playout: str | None = None
+    """The `Playout` that finishes a game in compiled code."""
     encoding: str | None = None
     """The `Encoding` subclass behind the reinforcement-learning environments."""
     encoding_version: int = 0
     """Raised by any change to the observations, the action indices or the rewards."""
     survey: str | None = None
     """The `Survey` behind the game's own charts in the balance lab."""
+    balancer: str | None = None
+    """The `Balancer` that tells the lab what is out of balance, and what to change."""
     trainer: str | None = None
     """The `Trainer` behind `cairn train`."""
     weights: str | None = None

@@ -94,7 +94,11 @@ def checked_names(names: object, players: int) -> tuple[str, ...]:
 
 def first_fault(error: ValidationError) -> str:
     """The first thing wrong, on one line, with its place: 'cells[3].limit: ...'."""
-    fault = error.errors(include_url=False)[0]
+    return fault_in_words(error.errors(include_url=False)[0])
+
+
+def fault_in_words(fault: Any) -> str:
+    """One of a `ValidationError`'s `errors()`."""
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
     match fault["type"]:
         case "missing":

@@ -15,7 +15,7 @@ from cairn.core.errors import CairnError, ComponentError, OptionError, unknown
 from cairn.core.io.text import counted, printable
 from cairn.core.spec import GameSpec, Setup
 from cairn.server.background import log
-from cairn.server.schemas.lobby import Choice, Fit, GameOffer, OptionField, Wish
+from cairn.server.schemas.lobby import Choice, FaultySet, Fit, GameOffer, OptionField, Wish
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS
 from cairn.server.settings import Settings
 
@@ -72,6 +72,9 @@ class Catalog:
         """Settles each option that has choices in turn, by trying the game's own checks."""
         fields = [field for field in self._fields(spec) if field.kind == "choice"]
         options, ruled_out = dict(wish.options), {}
+        for faulty in (each for field in fields for each in field.faulty):
+            if options.get(spec.options.component_option or "") == faulty.value:
+                raise ComponentError(faulty.fault)  # rather than play another set in its place
         if not self._can_complete(spec, wish.players, options, fields):
             self._checked(spec, wish.players, options)  # No choice helps, and this says why.
         for place, field in enumerate(fields):
@@ -116,6 +119,11 @@ class Catalog:
         found = [_read(spec.components, path) for path in own]
         return [each for each in found if not isinstance(each, str)]
 
+    def picture(self, spec: GameSpec, name: str) -> str:
+        if spec.components is None:
+            raise OptionError(f"{spec.title} has no component sets")
+        return self._load(spec, name).svg()
+
     def _load(self, spec: GameSpec, name: str) -> ComponentSet:
         assert spec.components is not None
         files = self._files(spec)
@@ -146,11 +154,19 @@ class Catalog:
                 labels.add(label)
                 yield Choice(value=name, label=label)
 
+    def _faulty(self, spec: GameSpec) -> Iterator[FaultySet]:
+        assert spec.components is not None
+        for name, path in self._files(spec).items():
+            if isinstance(found := _read(spec.components, path), str):
+                yield FaultySet(value=name, label=f"{name} (faulty)", fault=printable(found))
+
     def _fields(self, spec: GameSpec) -> Iterator[OptionField]:
         for field in _declared_fields(spec):
             if field.name == spec.options.component_option:
-                choices = tuple(self._component_choices(spec))
-                yield field.model_copy(update={"kind": "choice", "choices": choices})
+                choices, faulty = tuple(self._component_choices(spec)), tuple(self._faulty(spec))
+                yield field.model_copy(
+                    update={"kind": "choice", "choices": choices, "faulty": faulty}
+                )
             else:
                 yield field
 

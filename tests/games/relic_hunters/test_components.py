@@ -34,7 +34,7 @@ FAULTS = [
     (ROWS, ["R R R R", " 1 1"], r"two_player.rows: needs one camp \(B\), not 0"),
     (ROWS, ["R R R R", " V V V", "  B"], "the 'R' in row 1, column 1 cannot be reached"),
     (ROWS, ["R R R R", "B"], "is off the camp's grid"),
-    (ROWS, ["R R R x", " B"], "the 'x' in row 1, column 7 is not one of"),
+    (ROWS, ["R R R x", " B"], "the 'X' in row 1, column 7 is not one of"),
     (ROWS, ["R R R", " B"], "3 R spaces for 4 relics"),
     (ROWS, ["3 3 3", " B"], "too few level-3 spaces to hide 4 relics"),
     (ROWS, ["1 " * 20, " 1" * 20] * 3, "has 120 spaces; the most is 96"),

@@ -1,6 +1,7 @@
 """A user's own sheet, and the other options."""
 
 import random
+from xml.etree import ElementTree
 
 import pytest
 
@@ -26,6 +27,24 @@ def test_a_sheet_needs_only_a_name_cells_and_edges(tmp_path):
     assert (game.moves_played, game.winners) == (3, (0,))
 
 
+@pytest.mark.parametrize("name", Sheet.built_in())
+def test_edges_that_are_left_out_follow_from_the_positions(tmp_path, name):
+    text = Sheet.built_in()[name].read_text("utf-8").partition("edges = [")[0]
+    assert Sheet.load(str(saved(tmp_path, text))) == Sheet.load(name)
+
+
+def test_a_blank_sheet_fits_a4_and_letter_and_holds_every_circle():
+    tower = Sheet(name="<b>&\uffff", cells=[{"x": 0, "y": y} for y in range(25)])
+    for sheet in [tower, ridge(2), random_sheet(random.Random(1)), Sheet.load("dhaulagiri")]:
+        page = ElementTree.fromstring(sheet.svg())
+        width, height = (float(page.get(side).removesuffix("mm")) for side in ("width", "height"))
+        assert (width <= 210 - 20, height <= 279.4 - 20) == (True, True)
+        circles = page.findall(".//{*}circle")
+        assert len(circles) == len(sheet.cells)
+        for x, y, r in ([float(each.get(key)) for key in ("cx", "cy", "r")] for each in circles):
+            assert (r <= x <= width - r, r <= y <= height * 0.6) == (True, True)
+
+
 def test_a_record_holds_its_sheet(tmp_path):
     game = play_to_the_end(cairn.new("trek12", sheet=saved(tmp_path, HILL), seed=1))
     game.save(tmp_path / "game.json")
@@ -38,6 +57,7 @@ def test_a_record_holds_its_sheet(tmp_path):
     [
         ('name = "Hill"', "", "name: is missing"),
         ("[1, 2]]", "]", "not connected; no path leads from circle 0 to 2"),
+        ("2, y = 0 }]\nedges = [[0, 1], [1, 2]]", "3, y = 0 }]", "to 2 .without edges, circles"),
         ("[1, 2]", "[1, 3]", r"edges\[1\]: there is no circle 3; circles are 0 to 2"),
         ("[1, 2]", "[1, -1]", r"edges\[1\]: there is no circle -1"),
         ("[1, 2]", "[2, 2]", "circle 2 cannot touch itself"),

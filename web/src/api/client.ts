@@ -16,6 +16,8 @@ export const api = {
   prepare: (game: string) => post<void>(`/api/games/${encodeURIComponent(game)}/prepare`),
   fit: (game: string, wish: T.Wish) =>
     post<T.Fit>(`/api/games/${encodeURIComponent(game)}/fit`, wish),
+  printUrl: (game: string, set: string) =>
+    `/api/games/${encodeURIComponent(game)}/sets/${encodeURIComponent(set)}/picture`,
   qr: (text: string) => post<T.QrCode>("/api/qr", { text }),
   summaries: (ids: string[]) => post<T.Summaries>("/api/summaries", { ids }),
   advice: (position: T.AdviceRequest) => post<T.AdvisedPosition>("/api/advice", position),

@@ -12,6 +12,7 @@ export interface Schemas {
   ReviewResult: ReviewResult;
   Problem: Problem;
   Choice: Choice;
+  FaultySet: FaultySet;
   OptionField: OptionField;
   GameOffer: GameOffer;
   Wish: Wish;
@@ -402,6 +403,14 @@ export interface Choice {
   label: string;
 }
 /**
+ * A host's component file that cannot be played.
+ */
+export interface FaultySet {
+  value: string;
+  label: string;
+  fault: string;
+}
+/**
  * An option as a set-up form shows it.
  */
 export interface OptionField {
@@ -417,6 +426,10 @@ export interface OptionField {
    * For the option that picks components: the built-in sets, then the host's.
    */
   choices: Choice[];
+  /**
+   * For that option too: the host's files that are not among `choices`, and why.
+   */
+  faulty: FaultySet[];
 }
 /**
  * A game that this server plays.

@@ -22,7 +22,7 @@ export function OptionInput({ field, draft, ruledOut = [], edit }: OptionInputPr
   const shared = { label: field.title, description: field.description, onChange };
   switch (field.kind) {
     case "choice": {
-      if (field.choices.length < 2) return null;
+      if (field.choices.length + field.faulty.length < 2) return null;
       const choices = field.choices.map((choice) => ({
         ...choice,
         disabled: ruledOut.some((other) => same(other, choice.value)),
@@ -32,7 +32,8 @@ export function OptionInput({ field, draft, ruledOut = [], edit }: OptionInputPr
       const description = barred
         ? `${field.description} ${barred} cannot go with the choices above.`
         : field.description;
-      return <ChoiceField {...shared} description={description} choices={choices} value={value} />;
+      const all = [...choices, ...field.faulty.map((set) => ({ ...set, disabled: true }))];
+      return <ChoiceField {...shared} description={description} choices={all} value={value} />;
     }
     case "seat": {
       if (draft.seats.length < 2) return null;

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { CreatedTable, Fit, GameOffer } from "../api/types.gen";
@@ -10,7 +11,16 @@ import { useLoad } from "../frame/useLoad";
 import { useNewTable } from "../frame/useNewTable";
 import { ChoiceField, SwitchField } from "../ui/fields";
 import { lasting } from "../wording";
-import { type Draft, firstDraft, keepDraft, latecomers, requestFor, wishOf } from "./draft";
+import { ComponentNotes } from "./ComponentNotes";
+import {
+  type Draft,
+  firstDraft,
+  keepDraft,
+  latecomers,
+  requestFor,
+  shownValue,
+  wishOf,
+} from "./draft";
 import { OptionInput } from "./OptionInput";
 import { SeatList } from "./SeatList";
 import "./setup.css";
@@ -86,13 +96,17 @@ function SetupForm({ offer }: { offer: GameOffer }) {
       <section class="panel stack">
         <h3>How you play</h3>
         {offer.options.map((field) => (
-          <OptionInput
-            key={field.name}
-            field={field}
-            draft={shown}
-            ruledOut={fit?.ruled_out[field.name]}
-            edit={edit}
-          />
+          <Fragment key={field.name}>
+            <OptionInput
+              field={field}
+              draft={shown}
+              ruledOut={fit?.ruled_out[field.name]}
+              edit={edit}
+            />
+            {field.name === offer.component_option && (
+              <ComponentNotes game={offer.name} field={field} chosen={shownValue(shown, field)} />
+            )}
+          </Fragment>
         ))}
         <ChoiceField
           label="Time for a move"

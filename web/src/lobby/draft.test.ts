@@ -11,7 +11,13 @@ const offer = {
   bots: ["random", "novice"],
   has_coach: true,
   options: [
-    { name: "map", kind: "choice", default: "coast", choices: choices("coast", "mine") },
+    {
+      name: "map",
+      kind: "choice",
+      default: "coast",
+      choices: choices("coast", "mine"),
+      faulty: [],
+    },
     { name: "first", kind: "seat", default: 0, choices: [] },
     { name: "help", kind: "per-seat", default: null, choices: choices("none", "much") },
   ],

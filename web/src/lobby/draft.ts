@@ -63,6 +63,10 @@ export function firstDraft(offer: GameOffer, me: Person): Draft {
 const offers = (field: OptionField, value: unknown) =>
   field.choices.some((choice) => same(choice.value, value));
 
+/** A faulty set stays chosen, so that no other is played in its place. */
+const faultySet = (field: OptionField, value: unknown) =>
+  field.faulty.find((set) => set.value === value);
+
 function defaultFor(field: OptionField, seat: number): unknown {
   const given = Array.isArray(field.default) ? field.default[seat] : field.default;
   return offers(field, given) ? given : field.choices[0]?.value;
@@ -77,7 +81,8 @@ export function seatValue(draft: Draft, field: OptionField, seat: number): unkno
 /** An option's value as the form shows it: the default, if the chosen one no longer fits. */
 export function shownValue(draft: Draft, field: OptionField): unknown {
   const value = draft.options[field.name] ?? field.default;
-  if (field.kind === "choice" && !offers(field, value)) return field.default;
+  if (field.kind === "choice" && !offers(field, value) && !faultySet(field, value))
+    return field.default;
   if (field.kind === "seat" && (value as number) >= draft.seats.length) return field.default;
   return value;
 }
@@ -104,7 +109,9 @@ export function usualComponents(offer: GameOffer): { option: string; choice: Cho
   const field = offer.options.find(({ name }) => name === offer.component_option);
   if (!field) return undefined;
   const last = lastDraft(offer).options?.[field.name];
-  const choice = field.choices.find(({ value }) => value === last && value !== field.default);
+  const choice = [...field.choices, ...field.faulty].find(
+    ({ value }) => value === last && value !== field.default,
+  );
   return choice && { option: field.name, choice };
 }
 

@@ -12,7 +12,7 @@ from pydantic import JsonValue, ValidationError
 
 from cairn.core.chance.draws import CHANCE, TAPE_LENGTH, Source, below
 from cairn.core.compiled import Fields, Struct, compiled
-from cairn.core.errors import RecordError
+from cairn.core.errors import MissingOutcomeError, RecordError
 from cairn.core.io.spelling import respelled
 from cairn.core.values import Value, first_fault
 
@@ -102,7 +102,8 @@ class Chance(Struct):
         draws, self._physics = outcomes or ((), None)
         if len(draws) > TAPE_LENGTH:
             raise RecordError(f"more than {TAPE_LENGTH} chance outcomes")
-        for place, draw in enumerate(draws, _TAPE):
+        # Reading on past the end meets an impossible outcome, which tells what was wanted there.
+        for place, draw in enumerate((*draws, -1)[:TAPE_LENGTH], _TAPE):
             self._words[place] = draw
         self._words[_SOURCE] = Source.TAPE
 
@@ -112,7 +113,10 @@ class Chance(Struct):
         held, _ = recorded or ((), None)
         needed, physics = taken or ((), None)
         if len(held) != len(needed):
-            raise RecordError(f"{len(held)} chance outcomes where the rules need {len(needed)}")
+            fault = f"{len(held)} chance outcomes where the rules need {len(needed)}"
+            if len(held) < len(needed):
+                raise MissingOutcomeError(fault, self._words[_IMPOSSIBLE])
+            raise RecordError(fault)
         if self._words[_IMPOSSIBLE]:
             raise RecordError("a chance outcome that cannot happen")
         if physics is not None and not isinstance(physics, Value):

@@ -25,7 +25,7 @@ CHANCE = record_type(
     ("playout_state", np.uint64),
     ("source", np.int32),
     ("used", np.int32),  # outcomes that the current move has drawn or read
-    ("impossible", np.int32),  # whether the tape held an outcome out of range
+    ("impossible", np.int32),  # the bound of the tape's first outcome out of range, or 0
     ("drawn", np.uint32, STREAMS),
     ("block", np.uint32, 16),
     ("tape", np.int32, TAPE_LENGTH),
@@ -76,7 +76,7 @@ def _taped_below(chance: Fields, stream: int, bound: int) -> int:
         word = np.uint64(chance.block[0]) << np.uint64(32) | np.uint64(chance.block[1])
         chance.tape[place] = _scale(word, bound)
     elif not 0 <= chance.tape[place] < bound:
-        chance.impossible = 1
+        chance.impossible = chance.impossible or bound
         return 0
     return int(chance.tape[place])
 

@@ -24,6 +24,7 @@ from cairn.games.dinosaur.text.describe import describe
 from cairn.games.dinosaur.view import build, terminal
 from cairn.games.dinosaur.view.events import Declined, Ended
 from cairn.games.dinosaur.view.models import DinosaurView
+from cairn.games.dinosaur.view.picture import picture_of
 
 # Streams of chance, after the set-up's. Each is the first of five, one for each seat.
 _DIE, _TREMOR, _EXPLORATION = 1, 6, 11
@@ -137,6 +138,9 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
 
     def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
         return terminal.draw(self._view(seat), names)
+
+    def _picture(self, seat: int | None, names: Sequence[str]) -> str:
+        return picture_of(self._view(seat), names)
 
     def _describe(self, seat: int, move: Move) -> str:
         refusals.check(self.state, move)

@@ -25,6 +25,7 @@ from cairn.games.relic_hunters.text.refusals import why_not
 from cairn.games.relic_hunters.view.build import view_of
 from cairn.games.relic_hunters.view.choices import choices_in
 from cairn.games.relic_hunters.view.models import RelicHuntersView
+from cairn.games.relic_hunters.view.picture import picture_of
 from cairn.games.relic_hunters.view.story import events_of
 from cairn.games.relic_hunters.view.terminal import draw_view
 
@@ -145,6 +146,9 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
 
     def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
         return draw_view(self._view(seat), names)
+
+    def _picture(self, seat: int | None, names: Sequence[str]) -> str:
+        return picture_of(self._view(seat), names)
 
     def _describe(self, seat: int, move: Move) -> str:
         if move not in self._legal_moves(seat):

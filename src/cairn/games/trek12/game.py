@@ -25,6 +25,7 @@ from cairn.games.trek12.text.refusals import meant_by, refusal
 from cairn.games.trek12.view.build import build_events, build_view
 from cairn.games.trek12.view.choices import choices_of, in_words
 from cairn.games.trek12.view.models import Trek12View
+from cairn.games.trek12.view.picture import picture_of
 from cairn.games.trek12.view.terminal import draw_view
 
 _SEATS = [members(seats) for seats in range(1 << MOST_PLAYERS)]
@@ -181,3 +182,6 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
 
     def _draw(self, seat: int | None, names: Sequence[str]) -> Text:
         return draw_view(self._view(seat), seat, names)
+
+    def _picture(self, seat: int | None, names: Sequence[str]) -> str:
+        return picture_of(self._view(seat), seat, names)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from cairn import games
 from cairn.server.errors import ApiError
@@ -16,6 +16,8 @@ from cairn.server.tables.hall import data_of
 from cairn.server.tokens import is_table_id
 from cairn.server.work import jobs
 from cairn.server.work.pool import Lane
+
+_SVG = "image/svg+xml"
 
 router = APIRouter(tags=["lobby"])
 
@@ -58,6 +60,18 @@ async def fit(request: Request, game: str, body: Wish) -> Fit:
     """Which of a game's choices can be combined, for a set-up form."""
     site = site_of(request)
     return await site.rules.run_aside(partial(site.catalog.fit, games.find(game), body))
+
+
+@router.get(
+    "/api/games/{game}/sets/{name}/picture",
+    response_class=Response,
+    responses={200: {"content": {_SVG: {}}}},
+)
+async def picture(request: Request, game: str, name: str) -> Response:
+    """A component set as SVG, to print."""
+    site = site_of(request)
+    drawn = await site.rules.run_aside(partial(site.catalog.picture, games.find(game), name))
+    return Response(drawn, media_type=_SVG)
 
 
 @router.post("/api/qr")

@@ -24,6 +24,14 @@ class Choice(Value):
     label: str
 
 
+class FaultySet(Value):
+    """A host's component file that cannot be played."""
+
+    value: str
+    label: str
+    fault: str
+
+
 class OptionField(Value):
     """An option as a set-up form shows it."""
 
@@ -35,6 +43,8 @@ class OptionField(Value):
     default: JsonValue
     choices: tuple[Choice, ...]
     """For the option that picks components: the built-in sets, then the host's."""
+    faulty: tuple[FaultySet, ...] = ()
+    """For that option too: the host's files that are not among `choices`, and why."""
 
 
 class GameOffer(Value):

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 from rich.text import Text
 
 from cairn.core.components import ComponentSet
@@ -65,25 +65,23 @@ class Components(ComponentSet):
     hammer: Tool
     chisel: Tool
 
-    @model_validator(mode="after")
-    def _check_playable(self) -> Self:
-        total = sum(kind.count for kind in self.boulders)
-        if total != BOULDERS:
-            raise ValueError(f"boulders: the counts add up to {total}, but the rock has {BOULDERS}")
-        for start in range(len(self.track)):
-            if all(self.track[square] == "glass" for square in self._reachable_from(start)):
-                raise ValueError(
-                    f"track: with this die Tim reaches no tool from square {start + 1}"
-                )
-        return self
+    @field_validator("track")
+    @classmethod
+    def _check_track(cls, track: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        for start in range(len(track) if "die" in info.data else 0):
+            reached = {start}
+            for _ in track:
+                reached |= {(at + roll) % len(track) for at in reached for roll in info.data["die"]}
+            if all(track[square] == "glass" for square in reached):
+                raise ValueError(f"with this die Tim reaches no tool from square {start + 1}")
+        return track
 
-    def _reachable_from(self, start: int) -> set[int]:
-        reached = {start}
-        for _ in self.track:
-            reached |= {
-                (square + roll) % len(self.track) for square in reached for roll in self.die
-            }
-        return reached
+    @field_validator("boulders")
+    @classmethod
+    def _check_boulders(cls, kinds: tuple[BoulderKind, ...]) -> tuple[BoulderKind, ...]:
+        if (total := sum(kind.count for kind in kinds)) != BOULDERS:
+            raise ValueError(f"the counts add up to {total}, but the rock has {BOULDERS}")
+        return kinds
 
     def warnings(self) -> list[str]:
         found = []

@@ -38,7 +38,7 @@ def draw(view: DinosaurView, names: Sequence[str]) -> Text:
             Text(),
             *(_seat(view, seat, names) for seat in range(len(view.seats))),
             Text(),
-            *_status(view, names),
+            *status(view, names),
         ]
     )
 
@@ -117,7 +117,7 @@ def _seat(view: DinosaurView, seat: int, names: Sequence[str]) -> Text:
     )
 
 
-def _status(view: DinosaurView, names: Sequence[str]) -> Iterator[Text]:
+def status(view: DinosaurView, names: Sequence[str]) -> Iterator[Text]:
     if view.turn is None:
         assert view.ending is not None
         won = " and ".join(names[seat] for seat in view.winners)

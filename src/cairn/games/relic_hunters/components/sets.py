@@ -1,14 +1,24 @@
 """A set of cards, tiles and maps, checked for all that the rules assume."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 from rich.text import Text
 
 from cairn.core.components import ComponentSet
+from cairn.core.io.faults import Fault, refuse
 from cairn.core.io.text import counted, printable, quoted
 from cairn.core.values import Name
 from cairn.games.relic_hunters.components.drawing import card_lines, map_lines, tile_lines
@@ -32,10 +42,40 @@ MOST_TILES = 108
 MOST_SPECIALISTS = 10
 
 
+def _namesakes(cards: object) -> Iterator[Fault]:
+    """Among cards as they were typed, which may have other faults."""
+    seen = set()
+    for index, card in enumerate(cards[:MOST_KINDS] if isinstance(cards, list) else ()):
+        if isinstance(card, dict) and isinstance(name := card.get("name"), str):
+            if card_id(name) in seen:
+                yield (index, "name"), f"another card is already called {quoted(name)}"
+            seen.add(card_id(name))
+
+
+def _pile_faults(cards: Sequence[Card]) -> Iterator[Fault]:
+    if (total := sum(card.count for card in cards)) > MOST_CARDS:
+        yield (), f"the counts add up to {total}; the most is {MOST_CARDS}"
+    if sum(card.specialist is not None for card in cards) > MOST_SPECIALISTS:
+        yield (), f"more than {MOST_SPECIALISTS} kinds are specialists"
+    if all(card.pile != "starting" for card in cards):
+        yield (), 'none has pile = "starting"'
+    for index in [index for index, card in enumerate(cards) if card.pile == "elephant"][1:]:
+        yield (index,), f"{quoted(cards[index].name)} is a second kind of Elephant"
+
+
 class Components(ComponentSet):
     """The content of a Relic Hunters component file."""
 
     folder: ClassVar[Path] = Path(__file__).parent / "data"
+    synonyms: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(["price", "coins", "value"], "cost"),
+        **dict.fromkeys(["copies", "quantity", "amount", "number"], "count"),
+        **dict.fromkeys(["effects", "abilities", "actions"], "options"),
+        **dict.fromkeys(["gold", "money"], "coin"),
+        **dict.fromkeys(["draw", "cards"], "recruit"),
+        **dict.fromkeys(["maps", "islands"], "layouts"),
+        **{"deck": "pile", "type": "kind", "title": "name", "trash": "remove", "map": "rows"},
+    }
 
     note: Annotated[str, StringConstraints(max_length=300), AfterValidator(printable)] = ""
     rules: Rules = Rules()
@@ -59,63 +99,71 @@ class Components(ComponentSet):
     def relics_to_win(self, players: int) -> int:
         return self.rules.solo_relics_to_win if players == 1 else self.rules.relics_to_win
 
+    @field_validator("cards", mode="wrap")
+    @classmethod
+    def _check_cards(cls, given: Any, check: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            cards = check(given)
+        except ValidationError as error:
+            refuse(_namesakes(given), also=error)
+            raise
+        refuse([*_namesakes([dict(card) for card in cards]), *_pile_faults(cards)])
+        return cards
+
+    @field_validator("layouts")
+    @classmethod
+    def _check_layouts(cls, layouts: dict[str, Layout], info: ValidationInfo) -> dict[str, Layout]:
+        """Whatever is wrong with the cards."""
+        if {"rules", "tiles", "relics"} <= info.data.keys():
+            partly = cls.model_construct(**info.data, layouts=layouts)
+            refuse(
+                ((name, key), fault)
+                for name, layout in layouts.items()
+                for key, fault in partly._layout_faults(layout)
+            )
+        return layouts
+
     @model_validator(mode="after")
-    def _check(self) -> Self:
-        faults = [*self._card_faults(), *self._swap_faults()]
-        for name, layout in self.layouts.items():
-            faults += (f"layouts.{name}{fault}" for fault in self._layout_faults(layout))
-        if faults:
-            raise ValueError(faults[0])
+    def _check_rules(self) -> Self:
+        refuse(self._rule_faults())
         return self
 
-    def _card_faults(self) -> Iterator[str]:
-        for index, card in enumerate(self.cards):
-            if card.id in (earlier.id for earlier in self.cards[:index]):
-                yield f"cards[{index}].name: another card is already called {quoted(card.name)}"
-        if (total := sum(card.count for card in self.cards)) > MOST_CARDS:
-            yield f"cards: the counts add up to {total}; the most is {MOST_CARDS}"
-        if sum(card.specialist is not None for card in self.cards) > MOST_SPECIALISTS:
-            yield f"cards: more than {MOST_SPECIALISTS} kinds are specialists"
-        if not self.pile("starting"):
-            yield 'cards: none has pile = "starting"'
-        if len(self.pile("elephant")) > 1:
-            yield f"cards: {quoted(self.pile('elephant')[1].name)} is a second kind of Elephant"
+    def _rule_faults(self) -> Iterator[Fault]:
         if (kinds := len(self.pile("explorer"))) < self.rules.market_piles:
-            yield (
-                f"cards: {counted(kinds, 'kind')} of Explorer cannot fill a market "
-                f"of {counted(self.rules.market_piles, 'pile')}"
-            )
-
-    def _swap_faults(self) -> Iterator[str]:
+            market = f"a market of {counted(self.rules.market_piles, 'pile')}"
+            yield ("cards",), f"{counted(kinds, 'kind')} of Explorer cannot fill {market}"
         if (swap := self.rules.two_player_swap) is None:
             return
         for key, name, pile in (("give", swap.give, "starting"), ("take", swap.take, "sisters")):
-            card = self.card_named(name)
+            card, place = self.card_named(name), ("rules", "two_player_swap", key)
             if card is None or card.pile != pile:
-                yield f'rules.two_player_swap.{key}: no card {quoted(name)} has pile = "{pile}"'
+                yield place, f'no card {quoted(name)} has pile = "{pile}"'
             elif key == "take" and card.count < 2:
-                yield f"rules.two_player_swap.take: there is only one {quoted(name)}"
+                yield place, f"there is only one {quoted(name)}"
 
-    def _layout_faults(self, layout: Layout) -> Iterator[str]:
+    def _layout_faults(self, layout: Layout) -> Iterator[tuple[str, str]]:
         island, relics = Island(layout.rows), len(self.relics_in(layout))
         for terrain in layout.relics:
             if all(relic.terrain != terrain for relic in self.relics):
-                yield f".relics: there is no {terrain} relic"
+                yield "relics", f"there is no {terrain} relic"
         for players in layout.players:
             if self.layout_for(players) is not layout:
-                yield f".players: an earlier map is already for {counted(players, 'player')}"
-            if relics < self.relics_to_win(players):
-                yield f".relics: {relics} are too few, as {self.relics_to_win(players)} win"
+                yield "players", f"an earlier map is already for {counted(players, 'player')}"
+        if relics < (needed := max(map(self.relics_to_win, layout.players))):
+            yield "relics", f"{relics} are too few, as {needed} win"
         if island.count(RELIC) not in (0, relics):
-            yield f".rows: {counted(island.count(RELIC), 'R space')} for {counted(relics, 'relic')}"
+            yield (
+                "rows",
+                f"{counted(island.count(RELIC), 'R space')} for {counted(relics, 'relic')}",
+            )
         mixed_in = 0 if island.count(RELIC) else relics
         if island.count("3") < mixed_in:
-            yield f".rows: too few level-3 spaces to hide {counted(relics, 'relic')}"
+            yield "rows", f"too few level-3 spaces to hide {counted(relics, 'relic')}"
         for level in (1, 2, 3):
             spaces = island.count(str(level))
             tiles = self._tiles_to_deal(layout, level) + (mixed_in if level == 3 else 0)
             if tiles < spaces:
-                yield f".rows: {counted(spaces, f'level-{level} space')}, but tiles for {tiles}"
+                yield "rows", f"{counted(spaces, f'level-{level} space')}, but tiles for {tiles}"
 
     def _tiles_to_deal(self, layout: Layout, level: int) -> int:
         removed = layout.level_3_removed_per_terrain if level == 3 else 0

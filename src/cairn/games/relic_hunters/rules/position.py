@@ -35,7 +35,7 @@ class Position:
     @property
     def winners(self) -> tuple[int, ...]:
         seats = range(self.box.setup.players) if self.ending else ()
-        return tuple(s for s in seats if has_won(self.state.array, self.box.array, s))
+        return tuple(s for s in seats if has_won(self.fields, self.box.fields, s))
 
     @cached_property
     def pools(self) -> Effects:

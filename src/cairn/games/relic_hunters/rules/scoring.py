@@ -5,9 +5,9 @@ from cairn.games.relic_hunters.rules.state import Ending, Phase
 
 
 @entry
-def has_won(states: Fields, boxes: Fields, seat: int) -> bool:
+def has_won(state: Fields, box: Fields, seat: int) -> bool:
     """Alone, only enough relics win. In company, the most among those still playing do."""
-    state, box, player = states[0], boxes[0], states[0].seats[seat]
+    player = state.seats[seat]
     if state.phase != Phase.OVER or player.has_resigned:
         return False
     if box.players == 1:

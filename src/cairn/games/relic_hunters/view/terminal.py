@@ -8,7 +8,14 @@ from rich.text import Text
 
 from cairn.core.io.text import counted
 from cairn.games.relic_hunters.components.drawing import TERRAIN_STYLES, draw_map
-from cairn.games.relic_hunters.view.models import Choice, RelicHuntersView, Space, Stack
+from cairn.games.relic_hunters.view.models import (
+    CardFace,
+    Choice,
+    Player,
+    RelicHuntersView,
+    Space,
+    Stack,
+)
 
 _SHORT_EFFECTS = {"move": "M", "dig": "D", "coin": "$", "recruit": "+", "remove": "X", "rest": "Z"}
 _WIDTH = 80
@@ -25,27 +32,24 @@ def draw_view(view: RelicHuntersView, names: Sequence[str]) -> Text:
         copies = Counter(ids).items()
         return ", ".join(cards[c].name + f" x{n}" * (n > 1) for c, n in copies) or "none"
 
-    def offer(stack: Stack) -> str:
-        card = cards[stack.card]
-        return f"  {card.name} x{stack.count}, {counted(card.cost or 0, 'coin')}: {card.text}"
-
     supply = view.supply
     lines = [draw_map((s.row, s.column, _cell(view, s)) for s in view.spaces), Text(_LEGEND, "dim")]
     lines.append(Text(f"Market ({counted(supply.deck_size, 'card')} in the Explorer deck)", "bold"))
-    lines += [Text(offer(s)) for s in (*supply.market, *supply.sisters) if s and s.count]
+    lines += [
+        Text(f"  {offer(cards[s.card], s)}")
+        for s in (*supply.market, *supply.sisters)
+        if s and s.count
+    ]
     if supply.rescued:
         order = ", ".join(cards[card].name for card in supply.rescued)
         lines.append(Text(f"Rescued, in order: {order}"))
     if supply.turned_up:
         lines.append(Text(f"Turned up: {pile(supply.turned_up)}"))
     for seat, player in enumerate(view.players):
-        facts = (
-            f"{len(player.relics)} of {counted(view.relics_to_win, 'relic')}, "
-            f"{counted(player.coins, 'coin')}, at {player.space}, "
-            f"hand {player.hand_size}, deck {player.deck_size}" + ", resigned" * player.resigned
-        )
         style = "bold reverse" if seat == view.mover else "bold"
-        lines.append(Text.assemble((f"@{seat + 1} {names[seat]}", style), f": {facts}"))
+        lines.append(
+            Text.assemble((f"@{seat + 1} {names[seat]}", style), f": {seat_facts(view, player)}")
+        )
         team = f"  team: {pile(player.team)}"
         lines += [Text(line, "dim") for line in wrap(team, _WIDTH, subsequent_indent="    ")]
         if player.discards:
@@ -56,6 +60,18 @@ def draw_view(view: RelicHuntersView, names: Sequence[str]) -> Text:
         lines.append(Text("Your hand" if view.hand else "Your hand is empty", "bold"))
         lines += [Text(f"  {cards[card].name}: {cards[card].text}") for card in view.hand]
     return Text("\n").join([*lines, *_status(view)])
+
+
+def offer(card: CardFace, stack: Stack) -> str:
+    return f"{card.name} x{stack.count}, {counted(card.cost or 0, 'coin')}: {card.text}"
+
+
+def seat_facts(view: RelicHuntersView, player: Player) -> str:
+    return (
+        f"{len(player.relics)} of {counted(view.relics_to_win, 'relic')}, "
+        f"{counted(player.coins, 'coin')}, at {player.space}, "
+        f"hand {player.hand_size}, deck {player.deck_size}" + ", resigned" * player.resigned
+    )
 
 
 def _status(view: RelicHuntersView) -> Iterable[Text]:
@@ -79,10 +95,10 @@ def _cell(view: RelicHuntersView, space: Space) -> list[Text]:
     if space.terrain is None:
         return [name, Text("/\\"), pawns]
     terrain = Text(f"{space.terrain}{space.level}", TERRAIN_STYLES[space.terrain])
-    return [name + pawns, terrain, _back(space)]
+    return [name + pawns, terrain, back_of_tile(space)]
 
 
-def _back(space: Space) -> Text:
+def back_of_tile(space: Space) -> Text:
     back = space.back
     if back is None:
         return Text("? relic" if space.relic_chance == 1 else "?", "dim")

@@ -8,6 +8,7 @@ from cairn.core.encoding import Batch, Encoding, action_index
 from cairn.core.errors import IllegalMoveError
 from cairn.core.spec import Setup
 from cairn.games.trek12.components.dice import OPERATION_COUNT
+from cairn.games.trek12.components.points import PENALTY
 from cairn.games.trek12.encoding.actions import action_of, fill_mask, move_of
 from cairn.games.trek12.encoding.batch import SoloBatch
 from cairn.games.trek12.encoding.observation import (
@@ -19,7 +20,6 @@ from cairn.games.trek12.encoding.observation import (
 from cairn.games.trek12.game import Trek12
 from cairn.games.trek12.options import Trek12Options
 from cairn.games.trek12.rules.legal import way_of
-from cairn.games.trek12.rules.scoring import PENALTY
 from cairn.games.trek12.rules.setup import sheets_of
 from cairn.games.trek12.rules.state import cell_of, layout_now, operation_of, pad_of
 from cairn.games.trek12.text.notation import MOVES, Move

@@ -3,13 +3,12 @@
 import numpy as np
 
 from cairn.core.compiled import Fields, compiled, inlined
+from cairn.games.trek12.components.points import PENALTY, bonus
 from cairn.games.trek12.components.sheet import MOST_CELLS
 from cairn.games.trek12.rules.bits import size
 from cairn.games.trek12.rules.state import is_playing, layout_now, pad_of
 
-PENALTY = 3
-BONUSES = np.array([0, 0, 0, 1, 3, 6, 10, *range(15, 5 * MOST_CELLS - 15, 5)], np.int64)
-"""For the longest rope and for the largest zone, by their number of circles."""
+BONUSES = np.array([bonus(circles) for circles in range(MOST_CELLS + 1)], np.int64)
 
 
 @compiled

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cairn.core.io.text import counted
 from cairn.games.trek12.components import Sheet
-from cairn.games.trek12.view.models import Group, Pad, Trek12View
+from cairn.games.trek12.view.models import Climber, Group, Pad, Trek12View
 
 _ZONE_STYLES = ("cyan", "magenta", "green", "blue", "yellow")
 _KEY = "#7 empty circle 7   !7 dangerous   ( 5) number   [ 5] in a zone   ⠒⠒ rope"
@@ -15,7 +15,7 @@ _KEY = "#7 empty circle 7   !7 dangerous   ( 5) number   [ 5] in a zone   ⠒⠒
 
 def draw_view(view: Trek12View, seat: int | None, names: Sequence[str]) -> Text:
     """A seat's own sheet and the others' scores, or every sheet for a spectator."""
-    text = Text(_heading(view), "")
+    text = Text(heading(view) + "\n", "")
     text.stylize("bold", 0, len(view.sheet.name))
     for shown in range(len(view.climbers)) if seat is None else [seat]:
         pad = view.pending.pad if view.pending else view.climbers[shown].pad
@@ -30,14 +30,14 @@ def draw_view(view: Trek12View, seat: int | None, names: Sequence[str]) -> Text:
     return text + Text(f"\n{_KEY}", "dim") + view.sheet.draw_limits()
 
 
-def _heading(view: Trek12View) -> str:
+def heading(view: Trek12View) -> str:
     parts = [view.sheet.name]
     if len(view.route) > 1:
         parts.append(f"sheet {view.stage + 1} of {len(view.route)}")
     if view.sheet.summit is not None:
         parts.append(f"summit at {view.sheet.summit}")
     parts.append(f"round {view.round} of {len(view.sheet.cells)}" if view.dice else "game over")
-    return ", ".join(parts) + "\n"
+    return ", ".join(parts)
 
 
 def _mountain(sheet: Sheet, pad: Pad, reachable: set[int]) -> Text:
@@ -79,28 +79,33 @@ def _operations(view: Trek12View, pad: Pad) -> Text:
 
 
 def _score(pad: Pad) -> Text:
+    return Text.assemble(f"{score_lines(pad)}   ", (f"Total: {pad.total}\n", "bold"))
+
+
+def score_lines(pad: Pad) -> str:
     def line(groups: tuple[Group, ...], bonus: int) -> str:
         points = " + ".join(str(group.points) for group in groups) or "none"
         return f"{points}, bonus {bonus}" if bonus else points
 
-    return Text.assemble(
-        f"Ropes: {line(pad.ropes, pad.rope_bonus)}   Zones: {line(pad.zones, pad.zone_bonus)}   ",
-        f"Penalty: {pad.penalty}   ",
-        (f"Total: {pad.total}\n", "bold"),
-    )
+    ropes, zones = line(pad.ropes, pad.rope_bonus), line(pad.zones, pad.zone_bonus)
+    return f"Ropes: {ropes}   Zones: {zones}   Penalty: {pad.penalty}"
+
+
+def standing(view: Trek12View, climber: Climber) -> str:
+    parts = [counted(climber.pad.total, "point")]
+    if view.mode == "expedition":
+        parts += [f"{climber.points} in all", counted(climber.stars, "star")]
+    if climber.resigned:
+        parts.append("resigned")
+    elif view.dice:
+        parts.append("thinking" if climber.thinking else "has chosen")
+    return ", ".join(parts)
 
 
 def _standings(view: Trek12View, names: Sequence[str]) -> Text:
     text = Text("\n")
     for name, climber in zip(names, view.climbers, strict=True):
-        parts = [counted(climber.pad.total, "point")]
-        if view.mode == "expedition":
-            parts += [f"{climber.points} in all", counted(climber.stars, "star")]
-        if climber.resigned:
-            parts.append("resigned")
-        elif view.dice:
-            parts.append("thinking" if climber.thinking else "has chosen")
-        text.append(f"{name}: {', '.join(parts)}\n")
+        text.append(f"{name}: {standing(view, climber)}\n")
     if view.mode == "expedition":
         sheet, where = view.sheet, " there" if view.best_needs_summit else ""
         text.append(

@@ -80,7 +80,7 @@ def winning_chance(
     """The seat's chance between turns. An untrained judge goes by relics alone."""
     state, box, mind, judge = states[0], boxes[0], minds[0], judges[0]
     if state.phase == Phase.OVER:
-        return 1.0 if has_won(states, boxes, seat) else 0.0
+        return 1.0 if has_won(state, box, seat) else 0.0
     mind.charted = False
     own, total = 0.0, 1.0 if box.players == 1 else 0.0
     for other in range(box.players):
