@@ -11,14 +11,14 @@ export const tutorial: Tutorial<View> = {
   seed: 61,
   lessons: [
     {
-      title: "A dinosaur hides in this rock",
-      text: "Dig out more bones than your rival before it falls. Tap the green die: Tim’s new square tells you what to do.",
+      title: "A hidden dinosaur",
+      text: "Dig out more of its bones than your rival before it falls. Tap the green die: Tim’s square says what to do.",
       when: during("roll"),
       points: [".dino-roll"],
     },
     {
-      title: "Knock out just one boulder",
-      text: "Tap the boulder under the finger, then Strike: your helping hand aims for you. If it lands with a bone on top, it is yours.",
+      title: "Knock out one boulder",
+      text: "Tap the boulder under the finger, then Strike: it is aimed for you. If it falls alone and lands bone up, it is yours.",
       when: during("excavate"),
       points: [".dino-stage"],
     },
@@ -61,7 +61,7 @@ export const tutorial: Tutorial<View> = {
       points: [".dino-roll"],
     },
     {
-      title: "The dinosaur is leaning",
+      title: "The dinosaur leans",
       text: "When it falls the game ends, and the biggest pile wins. If you are behind, you need it to stand a while longer.",
       when: (view) => view.dinosaur.leaning && !view.ending,
       points: [".dino-leaning"],

@@ -18,14 +18,19 @@ export function hintFor(
   return hint && { ...hint, isBest: hint === hints[0] };
 }
 
-export const hintInWords = (hint?: RankedHint) =>
-  hint ? ` ${hint.isBest ? "Best hint" : "Hint"}: ${hint.label}.` : "";
+export function hintInWords(hint?: RankedHint): string {
+  if (!hint) return "";
+  return ` ${hint.isFault ? "Played" : hint.isBest ? "Best hint" : "Hint"}: ${hint.label}.`;
+}
 
-/** Sits on the corner of the card or button that the coach suggests. */
+export const lookOf = ({ isFault, isBest }: RankedHint) =>
+  isFault ? "faulted" : isBest ? "best" : "";
+
+/** Sits on the corner of the card or button that the coach suggests, or faults. */
 export const HintTag = ({ hint }: { hint?: RankedHint }) =>
   hint ? (
-    <span class={hint.isBest ? "rh-hint best" : "rh-hint"}>
-      <Icon name="hint" size={13} />
+    <span class={`rh-hint ${lookOf(hint)}`}>
+      <Icon name={hint.isFault ? "warning" : "hint"} size={13} />
       {hint.label}
     </span>
   ) : null;

@@ -16,9 +16,9 @@ const underfoot = ({ spaces, players, seat }: View) =>
 const lessons: Lesson<View>[] = [
   {
     title: "Two relics win",
-    text: "They lie on the north shore, too far for your first crew. So make short trips for coins, and hire better explorers.",
+    text: "They lie on the north shore, too far for your first crew. Make short trips for coins, and hire better cards.",
     when: during("act"),
-    points: [".rh-relic-sign"],
+    points: ["[data-tile]:has(.rh-relic-sign)"],
   },
   {
     title: "Your crew",
@@ -52,7 +52,7 @@ const lessons: Lesson<View>[] = [
   },
   {
     title: "Cards with a choice",
-    text: "A card that says “or” gives one of the two. A tile with a white edge uses such a card for its Move.",
+    text: "A card that says “or” gives one of the two. A white-edged tile takes its Move. To choose for yourself, play the card first.",
     when: during("act", ({ routes }) => routes.some(({ forgoes }) => forgoes)),
     points: [".rh-glow.forgoing", HAND],
   },

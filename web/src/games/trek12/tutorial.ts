@@ -32,13 +32,19 @@ export const tutorial: Tutorial<View> = {
     },
     {
       title: "Or spread a zone",
-      text: "Equal numbers that touch make a zone: it scores that number, plus 1 for each other circle. Lit circles show what a move would add.",
+      text: "Equal numbers that touch make a zone: it scores that number, plus 1 for each other circle. A circle can be in a rope and a zone at once.",
       when: (view) => view.round >= 3 && offers(view, ({ zone }) => zone.length > 0),
       points: [".trek-mountain"],
     },
     {
       title: "Leave nobody alone",
-      text: "The score keeps itself. A number in no rope and no zone has a dotted ring, and costs 3 points unless you join it to something later.",
+      text: "A number in no rope and no zone has a dotted ring. It costs 3 points, unless you join it to something later.",
+      when: (view) => view.round >= 4,
+      points: [".trek-mountain .trek-lone"],
+    },
+    {
+      title: "The score",
+      text: "It keeps itself: your ropes and zones, less 3 for each lone number. Once you pick an operation, lit circles show what they would add.",
       when: (view) => view.round >= 4,
       points: [".trek-score"],
     },

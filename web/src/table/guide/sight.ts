@@ -7,11 +7,16 @@ export interface Box {
   height: number;
 }
 
-export const drawn = (selector: string) =>
-  [...document.querySelectorAll(selector)].filter((found) => found.getClientRects().length > 0);
+const isDrawn = (element: Element) => element.getClientRects().length > 0;
 
-function ancestors({ parentElement }: Element): Element[] {
-  return parentElement ? [parentElement, ...ancestors(parentElement)] : [];
+export const drawn = (selector: string) => [...document.querySelectorAll(selector)].filter(isDrawn);
+
+/** Those that may scroll or clip it. What is placed absolutely escapes some of its parents. */
+function ancestors(element: Element): Element[] {
+  const isPlaced =
+    element instanceof HTMLElement && getComputedStyle(element).position === "absolute";
+  const parent = isPlaced ? element.offsetParent : element.parentElement;
+  return parent ? [parent, ...ancestors(parent)] : [];
 }
 
 function around(rects: readonly DOMRect[], windows: readonly DOMRect[] = []): Box {
@@ -31,7 +36,9 @@ const rectOf = (element: Element) => element.getBoundingClientRect();
 export function boxAround(selector: string): Box | null {
   const found = drawn(selector);
   if (!found[0]) return null;
-  const windows = ancestors(found[0]).filter((box) => getComputedStyle(box).overflow !== "visible");
+  const windows = ancestors(found[0]).filter(
+    (box) => isDrawn(box) && getComputedStyle(box).overflow !== "visible",
+  );
   const box = around(found.map(rectOf), windows.map(rectOf));
   return box.width > 0 && box.height > 0 ? box : null;
 }

@@ -28,12 +28,12 @@ export function Hand({ turn }: { turn: Turn }) {
   const { view, choices, question, hints } = turn;
   const memory = useHeld(view.hand ?? []);
   const isPicking = choices !== null && (view.phase === "act" || view.phase === "arrange");
-  const verb = view.phase === "act" ? "Play" : keepsOne(view) ? "Keep" : "Discard";
+  const verb = view.phase === "act" ? "Play" : keepsOne(turn) ? "Keep" : "Discard";
   const toBePlayed = [...(turn.preview?.cards ?? [])];
 
   function draw({ card, key }: Held, place: number) {
     const face = faceOf(view, card);
-    const offers = offersForCard(view, choices, card);
+    const offers = offersForCard(turn, card);
     const previewed = toBePlayed.indexOf(card);
     if (previewed >= 0) toBePlayed.splice(previewed, 1);
     const isFirstCopy = memory.held.findIndex((held) => held.card === card) === place;

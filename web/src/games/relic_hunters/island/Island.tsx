@@ -113,10 +113,12 @@ export function Island({ turn }: { turn: Turn }) {
   });
   const flags = spaces.map((space) => {
     const hint = hintFor(turn.hints, ["move"], space.id);
+    const isMarked = turn.hints[0]?.marks?.includes(space.id);
     return (
-      hint && (
+      (hint || isMarked) && (
         <g key={space.id} transform={placedAt(centreOf(space))}>
-          <HintFlag hint={hint} />
+          {isMarked && <path class="rh-marked" d={HEX} />}
+          {hint && <HintFlag hint={hint} />}
         </g>
       )
     );

@@ -1,7 +1,7 @@
 /** What is drawn over the tiles: where one can go, who stands where, and what was just found. */
 import { GOLD, INK } from "../art/pen";
 import { given } from "../effects";
-import type { RankedHint } from "../hints";
+import { lookOf, type RankedHint } from "../hints";
 import type { Offer } from "../turn/offers";
 import type { Turn } from "../turn/useTurn";
 import type { Event, Space } from "../types.gen";
@@ -40,7 +40,7 @@ export function Glow({ offer, isUnderfoot }: { offer: Offer; isUnderfoot: boolea
 }
 
 export const HintFlag = ({ hint }: { hint: RankedHint }) => (
-  <g class={hint.isBest ? "rh-flag best" : "rh-flag"}>
+  <g class={`rh-flag ${lookOf(hint)}`}>
     <path d="M-22-34h44q10 0 10 10v8q0 10-10 10H8L0 4l-8-10h-14q-10 0-10-10v-8q0-10 10-10Z" />
     <text class="rh-word" y="-13.5">
       {hint.label}

@@ -109,7 +109,7 @@ function Ending({ turn, choices }: StepProps) {
         <>
           {held.length > 0 &&
             action("discard-all", offerToDiscard(choices, held), "Discard all", false)}
-          {(draw || !keepsOne(turn.view)) && action("draw", draw && offerOf(draw), keep)}
+          {(draw || !keepsOne(turn)) && action("draw", draw && offerOf(draw), keep)}
         </>
       );
     }

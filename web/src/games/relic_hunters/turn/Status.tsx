@@ -54,7 +54,9 @@ function Discards({ turn, goals }: { turn: Turn; goals: Goals }) {
     <fieldset class="rh-tray rh-discards" aria-label="Your discards">
       <p>
         {open.map(({ effect }) => (
-          <span key={effect}>{EFFECT_NAMES[effect]}</span>
+          <span key={effect}>
+            <Glyph name={effect} /> {EFFECT_NAMES[effect]}
+          </span>
         ))}
       </p>
       <div>

@@ -1,5 +1,6 @@
 /** Sorts the server's choices and goals by the thing on the table that one taps for them. */
 import type { Choice, Choices, Effects, Route, View } from "../types.gen";
+import type { Turn } from "./useTurn";
 
 /** One way to act on a card, a tile or a button. */
 export interface Offer {
@@ -34,12 +35,20 @@ export function offerToDiscard({ discards }: Choices, cards: readonly string[]):
   return { text: "Discard", moves: [...moves, "draw"] };
 }
 
-/** Where a single card may be kept, that is the one to tap, and not all the others. */
-export const keepsOne = ({ phase, keep_limit }: View) => phase === "arrange" && keep_limit === 1;
+/**
+ * Where a single card may be kept, that is the one to tap, and not all the others. But hints name
+ * cards to discard, so a player who goes by them discards one at a time.
+ */
+export const keepsOne = ({ view, hints, events }: Turn) =>
+  view.phase === "arrange" &&
+  view.keep_limit === 1 &&
+  hints.length === 0 &&
+  !events.some(({ kind }) => kind === "discarded");
 
-export function offersForCard(view: View, choices: Choices | null, card: string): Offer[] {
+export function offersForCard(turn: Turn, card: string): Offer[] {
+  const { view, choices } = turn;
   if (!choices || !view.hand) return [];
-  if (keepsOne(view))
+  if (keepsOne(turn))
     return [offerToDiscard(choices, view.hand.toSpliced(view.hand.indexOf(card), 1))];
   const { plays, free_digs, free_steps, discards } = choices;
   return [...plays, ...free_digs, ...free_steps, ...discards]

@@ -30,14 +30,15 @@ function acting(choices: Choices): string {
   return goals.cash_in ? "Take your coins to finish." : "Nothing else is within reach.";
 }
 
-function instruction(view: View, choices: Choices): string {
+function instruction(turn: Turn, choices: Choices): string {
+  const { view } = turn;
   const { coins = 0, deck_size = 0 } = view.players[view.seat ?? 0] ?? {};
   const purse = `You have ${counted(coins, "coin")}`;
   const deck = `Your deck ${deck_size ? `has ${deck_size} more` : "is empty"}.`;
   switch (view.phase) {
     case "arrange":
       if (!view.hand?.length) return "Draw your next hand.";
-      if (keepsOne(view)) return "You may keep one card: tap it, or discard all.";
+      if (keepsOne(turn)) return "You may keep one card: tap it, or discard all.";
       return choices.must_discard > 0
         ? `You may keep ${counted(view.keep_limit, "card")}: tap ${choices.must_discard} more to discard.`
         : "Tap any cards to discard them. You keep the rest.";
@@ -56,10 +57,11 @@ function instruction(view: View, choices: Choices): string {
 }
 
 /** One line on what is going on, or on what to do next. */
-export function promptOf({ view, choices, question, players }: Turn): string {
+export function promptOf(turn: Turn): string {
+  const { view, choices, question, players } = turn;
   if (question) return question.prompt;
   if (view.ending) return ENDINGS[view.ending];
-  if (choices) return instruction(view, choices);
+  if (choices) return instruction(turn, choices);
   return `${players[view.mover ?? 0]?.name} ${DOING[view.phase]}.`;
 }
 
