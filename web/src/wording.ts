@@ -34,6 +34,10 @@ export function figureOf({ unit, is_calibrated }: Analysis, { value, chance }: A
   return is_calibrated ? expected(value, unit) : "";
 }
 
+/** What the figures of some advice count. */
+export const aimOf = ({ aim, is_calibrated, unit }: Analysis) =>
+  aim || (is_calibrated ? UNIT_NAMES[unit] : "Best first");
+
 export const UNIT_NAMES: Record<Unit, string> = {
   points: "Expected score",
   chance: "Chance of winning",

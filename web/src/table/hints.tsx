@@ -5,7 +5,7 @@ import type { Hint, TableState } from "../api/types.gen";
 import { Logo } from "../frame/Logo";
 import { Fault } from "../frame/states";
 import { Icon } from "../ui/Icon";
-import { figureOf, fullSentence, UNIT_NAMES } from "../wording";
+import { aimOf, figureOf, fullSentence } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
 
 const MOVES_SHOWN = 3;
@@ -50,7 +50,7 @@ export function useHint(live: LiveTable, { seat, decision, legal_moves }: TableS
     hide: () => amend({ isHidden: true }),
     isAsked: asked !== null && !asked.isHidden,
     error: asked?.error,
-    aim: answer && (answer.aim || (answer.is_calibrated ? UNIT_NAMES[answer.unit] : "Best first")),
+    aim: answer && aimOf(answer),
     marks,
   };
 }

@@ -1,5 +1,5 @@
 import type { Advice, Analysis } from "../../../api/types.gen";
-import { figureOf, UNIT_NAMES } from "../../../wording";
+import { aimOf, figureOf } from "../../../wording";
 import type { Draft } from "../draft";
 import { OPERATION_NAMES } from "../wording";
 
@@ -16,7 +16,6 @@ interface AdviceListProps {
 export function AdviceList({ analysis, draft, name, notice }: AdviceListProps) {
   const adviceFor = (move?: string) => analysis.moves.find((one) => one.move === move);
   const picked = adviceFor(draft.choice?.move)?.reason;
-  const aim = analysis.aim || (analysis.is_calibrated ? UNIT_NAMES[analysis.unit] : "Best first");
   return (
     <>
       <h3>Advice{name && ` for ${name}`}</h3>
@@ -52,7 +51,7 @@ export function AdviceList({ analysis, draft, name, notice }: AdviceListProps) {
             {picked}
           </p>
         )}
-        <p class="trek-aim">{aim}</p>
+        <p class="trek-aim">{aimOf(analysis)}</p>
       </div>
     </>
   );
