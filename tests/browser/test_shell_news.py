@@ -124,7 +124,7 @@ def test_a_solo_hunt_that_is_lost_says_that_the_deck_ran_out(new_table, sit):
 def test_short_names_are_never_cut(new_table, visit, game, name, players):
     page = visit("about:blank", PHONE)
     page.add_init_script(WITHOUT_WEBGL)
-    page.goto(new_table(game, ["human"] * players).link(0))
+    page.goto(new_table(game, ["human"] * (players - 1) + ["novice"]).link(0))
     names = page.get_by_role("list", name="Players").locator(name)
     expect(names).to_have_count(players)
     page.evaluate("document.fonts.ready.then(() => null)")
@@ -132,6 +132,25 @@ def test_short_names_are_never_cut(new_table, visit, game, name, players):
         assert names.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)"), (
             size
         )
+
+
+@pytest.mark.parametrize(
+    ("game", "needed"),
+    [
+        ("trek12", ".trek-target.hinted, .trek-operation, .trek-confirm"),
+        ("relic-hunters", ".rh-target.lit, .rh-hand .rh-card, [data-verb=end]"),
+    ],
+    ids=["trek12", "relic-hunters"],
+)
+def test_a_hint_leaves_all_that_a_move_needs_in_sight(new_table, sit, game, needed):
+    page = sit(new_table(game, ["human"] * 2, seed=3), SMALL_PHONE, seats=[0])
+    button(page, "Hint").tap()
+    for _ in small_screens(page):
+        for part in (page.locator(".hints-value").first, *page.locator(needed).all()):
+            expect(part).to_be_in_viewport(ratio=0.99)
+    assert_accessible(page)
+    button(page, "Hide the hint").tap()
+    assert_in_sight(button(page, "Menu"))
 
 
 def test_a_phone_shows_who_renounced_and_that_one_more_ends_the_game(new_table, visit):

@@ -7,6 +7,7 @@ import { Fault } from "../frame/states";
 import { Icon } from "../ui/Icon";
 import { aimOf, figureOf, fullSentence } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
+import "./hints.css";
 
 const MOVES_SHOWN = 3;
 
