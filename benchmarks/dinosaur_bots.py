@@ -2,7 +2,7 @@
 
     python benchmarks/dinosaur_bots.py [--games 200] [--mode basic] [--seed 20000] [PLAYER ...]
 
-Two players; each seed is played twice, with the seats swapped. Shared wins are not decided games.
+Two players; each seed is played twice, with the seats swapped. A shared win is not counted as won.
 """
 
 import argparse
@@ -70,10 +70,10 @@ def match(player: str, mode: str, games: int, first_seed: int) -> None:
         if (number + 1) % 20 == 0:
             pace = f"{thinking / turns:.3f} s a turn"
             print(f"  {number + 1} games: won {won}, lost {lost}; {pace}", file=sys.stderr)
-    low, high = binomtest(won, won + lost).proportion_ci(method="wilson")
+    low, high = binomtest(won, games).proportion_ci(method="wilson")
     print(
         f"{player} against {RIVALS[player]}, {mode}: won {won}, lost {lost}, "
-        f"shared {games - won - lost}; {won / (won + lost):.0%} of the decided "
+        f"shared {games - won - lost}; {won / games:.0%} of all "
         f"(95%: {low:.0%} to {high:.0%}); {thinking / turns:.3f} s of CPU a turn",
         flush=True,
     )

@@ -1,13 +1,17 @@
 """What the board of Dinosaur Expedition shows and sounds, for everybody."""
 
+import json
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.digging import (
     DESKTOP,
     PHONE,
+    TWO_PEOPLE,
+    WITHOUT_WEBGL,
     boulders_in_sight,
     in_phase,
     make_move,
@@ -17,7 +21,7 @@ from tests.browser.digging import (
     sit_without_webgl,
     wait_for_scene,
 )
-from tests.browser.visiting import assert_accessible, assert_fits
+from tests.browser.visiting import PATIENCE, assert_accessible, assert_fits
 
 COUNT_CALLS = """([kind, method]) => {
     const {prototype} = window[kind], original = prototype[method];
@@ -162,3 +166,27 @@ def test_outcomes_sound_until_muted_and_the_choice_is_kept(new_table, visit):
     assert nodes_made_by_a_move(2) == 0
     page.reload()
     expect(mute).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_review_marks_a_faulted_strike_and_the_boulders_that_it_speaks_of(new_table, visit):
+    table = new_table("dinosaur", TWO_PEOPLE, seed=4)
+    table.play_on()
+    address = f"/tables/{table.id}/review"
+    sent = httpx.get(f"{table.server_url}/api{address}", timeout=PATIENCE).text
+    decisions = json.loads(sent.split("data: ")[-1])["review"]["seats"][0]["decisions"]
+    number, made = next(
+        (number, made)
+        for number, made in enumerate(decisions, 1)
+        if made["fault"] and made["move"].startswith("strike")
+    )
+    page = visit(f"{address}?decision={number}", PHONE)
+    wait_for_scene(page)
+    expect(page.locator(".dino-pin:visible")).to_have_text(["?", *sorted(made["marks"])])
+    expect(page.get_by_role("button", name="Played", exact=True)).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Show best").click()
+    expect(page.locator(".dino-marked, [data-fault=true]")).to_have_count(0)
+
+    page.add_init_script(WITHOUT_WEBGL)
+    page.reload()
+    expect(page.locator(".dino-boulder .dino-marked")).to_have_count(len(made["marks"]))

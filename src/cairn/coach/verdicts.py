@@ -57,6 +57,10 @@ def judged(
     if loss <= allowance:
         loss = 0.0
     gravity = max(loss / MISTAKE[unit], _chance_given_up(best, played))
+    if loss and played.forfeit > best.forfeit:
+        # However little was left, throwing a share of it away weighs as in an even game.
+        thrown = min(played.forfeit - best.forfeit, loss / best.value)
+        gravity = max(gravity, thrown / 2 / MISTAKE["chance"])
     before = best.value
     if _chance_given_up(best, played) > 0:
         # A gamble costs points, which are no excuse for a move that does not take it.

@@ -23,6 +23,8 @@ class Advice(Value):
     """The move in plain words. The coach fills it in."""
     chance: float | None = None
     """Where values are points but the advice plays to win: the chance of that, for every move."""
+    forfeit: float = 0.0
+    """The chance that it loses the game on the spot, a fault even when the game is all but lost."""
     fault: str = ""
     """For the move asked about, unless it is the best: one line on what is wrong with it."""
     marks: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import cairn
 from cairn.games.dinosaur.components.scene import BOULDERS, LETTERS, UPRIGHT_DINOSAUR
+from cairn.games.dinosaur.rules.menu import menu
 from cairn.games.dinosaur.rules.physics.outcome import Blow, Outcome
 from cairn.games.dinosaur.rules.physics.rock import INTACT, Rock
 
@@ -73,3 +74,15 @@ def play_out(game, level, seed=0):
         game.play(seat, bot.choose(game, seat))
         events += game.events_since(before)
     return events
+
+
+def lane_of(game, strike):
+    return next(it.lane for it in menu(game.state.rock, game.state.tool) if it.strike == strike)
+
+
+def only_bones_on(*boulders):
+    return tuple((number in boulders,) * 6 for number in range(24))
+
+
+LOWER_HALF = rock_of("MNOPQRSTUVWX")
+SHAKY = rock_of("STUVW", tipped(UPRIGHT_DINOSAUR, 10))

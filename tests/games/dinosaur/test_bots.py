@@ -3,29 +3,24 @@ from dataclasses import replace
 import pytest
 
 import cairn
-from cairn.coach.hints import analyse
-from cairn.games.dinosaur.bots.search.outlook import chance_of
-from cairn.games.dinosaur.components.scene import UPRIGHT_DINOSAUR
-from cairn.games.dinosaur.rules.menu import menu
+from cairn.games.dinosaur.estimates.judgement import chance_of
 from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP
-from cairn.games.dinosaur.rules.physics import hand
-from tests.games.dinosaur.positions import CHISEL, digging, game_at, play_out, rock_of, tipped
+from tests.games.dinosaur.positions import (
+    CHISEL,
+    LOWER_HALF,
+    SHAKY,
+    digging,
+    game_at,
+    lane_of,
+    only_bones_on,
+    play_out,
+)
 
 THINKERS = ["novice", "skilled", "master"]
-LOWER_HALF = rock_of("MNOPQRSTUVWX")
-SHAKY = rock_of("STUVW", tipped(UPRIGHT_DINOSAUR, 10))
 
 
 def choice(level, game, seed=1):
     return cairn.bot(level, seed=seed).choose(game, game.to_move[0])
-
-
-def lane_of(game, strike):
-    return next(it.lane for it in menu(game.state.rock, game.state.tool) if it.strike == strike)
-
-
-def only_bones_on(*boulders):
-    return tuple((number in boulders,) * 6 for number in range(24))
 
 
 @pytest.mark.parametrize("mode", ["basic", "expert"])
@@ -94,13 +89,6 @@ def test_master_goes_for_the_dinosaur_only_when_that_wins():
     assert not attacks(scores=(4, 2), mode="expert")
 
 
-def test_masters_effort_is_thirty_simulations(monkeypatch):
-    simulate, calls = hand.physics(), []
-    monkeypatch.setattr(hand, "physics", lambda: lambda *it: calls.append(it) or simulate(*it))
-    choice("master", digging(rock=LOWER_HALF))
-    assert len(calls) == 30
-
-
 @pytest.mark.parametrize("mode", ["basic", "expert"])
 @pytest.mark.parametrize("scores", [(0, 0), (12, 0), (1, 3, 2), (0, 2, 2, 1, 0)])
 def test_chances_add_up_to_one_and_a_boulder_never_hurts(mode, scores):
@@ -108,36 +96,3 @@ def test_chances_add_up_to_one_and_a_boulder_never_hurts(mode, scores):
     assert sum(chance_of(state, seat) for seat in range(len(scores))) == pytest.approx(1)
     poorer, richer = state, replace(state, piles=(*state.piles[:-1], (*state.piles[-1], 23)))
     assert chance_of(richer, len(scores) - 1) >= chance_of(poorer, len(scores) - 1)
-
-
-def test_the_advisor_judges_a_free_strike_and_faults_one_that_throws_the_game():
-    game = digging(mode="expert", rock=LOWER_HALF, scores=(4, 2))
-    reckless = game.parse(0, "strike 0,3.2,1.17 0,0,-1 14.5")
-    best, *_, worst = analyse(game, 0, reckless).moves
-    assert worst.move == str(reckless)
-    assert best.value - worst.value > max(0.3, 2 * worst.noise)
-    assert "the dinosaur toppled in" in worst.reason
-
-
-def test_asking_about_a_strike_leaves_the_others_values_alone():
-    game = digging(rock=LOWER_HALF)
-    unasked = analyse(game, 0)
-    assert analyse(game, 0, game.parse(0, unasked.moves[1].move)) == unasked
-    asked = analyse(game, 0, game.parse(0, "strike s right gentle"))
-    assert {(it.move, it.value) for it in unasked.moves} < {
-        (it.move, it.value) for it in asked.moves
-    }
-
-
-def test_reasons_come_from_the_position():
-    exploring = game_at(phase="explore", deposit=(1, 2), bones=only_bones_on(2))
-    assert analyse(exploring, 0).moves[0].reason == "Boulder C has a bone on 6 of its 6 faces."
-    winning = analyse(game_at(mode="expert", scores=(3, 1), renounced=(1,)), 0).moves[0]
-    assert winning.value == 1
-    assert winning.reason == "You lead by 2 boulders, and renouncing ends the game."
-
-
-def test_hints_at_the_intact_rock_all_try_for_a_boulder():
-    game = digging()
-    strikes = [game.parse(0, advice.move) for advice in analyse(game, 0).moves]
-    assert [lane_of(game, strike).load for strike in strikes] == [0, 0, 0]

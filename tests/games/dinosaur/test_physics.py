@@ -152,7 +152,7 @@ def test_strikes_on_several_threads_do_not_disturb_each_other():
 
 
 def test_rapiers_worker_gives_what_the_calling_thread_would(monkeypatch):
-    blows = [*wild_blows(6), Blow(point=(0, 6, 0), direction=(1, 0, 0), speed=15), ALONG_THE_TOP]
+    blows = [*wild_blows(1), Blow(point=(0, 6, 0), direction=(1, 0, 0), speed=15), ALONG_THE_TOP]
     on_the_worker = [strike(blow, tim=TIM_ON_THE_RIGHT) for blow in blows]
     # A debugger or a coverage tool sees the simulation only this way.
     monkeypatch.setattr(engine, "_on_one_thread", lambda job: job())

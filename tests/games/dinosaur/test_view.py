@@ -15,6 +15,7 @@ from tests.games.dinosaur.positions import (
     digging,
     game_at,
     marked,
+    only_bones_on,
     outcome,
     play_out,
     rock_of,
@@ -57,7 +58,7 @@ def test_with_assist_every_boulder_has_a_suggestion_and_without_it_none():
 
 @pytest.mark.parametrize("tapped", [0, 2, 3, 5])
 def test_with_full_assist_a_tap_on_a_loose_boulder_drops_just_that_one(tapped):
-    game = digging(assist=[3, 0], tim=CHISEL + 3)
+    game = digging(assist=[3, 0], tim=CHISEL + 3, bones=only_bones_on(*range(24)))
     game.play(0, game.view(0).choices.suggestions[tapped].strike.move)
     assert set(range(24)) - set(game.state.rock.boulders) == {tapped}
 

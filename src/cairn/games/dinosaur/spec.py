@@ -22,8 +22,9 @@ SPEC = GameSpec(
         for level in ("novice", "skilled", "master")
     },
     advisor="cairn.games.dinosaur.bots.advisor:advise",
+    appraiser="cairn.games.dinosaur.bots.appraiser",
     encoding="cairn.games.dinosaur.encoding:DinosaurEncoding",
     survey="cairn.games.dinosaur.survey:survey",
-    trainer="cairn.games.dinosaur.bots.training:train",
-    weights="cairn.games.dinosaur.estimates.odds:WEIGHTS",
+    trainer="cairn.games.dinosaur.bots.training.trainer:train",
+    weights="cairn.games.dinosaur.estimates.weights:WEIGHTS",
 )

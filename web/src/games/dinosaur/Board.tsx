@@ -4,7 +4,7 @@ import { useKeptFocus, useSetting } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Picture } from "./art/drawing";
 import { die, HAND, SQUARES } from "./art/pieces";
-import { HintedStrikes, HintTag, strikesAmong } from "./hints";
+import { HintedStrikes, HintTag, markedAmong, strikesAmong } from "./hints";
 import { wakeSound } from "./playback/sound";
 import { MUTED_SETTING, usePlayback } from "./playback/usePlayback";
 import { type Aim, aimAlong, notationOf, powerOf } from "./rock/aim";
@@ -59,7 +59,7 @@ export function Board(props: BoardProps<View, Event>) {
   const [doubtedAt, doubt] = useState<number | null>(null);
   const isInviting = hands.canStrike && !aim && strikeHints.length === 0;
   const inviting = isInviting && choices ? invitingBoulder(view, choices) : undefined;
-  const rock = { aim, hints: strikeHints, inviting, hands };
+  const rock = { aim, hints: strikeHints, marked: markedAmong(hints, shown), inviting, hands };
   const isOwnTurn = isPlaying ? shown.turn === seat : props.legalMoves.length > 0;
   const mover = isOwnTurn ? null : (players[shown.turn ?? 0] ?? null);
 

@@ -1,18 +1,18 @@
-"""Hints and reviews: master's estimates, with their noise and a reason for each."""
+"""Hints and reviews: the master's estimates, with a reason for each move."""
 
 import math
 
 from cairn.core.advice import Advice, Analysis
-from cairn.games.dinosaur.bots.reasons import plain_reason, strike_reason
-from cairn.games.dinosaur.bots.search.judgement import plain_moves
-from cairn.games.dinosaur.bots.search.planning import Planner
+from cairn.games.dinosaur.bots.faults import fault_of
+from cairn.games.dinosaur.bots.reasons import Reasons
+from cairn.games.dinosaur.bots.trials import weigh
+from cairn.games.dinosaur.estimates.judgement import Weighed, share_if_toppled
+from cairn.games.dinosaur.estimates.odds import End
 from cairn.games.dinosaur.game import Dinosaur
-from cairn.games.dinosaur.rules import legal
-from cairn.games.dinosaur.rules.moves import ROLL, Move, Strike
+from cairn.games.dinosaur.rules.moves import RENOUNCE, Move
 from cairn.games.dinosaur.text import refusals
 
-# Whether to roll is judged by eye alone. This allows for the model's error, as noise does for luck.
-_ERROR_BY_EYE = 0.03
+_AIM = "Your chance of winning if all play on like the master. A shared win counts as its share."
 
 
 def advise(world: Dinosaur, seat: int, seed: int, asked: Move | None) -> Analysis:
@@ -20,31 +20,22 @@ def advise(world: Dinosaur, seat: int, seed: int, asked: Move | None) -> Analysi
     state = world.state
     if asked is not None:
         refusals.check(state, asked)
-    # Each move with its value, that value's standard error, and its reason.
-    error = _ERROR_BY_EYE if legal.allows(state, ROLL) else 0.0
-    judged = {
-        move: (value, error, plain_reason(state, move))
-        for move, value in plain_moves(state).items()
-    }
-    if state.phase == "excavate":
-        planner = Planner(state, seed)
-        candidates = planner.search()
-        if isinstance(asked, Strike) and all(asked != known.strike for known in candidates):
-            candidates.append(planner.examine(asked))
-        for candidate in candidates:
-            reason = strike_reason(planner, candidate)
-            judged[candidate.strike] = candidate.value, planner.error(candidate), reason
-    ranked = sorted(judged.items(), key=lambda item: -item[1][0])
-    best, (_, best_error, _) = ranked[0]
+    moves = weigh(state, seed, asked)
+    best, reasons = moves[0], Reasons(state, moves)
+    loses_by_toppling = share_if_toppled(state) == 0
+
+    def advice(it: Weighed) -> Advice:
+        is_faulted = it.move == asked and it is not best
+        gives_up = it.move == RENOUNCE and it.value == 0
+        return Advice(
+            move=str(it.move),
+            value=it.value,
+            noise=0.0 if it is best else math.hypot(it.error, best.error),
+            reason=reasons.of(it),
+            forfeit=float(gives_up or it.ends[End.TOPPLED] * loses_by_toppling),
+            **(fault_of(reasons, it, best)._asdict() if is_faulted else {}),
+        )
+
     return Analysis(
-        unit="chance",
-        moves=tuple(
-            Advice(
-                move=str(move),
-                value=min(max(value, 0.0), 1.0),
-                noise=0.0 if move == best else math.hypot(error, best_error),
-                reason=reason,
-            )
-            for move, (value, error, reason) in ranked
-        ),
+        unit="chance", moves=tuple(map(advice, moves)), aim=_AIM, is_calibrated=reasons.has_figures
     )

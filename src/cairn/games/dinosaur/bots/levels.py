@@ -2,15 +2,14 @@
 
 import random
 
-from cairn.games.dinosaur.bots.search.judgement import best_plain_move, excavation
-from cairn.games.dinosaur.bots.search.planning import Planner
-from cairn.games.dinosaur.estimates.odds import odds
+from cairn.games.dinosaur.bots.trials import weigh
+from cairn.games.dinosaur.estimates.judgement import Weighed, ranked, share_if_toppled
+from cairn.games.dinosaur.estimates.odds import End
 from cairn.games.dinosaur.game import Dinosaur
 from cairn.games.dinosaur.rules import legal
-from cairn.games.dinosaur.rules.menu import Entry, menu
+from cairn.games.dinosaur.rules.menu import loose_strikes
 from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP, Explore, Move
 from cairn.games.dinosaur.rules.physics.rock import is_leaning
-from cairn.games.dinosaur.rules.state import State
 
 _THIN_ROCK = 8
 # What skilled makes, in bones, of one boulder falling alone, and of having another strike.
@@ -23,11 +22,7 @@ def novice(world: Dinosaur, seat: int, seed: int) -> Move:
     if state.phase == "explore":
         return Explore(chooser.choice(legal.explorable(state)))
     if state.phase == "excavate":
-        entries = menu(state.rock, state.tool)
-        loose = [
-            entry for entry in entries if not entry.lane.load and not entry.lane.meets_dinosaur
-        ]
-        return chooser.choice(loose or entries).strike
+        return chooser.choice(loose_strikes(state.rock, state.tool)).strike
     looks_shaky = is_leaning(state.rock.dinosaur) or len(state.rock.boulders) <= _THIN_ROCK
     would_win = len(state.piles[seat]) == max(len(state.piles[other]) for other in state.playing)
     return RENOUNCE if legal.allows(state, RENOUNCE) and looks_shaky and would_win else ROLL
@@ -36,34 +31,25 @@ def novice(world: Dinosaur, seat: int, seed: int) -> Move:
 def skilled(world: Dinosaur, seat: int, seed: int) -> Move:
     """Aims by eye for one boulder with many bones, away from Tim. Never topples on purpose."""
     state = world.state
+    if legal.allows(state, ROLL) and not state.is_expert:
+        return ROLL
+    moves = ranked(state)
     if state.phase != "excavate":
-        return best_plain_move(state)
-    judged = excavation(state)
-    entry = _cleanest_strike(state, fears_toppling=judged.stakes.toppled < judged.stakes.stopped)
-    if legal.allows(state, STOP) and judged.strikes[entry] < judged.stakes.stopped:
-        return STOP
-    return entry.strike
+        return moves[0].move
+    fears_toppling = share_if_toppled(state) < moves[0].value
+
+    def merit(strike: Weighed) -> float:
+        assert strike.entry
+        ends, bones = strike.ends, state.bone_chance(strike.entry.lane.train[-1])
+        gain = (ends[End.BONE] + ends[End.NO_BONE]) * (_CLEAN_DROP + bones)
+        second_try = ends[End.NOTHING] * _SECOND_TRY * (state.strikes_left > 1)
+        return float(gain + second_try - ends[End.TOPPLED] * fears_toppling)
+
+    cleanest = max((it for it in moves if it.entry), key=merit)
+    return next(it.move for it in moves if it is cleanest or it.move == STOP)
 
 
 def master(world: Dinosaur, seat: int, seed: int) -> Move:
-    """Simulates strikes for the best chance of winning, which may lie in toppling the dinosaur."""
-    state = world.state
-    if state.phase != "excavate":
-        return best_plain_move(state)
-    planner = Planner(state, seed)
-    best = planner.search()[0]
-    if legal.allows(state, STOP) and best.value < planner.judged.stakes.stopped:
-        return STOP
-    return best.strike
-
-
-def _cleanest_strike(state: State, fears_toppling: bool) -> Entry:
-    judged = odds(state)
-
-    def merit(entry: Entry) -> float:
-        chances = judged[entry]
-        gain = chances.one * (_CLEAN_DROP + state.bone_chance(entry.lane.train[-1]))
-        second_try = chances.nothing * _SECOND_TRY * (state.strikes_left > 1)
-        return gain + second_try - chances.toppled * fears_toppling
-
-    return max(judged, key=merit)
+    """Plays for the best chance of winning, which may lie in toppling the dinosaur."""
+    moves = legal.moves(world.state)
+    return moves[0] if len(moves) == 1 else weigh(world.state, seed)[0].move

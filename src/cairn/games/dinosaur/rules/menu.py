@@ -61,6 +61,11 @@ class Lane:
         needed = math.sqrt(_SLIDING_LOSS * (self.distance + 0.5 * self.slack) + _TIPPING)
         return needed * (tool.mass + pushed) / tool.mass
 
+    def speeds(self, tool: Tool) -> tuple[float, float, float]:
+        """One for each of `STRENGTHS`."""
+        firm = min(max(self.measured_speed(tool), SCENE.slowest + 1), SCENE.fastest - 1)
+        return round(max(firm * _GENTLE_SHARE, SCENE.slowest), 1), round(firm, 1), SCENE.fastest
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -75,15 +80,11 @@ class Entry:
 def menu(rock: Rock, tool: Tool) -> tuple[Entry, ...]:
     """A firm strike is measured to drop one boulder, a gentle one less, and a hard one is full."""
     return tuple(
-        Entry(lane, strength, Strike(lane.aim(tool), HEADINGS[lane.heading], speed))
+        Entry(lane, strength, Strike(aim, HEADINGS[lane.heading], speed))
         for lane in lanes(rock)
-        for strength, speed in zip(STRENGTHS, _speeds(lane, tool), strict=True)
+        for aim in [lane.aim(tool)]
+        for strength, speed in zip(STRENGTHS, lane.speeds(tool), strict=True)
     )
-
-
-def _speeds(lane: Lane, tool: Tool) -> tuple[float, float, float]:
-    firm = min(max(lane.measured_speed(tool), SCENE.slowest + 1), SCENE.fastest - 1)
-    return round(max(firm * _GENTLE_SHARE, SCENE.slowest), 1), round(firm, 1), SCENE.fastest
 
 
 @lru_cache(maxsize=64)
@@ -140,3 +141,9 @@ def _lane(rock: Rock, index: int, heading: Heading, point: Vector, meets_dinosau
         load=load,
         meets_dinosaur=meets_dinosaur,
     )
+
+
+def loose_strikes(rock: Rock, tool: Tool) -> list[Entry]:
+    """Those at a boulder that lies on top, and not into the dinosaur; or all, if there are none."""
+    entries = menu(rock, tool)
+    return [it for it in entries if not it.lane.load and not it.lane.meets_dinosaur] or [*entries]

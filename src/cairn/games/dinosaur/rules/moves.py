@@ -88,7 +88,7 @@ def _vector(name: str, parts: Any) -> Vector:
 
 
 def _number(name: str, value: Any, least: float, most: float) -> float:
-    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    is_number = isinstance(value, (float, int, Real)) and not isinstance(value, bool)
     if not is_number or not least <= value <= most:
         raise MalformedMoveError(
             f"a strike's {name} takes numbers from {least:g} to {most:g}, not {quoted(value)}"

@@ -4,7 +4,8 @@ import math
 from functools import lru_cache
 
 from cairn.games.dinosaur.components.box import Tool
-from cairn.games.dinosaur.estimates.odds import landing_bone_chance, odds
+from cairn.games.dinosaur.estimates.judgement import ranked, share_if_toppled
+from cairn.games.dinosaur.estimates.odds import End
 from cairn.games.dinosaur.rules import legal
 from cairn.games.dinosaur.rules.menu import Entry, menu
 from cairn.games.dinosaur.rules.moves import RENOUNCE, ROLL, STOP, Explore
@@ -13,8 +14,12 @@ from cairn.games.dinosaur.rules.state import State
 from cairn.games.dinosaur.text.describe import describe_entry
 from cairn.games.dinosaur.view.models import Choices, ExploreChoice, StrikeChoice, Suggestion
 
-_GOOD_ENOUGH = 0.6  # as a share of the cleanest strike's chance
-_DETOUR_COST = 0.03  # in chance of a bone, for each unit from the boulder that was tapped
+# In chance of winning, just under what the coach calls a mistake and an inaccuracy.
+_NO_MISTAKE, _NO_INACCURACY = 0.075, 0.035
+_MOST_EXTRA_RISK = 0.07  # of toppling the dinosaur and losing
+_LOOSE = 0.4  # the chance of falling alone
+_IDLE_COST = 0.1  # in chance of winning: whoever taps a boulder wants to see it fall
+_DETOUR_COST = 0.01  # in chance of winning, for each unit from the boulder that was tapped
 
 
 def choices_of(state: State) -> Choices:
@@ -58,23 +63,34 @@ def _strikes(rock: Rock, tool: Tool) -> dict[Entry, StrikeChoice]:
 def suggestions(state: State) -> dict[int, Entry]:
     """For each boulder in the rock, the strike that a tap on it sets up.
 
-    That drops the boulder itself if it is loose, and otherwise a promising one near it.
+    That drops the boulder itself if it is loose and that is no mistake, and is otherwise a good
+    strike near it.
     """
-    rock = state.rock
-    clean = {entry: it.one - it.toppled for entry, it in odds(state).items()}
-    best = max(clean.values())
-    promise = {
-        entry: cleanness * landing_bone_chance(state, entry.lane)
-        for entry, cleanness in clean.items()
-        if cleanness >= best - abs(best) * (1 - _GOOD_ENOUGH)
-    }
+    rock, moves = state.rock, ranked(state)
+    best, strikes = moves[0], {it.entry: it for it in moves if it.entry}
+    first = next(iter(strikes))
+    riskiest = 1 if share_if_toppled(state) else best.ends[End.TOPPLED] + _MOST_EXTRA_RISK
 
-    def preference(tapped: int, entry: Entry) -> tuple[bool, float, float]:
-        falling = entry.lane.train[-1]
-        detour = math.dist(rock.pose_of(tapped)[:3], rock.pose_of(falling)[:3])
-        return falling == tapped, promise[entry] - _DETOUR_COST * detour, clean[entry]
+    def sound(most_lost: float, least_done: float, *aims: End) -> list[Entry]:
+        return [
+            entry
+            for entry, it in strikes.items()
+            if best.value - it.value < most_lost
+            and it.ends[End.TOPPLED] <= riskiest
+            and sum(it.ends[aim] for aim in aims) >= least_done
+        ]
+
+    dropping = sound(_NO_MISTAKE, _LOOSE, End.BONE, End.NO_BONE)
+    dropping.sort(key=lambda it: strikes[it].value - _IDLE_COST * strikes[it].ends[End.NOTHING])
+    own = {entry.lane.train[-1]: entry for entry in dropping}
+    aims = [End.BONE, End.TOPPLED] if share_if_toppled(state) > best.value else [End.BONE]
+    good = sound(_NO_INACCURACY, sum(strikes[first].ends[it] for it in aims) / 2, *aims) or [first]
+
+    def preference(tapped: int, entry: Entry) -> float:
+        detour = math.dist(rock.pose_of(tapped)[:3], rock.pose_of(entry.lane.train[-1])[:3])
+        return strikes[entry].value - _DETOUR_COST * detour
 
     return {
-        tapped: max(promise, key=lambda entry: preference(tapped, entry))
+        tapped: own.get(tapped) or max(good, key=lambda entry: preference(tapped, entry))
         for tapped in rock.boulders
     }

@@ -1,7 +1,7 @@
 import { disc, Strokes } from "../art/drawing";
 import { boulderWith, INK, SQUARES, TIM } from "../art/pieces";
 import { SKELETON } from "../art/skeleton";
-import type { StrikeHint } from "../hints";
+import { type StrikeHint, signOf } from "../hints";
 import type { Hands } from "../scene/gestures";
 import type { View } from "../types.gen";
 import { type Aim, aimAlong, lineOf, type Vector } from "./aim";
@@ -17,6 +17,8 @@ interface FlatRockProps {
   view: View;
   aim: Aim | null;
   hints: readonly StrikeHint[];
+  /** The boulders that a fault speaks of. */
+  marked: readonly number[];
   /** The boulder that a finger points at. */
   inviting?: number;
   hands: Hands;
@@ -71,7 +73,7 @@ interface RowProps extends FlatRockProps {
   name: string;
 }
 
-function Row({ view, aim, hints, inviting, hands, side, name }: RowProps) {
+function Row({ view, aim, hints, marked, inviting, hands, side, name }: RowProps) {
   const [width, height] = view.scene.pedestal;
   const [footX, footY] = view.dinosaur.pose;
   const isHere = (place?: readonly number[] | null): place is number[] =>
@@ -113,6 +115,9 @@ function Row({ view, aim, hints, inviting, hands, side, name }: RowProps) {
             onClick={() => hands.canStrike && hands.tap(boulder, strike())}
           >
             <Strokes of={boulderWith(bones.filter(Boolean).length)} scale={UNIT / 90} />
+            {marked.includes(boulder) && (
+              <rect class="dino-marked" x="-20" y="-20" width="40" height="40" rx="6" />
+            )}
             <circle cx="13" cy="-13" r="8.5" fill={INK} />
             <text x="13" y="-8.5" class="dino-letter">
               {letter}
@@ -128,12 +133,17 @@ function Row({ view, aim, hints, inviting, hands, side, name }: RowProps) {
           </g>
         )}
         {hints.map(
-          ({ aim: { pivot }, rank }) =>
+          ({ aim: { pivot }, rank, isFault }) =>
             isHere(pivot) && (
               <g key={rank} transform={`${at(pivot)} translate(${(rank - 2) * 15} 12)`}>
-                <circle r="10" fill="#ffc940" stroke={INK} stroke-width="2" />
-                <text y="5" style={{ fill: INK }}>
-                  {rank}
+                <circle
+                  r="10"
+                  fill={isFault ? "#b0202e" : "#ffc940"}
+                  stroke={INK}
+                  stroke-width="2"
+                />
+                <text y="5" style={{ fill: isFault ? "#fff" : INK }}>
+                  {signOf({ rank, isFault })}
                 </text>
               </g>
             ),

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StrikeHint } from "../hints";
+import { type StrikeHint, signOf } from "../hints";
 import type { Playback } from "../playback/usePlayback";
 import type { Stage } from "../scene";
 import type { Hands } from "../scene/gestures";
@@ -10,6 +10,8 @@ interface RockProps {
   playback: Playback;
   aim: Aim | null;
   hints: readonly StrikeHint[];
+  /** The boulders that a fault speaks of. */
+  marked: readonly number[];
   /** The boulder that a finger points at. There is none while there are hints. */
   inviting?: number;
   hands: Hands;
@@ -25,7 +27,7 @@ function homeOf(keeper: number | null): DOMRect | undefined {
 }
 
 /** The valley in 3D. */
-export function Rock({ playback, aim, hints, inviting, hands, onFault }: RockProps) {
+export function Rock({ playback, aim, hints, marked, inviting, hands, onFault }: RockProps) {
   const { showing, shown, isPlaying } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
   const pins = useRef<HTMLDivElement>(null);
@@ -65,13 +67,10 @@ export function Rock({ playback, aim, hints, inviting, hands, onFault }: RockPro
   useLayoutEffect(() => (isPlaying ? stage?.play(showing) : undefined), [showing]);
   useLayoutEffect(() => (isPlaying ? undefined : stage?.show(shown)), [stage, showing, isPlaying]);
   const invited = shown.boulders[inviting ?? -1]?.pose ?? null;
+  const arrows = hints.map(({ aim: hinted, isFault }) => ({ line: lineOf(hinted), isFault }));
   useLayoutEffect(
-    () =>
-      stage?.mark(
-        hints.map((hint) => lineOf(hint.aim)),
-        invited,
-      ),
-    [stage, invited?.join(), hints.map((hint) => hint.aim.move).join()],
+    () => stage?.mark(arrows, marked, invited),
+    [stage, showing, JSON.stringify([arrows, marked, invited])],
   );
 
   const standing = shown.boulders.filter(({ place }) => place === "rock").length;
@@ -85,9 +84,14 @@ export function Rock({ playback, aim, hints, inviting, hands, onFault }: RockPro
       />
       {!stage && <p class="dino-loading tag">Setting up the valley…</p>}
       <div class="dino-pins" ref={pins} aria-hidden="true">
-        {hints.map(({ aim: hinted, rank }) => (
-          <b key={hinted.move} class="dino-pin">
-            {rank}
+        {hints.map((hint) => (
+          <b key={hint.aim.move} class="dino-pin" data-fault={hint.isFault}>
+            {signOf(hint)}
+          </b>
+        ))}
+        {marked.map((boulder) => (
+          <b key={boulder} class="dino-pin dino-marked">
+            {shown.boulders[boulder]?.letter}
           </b>
         ))}
         {invited && (

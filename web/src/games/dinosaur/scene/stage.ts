@@ -11,6 +11,7 @@ import { Viewport } from "./viewport";
 
 const AIM_COLOUR = "#ffffff";
 const HINT_COLOUR = "#ffc940";
+const FAULT_COLOUR = "#f0384a";
 
 export interface Surroundings {
   homeOf: Cast["homeOf"];
@@ -103,18 +104,25 @@ export class Stage {
     this.viewport.redraw();
   }
 
-  /** Draws an arrow for each hint. Their tails are marked, and then the pose of a boulder to tap. */
-  mark(lines: readonly Line[], invited: readonly number[] | null): void {
+  /** Draws the hints' arrows. Marked are their tails, then faulted boulders, then one to tap. */
+  mark(
+    hints: readonly { line: Line; isFault: boolean }[],
+    faulted: readonly number[],
+    invited: readonly number[] | null,
+  ): void {
     for (const arrow of this.hintArrows) arrow.visible = false;
-    this.marks = lines.map((line, rank) => {
+    this.marks = hints.map(({ line, isFault }, rank) => {
       const arrow = this.hintArrows[rank] ?? new Arrow();
       this.hintArrows[rank] = arrow;
       this.viewport.scene.add(arrow);
       const [contact, direction, power] = this.landing(line);
-      arrow.point(contact, direction, power, HINT_COLOUR);
+      arrow.point(contact, direction, power, isFault ? FAULT_COLOUR : HINT_COLOUR);
       return contact.clone().addScaledVector(direction, -1.1);
     });
-    if (invited) this.marks.push(new Vector3().fromArray(invited));
+    this.table.redden(faulted);
+    for (const pose of [...faulted.map((boulder) => this.view.boulders[boulder]?.pose), invited]) {
+      if (pose) this.marks.push(new Vector3().fromArray(pose));
+    }
     this.viewport.redraw();
   }
 

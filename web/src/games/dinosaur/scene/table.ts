@@ -67,6 +67,8 @@ export class Table extends Group {
   /** The boulders, then the dinosaur: numbered as the server's frames number them. */
   readonly bodies: Figure[];
   private readonly squares: Mesh[];
+  private aimedAt: number | null = null;
+  private faulted: readonly number[] = [];
 
   constructor(private readonly first: View) {
     super();
@@ -116,8 +118,19 @@ export class Table extends Group {
   }
 
   highlight(boulder: number | null): void {
-    this.boulders.forEach((mesh, number) => {
-      mesh.material.emissive.set(number === boulder ? "#7a5c10" : "#000");
+    this.aimedAt = boulder;
+    this.glow();
+  }
+
+  redden(boulders: readonly number[]): void {
+    this.faulted = boulders;
+    this.glow();
+  }
+
+  private glow(): void {
+    this.boulders.forEach(({ material }, number) => {
+      const unaimed = this.faulted.includes(number) ? "#8a1420" : "#000";
+      material.emissive.set(number === this.aimedAt ? "#7a5c10" : unaimed);
     });
   }
 

@@ -19,9 +19,9 @@ const SPOT_RANGE = { min: -0.4, max: 0.4, step: 0.05 };
 export function StrikeMenu({ choices, scene, hints, aim, choose, strike }: StrikeMenuProps) {
   const [isTuning, setTuning] = useState(false);
   const texts = new Map(choices.strikes.map(({ move, text }) => [move, sentence(text)]));
-  const hinted = hints.map(({ aim: { move }, rank, label }): [string, string] => [
+  const hinted = hints.map(({ aim: { move }, rank, label, isFault }): [string, string] => [
     move ?? "",
-    `Hint ${rank} (${label}) ${texts.get(move ?? "") ?? ""}`,
+    `${isFault ? `${label}:` : `Hint ${rank} (${label})`} ${texts.get(move ?? "") ?? ""}`,
   ]);
   const offered = new Map([...hinted, ...texts, ...hinted]);
   const chosen = aim?.move && offered.has(aim.move) ? aim.move : "";

@@ -147,10 +147,11 @@ def _box_entries(
     points: ArrayLike, directions: ArrayLike, centres: Floats, axes: Floats, halves: Floats | float
 ) -> Floats:
     """The slab test of every line against every box."""
-    offsets = np.asarray(points, dtype=np.float64)[:, None, :] - centres
-    starts = np.einsum("bij,lbj->lbi", axes, offsets)
-    slopes = np.einsum("bij,lj->lbi", axes, np.asarray(directions, dtype=np.float64))
+    # By axis, line and box: NumPy is slow to reduce a short last axis.
+    normals = axes.transpose(1, 2, 0)
+    starts = np.asarray(points) @ normals - (normals * centres.T).sum(axis=1, keepdims=True)
+    slopes = np.asarray(directions, dtype=np.float64) @ normals
     slopes[np.abs(slopes) < 1e-12] = 1e-12
-    middle, spread = -starts / slopes, halves / np.abs(slopes)
-    enter, leave = (middle - spread).max(axis=2), (middle + spread).min(axis=2)
+    middle, spread = -starts / slopes, np.atleast_2d(halves).T[:, None] / np.abs(slopes)
+    enter, leave = (middle - spread).max(axis=0), (middle + spread).min(axis=0)
     return np.where(enter <= leave, enter, np.inf)

@@ -1,1 +1,0 @@
-"""Chances of winning: by eye, and by trying strikes in simulation."""
