@@ -82,6 +82,18 @@ def test_an_earlier_releases_database_is_backed_up_unchanged_and_restores(
     assert old.read_bytes() == before
 
 
+@pytest.mark.parametrize("start", [0, 8192], ids=["its header", "its tables"])
+def test_a_damaged_database_is_set_aside_only_when_asked(cairn_command, old, start):
+    cairn_command("backup", "all.zip", "--data", "old")
+    saved, sound = rows(old), old.read_bytes()
+    old.write_bytes(damaged := sound[:start].ljust(len(sound), b"\xff"))
+    assert "damaged; to set it aside" in cairn_command("restore", "all.zip", "--data", "old")[2]
+    assert old.read_bytes() == damaged
+    assert cairn_command("restore", "all.zip", "--data", "old", "--replace")[0] == 0
+    assert rows(old) == saved
+    assert [file.read_bytes() for file in old.parent.glob("damaged-*/cairn.db")] == [damaged]
+
+
 def test_a_backup_overwrites_nothing_and_is_never_made_of_nothing(cairn_command, old, tmp_path):
     notes = write(tmp_path / "notes.txt", "mine")
     assert "exists" in cairn_command("backup", notes, "--data", "old")[2]

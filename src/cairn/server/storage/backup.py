@@ -15,16 +15,19 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, Engine, MetaData, Table, func, select
+from sqlalchemy.exc import DatabaseError, OperationalError
 
 from cairn.core.errors import FileError
 from cairn.core.io.files import make_folder, require_new, require_writable, write_atomically
 from cairn.core.io.text import counted, quoted
 from cairn.core.io.weights import trained_folder
+from cairn.server.background import log
 from cairn.server.storage import database, schema
 from cairn.server.storage.database import FILE_NAME, faults_reported, name_of
 
 _ROWS_AT_ONCE = 2000
 _SQLITE_MARK = b"SQLite format 3\0"
+_SQLITE_ENDINGS = ("-wal", "-shm", "-journal", "")
 _STOP_FIRST = "stop it before restoring"
 _NO_TIME_LIMITS = (
     "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
@@ -72,7 +75,7 @@ def restore(file: Path, url: URL, data: Path, replace: bool) -> Contents:
         files = _unpack(file, scratch, data)
         with (
             _disposed(_open_unpacked(file, scratch)) as source,
-            _disposed(database.open_database(url)) as target,
+            _disposed(_open_target(url, replace)) as target,
             faults_reported(url, "restore"),
             source.connect() as reading,
             database.transaction(target) as writing,
@@ -90,6 +93,32 @@ def restore(file: Path, url: URL, data: Path, replace: bool) -> Contents:
                 make_folder(path.parent)
                 write_atomically(path, unpacked.read_bytes())
             return Contents(_count_tables(writing), len(files))
+
+
+def _open_target(url: URL, replace: bool) -> Engine:
+    """A damaged file is set aside, as it cannot be written and may hold games worth salvaging."""
+    path = Path(str(url.database)).resolve()
+    if url.drivername == "sqlite" and path.is_file() and _is_damaged(url):
+        if not replace:
+            raise FileError(
+                f"the database {name_of(url)} is damaged; to set it aside, add --replace"
+            )
+        aside = Path(tempfile.mkdtemp(prefix="damaged-", dir=path.parent))
+        for part in filter(Path.exists, (Path(f"{path}{end}") for end in _SQLITE_ENDINGS)):
+            part.rename(aside / part.name)
+        log.warning("The damaged database is now in %s", aside)
+    return database.open_database(url)
+
+
+def _is_damaged(url: URL) -> bool:
+    with faults_reported(url), _disposed(database.engine_for(url)) as engine:
+        try:
+            with engine.connect() as connection:
+                return connection.exec_driver_sql("PRAGMA integrity_check").scalar() != "ok"
+        except DatabaseError as error:
+            if isinstance(error, OperationalError):  # such as a lock, or a full disk
+                raise
+            return True
 
 
 def _folders(data: Path) -> dict[str, Path]:
