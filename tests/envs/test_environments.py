@@ -176,6 +176,14 @@ def test_an_option_that_reset_would_ignore_is_refused():
             env.reset(options={"sheet": "kagkot"})
 
 
+def test_an_opponent_who_would_get_no_seat_is_refused():
+    with pytest.raises(cairn.OptionError, match="to seat an opponent, give players"):
+        gymnasium.make("cairn/RelicHunters-v0", opponent="novice")
+    assert (
+        gymnasium.make("cairn/Trek12-v0", players=2, opponent="novice").unwrapped.game.players == 2
+    )
+
+
 def test_a_further_game_with_an_encoding_gets_its_id():
     program = """
 import dataclasses, cairn, cairn.games, gymnasium

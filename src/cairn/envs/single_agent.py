@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from cairn import games
 from cairn.core.bots import bot_maker
 from cairn.core.encoding import Controls
+from cairn.core.errors import OptionError
 from cairn.core.game import AnyGame
 from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
@@ -32,14 +33,17 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         self,
         name: str,
         players: int | None = None,
-        opponent: Any = "skilled",
+        opponent: Any = None,
         render_mode: str | None = None,
         strict: bool = False,
         **options: Any,
     ) -> None:
         if players is None and 1 in games.find(name).players:
+            if opponent is not None:
+                raise OptionError("this game is solo by default; to seat an opponent, give players")
             players = 1
         self._episodes = Episodes(name, players, render_mode, options)
+        opponent = "skilled" if opponent is None else opponent
         self._make_opponent = bot_maker(self._episodes.setup.spec, opponent)
         self.render_mode, self._strict = render_mode, strict
         codec = self._episodes.encoding
