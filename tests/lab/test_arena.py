@@ -212,6 +212,15 @@ def test_the_command_prints_a_table_json_or_csv(cairn_command):
     )
 
 
+def test_the_command_runs_without_a_cache_folder(cairn_command, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda _: tmp_path / "file")
+    command = ["arena", "scramble", "--bots", "skilled,random", "--games", 61, "--seed", 5]
+    _, out, err = cairn_command(*command, "--workers", 1, "--json")
+    assert json.loads(out) == json.loads(contest().to_json())
+    assert "will start over" in err
+
+
 def test_what_a_bot_prints_stays_out_of_the_results(cairn_command):
     command = ["arena", "scramble", "--bots", "tests.lab.bots:Chatty,random", "--games", 2]
     _, out, err = cairn_command(*command, "--workers", 1, "--json")

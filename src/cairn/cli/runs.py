@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from cairn.core.errors import OptionError
+from cairn.core.errors import FileError, OptionError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print the results as CSV.")]
@@ -39,15 +39,28 @@ def one_of(as_json: bool, as_csv: bool) -> None:
         raise OptionError("choose one of --json and --csv")
 
 
+def _checkpoints() -> Path | None:
+    from platformdirs import user_cache_path
+
+    from cairn.core.io.files import make_folder
+
+    with suppress(FileError):
+        folder = make_folder(user_cache_path("cairn") / "runs")
+        if os.access(folder, os.W_OK):
+            return folder
+    return None
+
+
 @contextmanager
 def running(
     workers: int | None, scheduler: str | None, resume: bool | None
 ) -> Iterator[dict[str, Any]]:
     """The arguments that give a run its workers, its progress bar and its checkpoints."""
-    from platformdirs import user_cache_path
-
     from cairn.cli.terminal import err, progress_bar
 
+    checkpoints = _checkpoints()
+    if checkpoints is None:
+        err.print("Your cache folder cannot be written, so an interrupted run will start over.")
     # What a bot prints must not end up in the JSON or the CSV.
     with redirect_stdout(sys.stderr), progress_bar("Playing") as move_bar:
         started = False
@@ -63,10 +76,11 @@ def running(
             yield {
                 "workers": (os.cpu_count() or 1) if workers is None else workers,
                 "scheduler": scheduler,
-                "checkpoints": user_cache_path("cairn") / "runs",
+                "checkpoints": checkpoints,
                 "resume": resume,
                 "progress": progress,
             }
         except KeyboardInterrupt:
-            err.print("Interrupted. The same command with --resume goes on from here.")
+            if checkpoints:
+                err.print("Interrupted. The same command with --resume goes on from here.")
             raise
