@@ -47,7 +47,8 @@ def test_a_wrong_method_or_body_is_refused_in_the_usual_form(server):
 
 
 def test_our_files_get_their_types_from_us_whatever_the_machine_says(tmp_path, monkeypatch):
-    assert {file.suffix for file in (WEB / "public").iterdir()} <= MEDIA_TYPES.keys()
+    built = {".css", ".html", ".js", ".woff2"}
+    assert built | {file.suffix for file in (WEB / "public").iterdir()} <= MEDIA_TYPES.keys()
     mimetypes.init()
     for suffix, expected in MEDIA_TYPES.items():
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
