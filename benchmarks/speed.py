@@ -93,7 +93,14 @@ def sample_actions(masks: Any, uniforms: Any, actions: Any) -> None:
 
 
 def our_environment(name: str) -> Work:
-    env = gymnasium.make_vec(OURS[name], num_envs=BATCH, copy=False, strict=True)
+    return stepping(gymnasium.make_vec(OURS[name], num_envs=BATCH, copy=False, strict=True))
+
+
+def our_self_play(name: str) -> Work:
+    return stepping(cairn.envs.batch(name, BATCH, players=2, copy=False, strict=True))
+
+
+def stepping(env: Any) -> Work:
     rng, actions = np.random.default_rng(0), np.zeros(BATCH, np.int64)
     masks, restarting = env.reset(seed=0)[1]["action_mask"], 0
 
@@ -152,4 +159,5 @@ def compare(path: str, peer: Work, ours: Callable[[str], Work], targets: list[fl
 if __name__ == "__main__":
     compare("Compiled playouts", peer_playouts(), our_playouts, [5, 2])
     compare(f"Vector environment of {BATCH:,}", peer_environment(), our_environment, [50, 50])
+    compare("The same for two players", peer_environment(), our_self_play, [25, 25])
     compare("legal_moves and play from Python", peer_python(), our_python, [0.6, 0.6])

@@ -2,17 +2,22 @@
 
 import operator
 from abc import ABC, abstractmethod
-from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from cairn.core.errors import MalformedMoveError, OptionError
+from cairn.core.chance.door import key_from
+from cairn.core.chance.draws import CHANCE, Source
+from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError
 from cairn.core.game import AnyGame
 from cairn.core.io.text import quoted
-from cairn.core.spec import Setup
+from cairn.core.spec import Setup, whole_number
 
 GameT = TypeVar("GameT", bound=AnyGame)
+Seeds: TypeAlias = int | Sequence[int]
+"""One for a whole batch, or for each game the seed that `cairn.new` would take."""
 
 
 class Encoding(ABC, Generic[GameT]):
@@ -22,6 +27,11 @@ class Encoding(ABC, Generic[GameT]):
     action_count: int
     worst_payoff: float = -1.0
     """No game pays less. It is what an episode earns that a forbidden action ends."""
+    best_payoff: float = 1.0
+    """No game pays more."""
+    most_moves: int = 100_000
+    most_outcomes: int = 1024
+    """Of any one draw. OpenSpiel asks for these bounds."""
 
     def __init__(self, setup: Setup[Any]) -> None:
         self.setup = setup
@@ -52,8 +62,8 @@ class Encoding(ABC, Generic[GameT]):
             return 0.0
         return 1.0 if seat in game.winners else -1.0
 
-    def batch(self, size: int, seed: int) -> "Batch | None":
-        """`size` solo games that step together in compiled code, if the game has that."""
+    def batch(self, size: int, seed: Seeds) -> "Batch | None":
+        """`size` games that step together in compiled code, if the game has that."""
         return None
 
     def _check_fit(self, game: GameT) -> None:
@@ -76,27 +86,72 @@ def action_index(action: Any, count: int) -> int:
     return index
 
 
-class Batch(Protocol):
-    """Solo games stepped together on all cores. Each array has a row per game, and is reused."""
+class Batch(ABC):
+    """Games that step together on all cores. Each array has a row for each game, and is reused.
 
-    observations: NDArray[np.float32]
-    masks: NDArray[np.int8]
-    rewards: NDArray[np.float32]
-    terminated: NDArray[np.bool_]
-    truncated: NDArray[np.bool_]
+    Each game has its own chance, so the number of cores changes nothing.
+    """
+
+    def __init__(self, encoding: Encoding[Any], states: NDArray[Any], seed: Seeds) -> None:
+        """`states` are of games in which nobody is to move, so that the first step starts them."""
+        size = len(states)
+        self.states, self.chances = states, _chances(size, seed)
+        self.seats = np.zeros(size, np.int64)
+        """Who is to move. The observations and the masks are this seat's."""
+        self.observations = np.zeros((size, encoding.observation_size), np.float32)
+        self.masks = np.zeros((size, encoding.action_count), np.int8)
+        self.rewards = np.zeros((size, encoding.setup.players), np.float32)
+        self.terminated, self.truncated = np.zeros(size, np.bool_), np.zeros(size, np.bool_)
+        self.step(np.zeros(size, np.int64))
 
     @property
-    def states(self) -> tuple[NDArray[Any], ...]:
-        """All else that the batch keeps of its games. Copying a row of every array moves a game."""
+    def outputs(self) -> tuple[NDArray[Any], ...]:
+        seen = self.seats, self.observations, self.masks
+        return *seen, self.rewards, self.terminated, self.truncated
 
-    def abandon(self, games: NDArray[np.bool_]) -> None:
-        """Ends these games where they stand, so that the next step starts them anew."""
+    def replace(self, games: NDArray[np.bool_], others: "Batch") -> None:
+        """Puts another batch's games in the place of these."""
+        ours, theirs = ((each.states, each.chances, *each.outputs) for each in (self, others))
+        for array, rows in zip(ours, theirs, strict=True):
+            array[games] = rows
 
-    def step(self, actions: NDArray[np.int64]) -> None:
+    def step(self, actions: ArrayLike) -> None:
         """Plays an action in each game; one that ended on the last step starts anew instead.
 
         If any action is illegal, raises `IllegalMoveError` and changes no game.
         """
+        given, (size, count) = np.asarray(actions), self.masks.shape
+        is_whole = given.shape == (size,) and given.dtype.kind in "iu"
+        if not is_whole or given.min() < 0 or given.max() >= count:
+            raise MalformedMoveError(f"actions are {size} whole numbers from 0 to {count - 1}")
+        chosen = given.astype(np.int64)
+        if (game := self._first_illegal(chosen)) < size:
+            raise IllegalMoveError(f"action {chosen[game]} is not legal in game {game}")
+        self._advance(chosen)
+
+    @abstractmethod
+    def abandon(self, games: NDArray[np.bool_]) -> None:
+        """Ends these games where they stand, so that the next step starts them anew."""
+
+    @abstractmethod
+    def _first_illegal(self, actions: NDArray[np.int64]) -> int:
+        """The first running game that forbids its action; the number of games if none does."""
+
+    @abstractmethod
+    def _advance(self, actions: NDArray[np.int64]) -> None:
+        """Plays legal actions, and fills the `outputs`. It resets the chances' `used`."""
+
+
+def _chances(size: int, seed: Seeds) -> NDArray[Any]:
+    chances = np.zeros(size, CHANCE)
+    if isinstance(seed, Sequence):
+        keys = b"".join(key_from(whole_number("seed", each)) for each in seed)
+        chances["key"] = np.frombuffer(keys, "<u4").reshape(size, -1)
+    else:
+        seeds = np.random.SeedSequence(int.from_bytes(key_from(whole_number("seed", seed))))
+        chances["playout_state"] = seeds.generate_state(size, np.uint64)
+        chances["source"] = Source.PLAYOUT
+    return chances
 
 
 @runtime_checkable

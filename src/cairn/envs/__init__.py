@@ -8,8 +8,9 @@ with needs_extra("rl"):
 
     from cairn.envs.episodes import encoding
     from cairn.envs.multi_agent import aec, parallel
+    from cairn.envs.vector import batch
 
-__all__ = ["aec", "encoding", "parallel"]
+__all__ = ["aec", "batch", "encoding", "parallel"]
 
 for _spec in map(games.find, games.names()):
     if _spec.encoding:

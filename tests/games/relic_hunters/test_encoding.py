@@ -1,4 +1,4 @@
-"""Observations, action indices and the solo batch."""
+"""Observations, action indices and the batch."""
 
 import numpy as np
 import pytest
@@ -44,11 +44,11 @@ def test_a_batch_shows_what_single_games_would_and_starts_anew_after_an_end(comp
     for _ in range(500):
         had_ended = batch.terminated | batch.truncated
         batch.step(random_actions(batch, random))
-        for row, state in enumerate(batch._states):
+        for row, state in enumerate(batch.states):
             game._hold(State(state.tobytes()))
             assert np.array_equal(batch.observations[row], encoding.observe(game, 0))
             assert np.array_equal(batch.masks[row], encoding.mask(game, 0))
-            assert batch.rewards[row] == encoding.payoff(game, 0)
+            assert batch.rewards[row, 0] == encoding.payoff(game, 0)
             assert batch.truncated[row] == (game.ending == "round limit")
             assert batch.terminated[row] == (game.ending in ("relics", "no explorers"))
             if had_ended[row]:
@@ -64,11 +64,10 @@ def test_a_batch_shows_what_single_games_would_and_starts_anew_after_an_end(comp
 
 def test_an_illegal_action_changes_no_game_of_the_batch():
     batch = RelicHuntersEncoding(SPEC.setup(1, {})).batch(3, seed=1)
-    actions, before = batch.masks.argmax(axis=1), batch._states.tobytes()
-    for bad in (-1, 2**40, batch.masks[2].argmin()):
-        with pytest.raises(cairn.IllegalMoveError, match="game 2"):
-            batch.step(np.array([*actions[:2], bad]))
-    with pytest.raises(cairn.MalformedMoveError):
-        batch.step(actions[:2])
-    assert batch._states.tobytes() == before
-    assert RelicHuntersEncoding(SPEC.setup(2, {})).batch(3, seed=1) is None
+    actions, before = batch.masks.argmax(axis=1), batch.states.tobytes()
+    with pytest.raises(cairn.IllegalMoveError, match="game 2"):
+        batch.step(np.array([*actions[:2], batch.masks[2].argmin()]))
+    for bad in (actions[:2], [*actions[:2], -1], [*actions[:2], 2**40]):
+        with pytest.raises(cairn.MalformedMoveError):
+            batch.step(bad)
+    assert batch.states.tobytes() == before

@@ -5,15 +5,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.encoding import Batch, Encoding, action_index
+from cairn.core.encoding import Batch, Encoding, Seeds, action_index
 from cairn.core.errors import IllegalMoveError
 from cairn.core.io.text import quoted
-from cairn.core.spec import Setup, whole_number
-from cairn.games.relic_hunters.encoding.batch import SoloBatch
+from cairn.core.spec import Setup
+from cairn.games.relic_hunters.components.sets import MOST_CARDS
+from cairn.games.relic_hunters.encoding.batch import RelicHuntersBatch
 from cairn.games.relic_hunters.encoding.observation import observation_size, observe, tile_faces
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.options import RelicHuntersOptions
 from cairn.games.relic_hunters.rules.box import box_of
+from cairn.games.relic_hunters.rules.state import ALL_TILES
 from cairn.games.relic_hunters.text.notation import Move
 
 
@@ -26,6 +28,7 @@ class RelicHuntersEncoding(Encoding[RelicHunters]):
         self.observation_size = observation_size(box)
         self._faces = tile_faces(box)
         self.action_count = box.action_count
+        self.most_outcomes = max(MOST_CARDS, ALL_TILES)
 
     def observe(self, game: RelicHunters, seat: int) -> NDArray[np.float32]:
         self._check_fit(game)
@@ -48,7 +51,5 @@ class RelicHuntersEncoding(Encoding[RelicHunters]):
             raise IllegalMoveError(f"{quoted(str(move))} is not a legal move now")
         return game.notation.actions[chosen]
 
-    def batch(self, size: int, seed: int) -> Batch | None:
-        if not self._box.is_solo:
-            return None
-        return SoloBatch(self._box, size, whole_number("seed", seed))
+    def batch(self, size: int, seed: Seeds) -> Batch:
+        return RelicHuntersBatch(self, self._box, size, seed)

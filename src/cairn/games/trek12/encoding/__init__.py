@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cairn.core.compiled import Fields, compiled
-from cairn.core.encoding import Batch, Encoding, action_index
+from cairn.core.encoding import Batch, Encoding, Seeds, action_index
 from cairn.core.errors import IllegalMoveError
 from cairn.core.spec import Setup
-from cairn.games.trek12.components.dice import OPERATION_COUNT
-from cairn.games.trek12.components.points import PENALTY
+from cairn.games.trek12.components.dice import HIGHEST_NUMBER, OPERATION_COUNT, ROLLS
+from cairn.games.trek12.components.points import PENALTY, bonus
 from cairn.games.trek12.encoding.actions import action_of, fill_mask, move_of
-from cairn.games.trek12.encoding.batch import SoloBatch
+from cairn.games.trek12.encoding.batch import Trek12Batch
 from cairn.games.trek12.encoding.observation import (
     CIRCLE_SIZE,
     FIGURES_SIZE,
@@ -39,7 +39,11 @@ class Trek12Encoding(Encoding[Trek12]):
         self.action_count = most_ways * OPERATION_COUNT * self._cells
         pad_size = FIGURES_SIZE + self._cells * CIRCLE_SIZE
         self.observation_size = TABLE_SIZE + setup.players * pad_size
-        self.worst_payoff = -PENALTY * sum(len(sheet.cells) for sheet in sheets)
+        circles = sum(len(sheet.cells) for sheet in sheets)
+        self.worst_payoff = -PENALTY * circles
+        # A circle adds at most half of a pair of 12s to a rope, and as much to a zone.
+        self.best_payoff = (HIGHEST_NUMBER + 1) * circles + 2 * len(sheets) * bonus(self._cells)
+        self.most_moves, self.most_outcomes = circles * setup.players, ROLLS
 
     def observe(self, game: Trek12, seat: int) -> NDArray[np.float32]:
         seen = np.empty(self.observation_size, np.float32)
@@ -65,11 +69,8 @@ class Trek12Encoding(Encoding[Trek12]):
         """Points as they stand, over all sheets so far."""
         return float(game.points(seat))
 
-    def batch(self, size: int, seed: int) -> Batch | None:
-        if self.setup.players > 1:
-            return None
-        shape = size, self.observation_size, self.action_count
-        return SoloBatch(self.setup, self._cells, shape, seed)
+    def batch(self, size: int, seed: Seeds) -> Batch:
+        return Trek12Batch(self, self._cells, size, seed)
 
     def _desks(self, game: Trek12) -> Fields:
         self._check_fit(game)

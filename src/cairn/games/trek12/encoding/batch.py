@@ -1,69 +1,40 @@
-"""Many solo games that step together, on all cores."""
+"""Many games that step together, on all cores. The seats of a round choose in turn."""
+
+from typing import Any
 
 import numpy as np
 from numba import prange
 from numpy.typing import NDArray
 
-from cairn.core.chance.door import Chance
-from cairn.core.chance.draws import CHANCE, Source
 from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.core.errors import IllegalMoveError, MalformedMoveError
-from cairn.core.spec import Setup
+from cairn.core.encoding import Batch, Encoding, Seeds
 from cairn.games.trek12.encoding.actions import fill_mask, move_of
 from cairn.games.trek12.encoding.observation import fill_observation
-from cairn.games.trek12.options import Trek12Options
 from cairn.games.trek12.rules.apply import choose
-from cairn.games.trek12.rules.bits import wide
+from cairn.games.trek12.rules.bits import lowest, wide
 from cairn.games.trek12.rules.scoring import points_of
 from cairn.games.trek12.rules.setup import laid_out, start
 from cairn.games.trek12.rules.state import TABLE
 
 
-class SoloBatch:
-    """Trek 12's `Batch`. Each game has its own dice, so the number of cores changes nothing."""
-
-    def __init__(
-        self, setup: Setup[Trek12Options], cells: int, shape: tuple[int, int, int], seed: int
-    ) -> None:
-        """`shape` is the number of games, the size of an observation and the number of actions."""
-        games, observation_size, action_count = shape
-        self.observations = np.zeros((games, observation_size), np.float32)
-        self.masks = np.zeros((games, action_count), np.int8)
-        self.rewards = np.zeros(games, np.float32)
-        self.terminated = np.zeros(games, np.bool_)
-        self.truncated = np.zeros(games, np.bool_)
-        self._cells = cells
-        self._tables = np.zeros(games, TABLE)
-        self._tables[:] = laid_out(setup).table
-        self._chances = np.zeros(games, CHANCE)
-        self._chances["source"] = Source.PLAYOUT
-        first = int(Chance.for_playouts(seed).array["playout_state"][0])
-        self._chances["playout_state"] = np.random.SeedSequence(first).generate_state(
-            games, np.uint64
-        )
-        self.step(np.zeros(games, np.int64))  # starts every game
-
-    @property
-    def states(self) -> tuple[Fields, ...]:
-        return self._tables, self._chances
+class Trek12Batch(Batch):
+    def __init__(self, encoding: Encoding[Any], cells: int, size: int, seed: Seeds) -> None:
+        self._cells, tables = cells, np.zeros(size, TABLE)
+        tables[:] = laid_out(encoding.setup).table
+        super().__init__(encoding, tables, seed)
 
     def abandon(self, games: NDArray[np.bool_]) -> None:
-        self._tables["thinking"][games] = 0
+        self.states["thinking"][games] = 0
 
-    def step(self, actions: NDArray[np.int64]) -> None:
-        actions = np.asarray(actions)
-        if actions.shape != self.rewards.shape or actions.dtype.kind not in "iu":
-            raise MalformedMoveError(f"actions are {len(self.rewards)} whole numbers")
-        actions = np.array(actions, np.int64)
-        game = _first_illegal(self._tables, self._cells, actions)
-        if game < len(actions):
-            raise IllegalMoveError(f"action {actions[game]} is not legal in game {game}")
-        outputs = self.observations, self.masks, self.rewards, self.terminated
-        _step_all(self._tables, self._chances, self._cells, actions, *outputs)
+    def _first_illegal(self, actions: NDArray[np.int64]) -> int:
+        return _first_refused(self.states, self._cells, actions)
+
+    def _advance(self, actions: NDArray[np.int64]) -> None:
+        _step_all(self.states, self.chances, self._cells, actions, *self.outputs)
 
 
 @compiled_with(parallel=True)
-def _first_illegal(tables: Fields, cells: int, actions: Fields) -> int:
+def _first_refused(tables: Fields, cells: int, actions: Fields) -> int:
     """The number of games if there is none. In parallel, to keep a table in one core's cache."""
     first = len(tables)
     for game in prange(len(tables)):
@@ -74,7 +45,13 @@ def _first_illegal(tables: Fields, cells: int, actions: Fields) -> int:
 
 @compiled
 def _accepts(table: Fields, cells: int, action: int) -> bool:
-    return not table.thinking or (action >= 0 and move_of(table, wide(0), cells, action) >= 0)
+    return not table.thinking or move_of(table, _mover(table), cells, action) >= 0
+
+
+@compiled
+def _mover(table: Fields) -> int:
+    seat: int = wide(lowest(table.thinking) if table.thinking else 0)
+    return seat
 
 
 @compiled_with(parallel=True)
@@ -83,30 +60,31 @@ def _step_all(
     chances: Fields,
     cells: int,
     actions: Fields,
+    seats: Fields,
     observations: Fields,
     masks: Fields,
     rewards: Fields,
     terminated: Fields,
+    truncated: Fields,
 ) -> None:
     for game in prange(len(tables)):
-        rewards[game] = _step(
-            tables[game], chances[game], cells, actions[game], observations[game], masks[game]
-        )
-        terminated[game] = not tables[game].thinking
+        table = tables[game]
+        _step(table, chances[game], cells, actions[game], rewards[game])
+        seats[game], terminated[game] = _mover(table), not table.thinking
+        fill_observation(table, seats[game], cells, observations[game])
+        fill_mask(table, seats[game], cells, masks[game])
 
 
 @compiled
-def _step(
-    table: Fields, chance: Fields, cells: int, action: int, seen: Fields, mask: Fields
-) -> int:
-    """Plays an action, or starts anew after the end. Returns the points that it gained."""
-    seat, gain = wide(0), 0
-    if table.thinking:
-        before = points_of(table, seat)
-        choose(table, chance, seat, move_of(table, seat, cells, action))
-        gain = points_of(table, seat) - before
+def _step(table: Fields, chance: Fields, cells: int, action: int, gains: Fields) -> None:
+    """Plays an action, or starts anew after the end. Notes the points that each seat gained."""
+    is_running, mover = table.thinking != 0, _mover(table)
+    for seat in range(len(gains)):
+        gains[seat] = -points_of(table, seat) if is_running else 0
+    if is_running:
+        choose(table, chance, mover, move_of(table, mover, cells, action))
+        for seat in range(len(gains)):
+            gains[seat] += points_of(table, seat)
     else:
         start(table, chance)
-    fill_observation(table, seat, cells, seen)
-    fill_mask(table, seat, cells, mask)
-    return gain
+    chance.used = 0
