@@ -36,3 +36,22 @@ def cairn_command(tmp_path, monkeypatch, capsys):
         return (1, out, err + status) if isinstance(status, str) else (status, out, err)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.server.postgres import RunningPostgres, programs
+
+    if programs() is None:
+        absent = pytest.fail if os.environ.get("CI") else pytest.skip
+        absent("PostgreSQL is not installed")
+    with RunningPostgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'tables.db'}"
+    return request.getfixturevalue("postgres").new_database()

@@ -147,12 +147,16 @@ def test_the_host_runs_the_waiting_room(new_table, visit):
     expect(operation(guest, "sum").and_(guest.locator("[aria-disabled=false]"))).to_have_count(0)
 
 
-def test_a_private_link_moves_a_seat_and_leaves_the_address_bar(new_table, sit, visit):
+def test_a_private_link_brings_the_seat_to_another_device_and_leaves_the_address_bar(
+    new_table, sit, visit
+):
     page = sit(new_table("trek12", ["human"], seed=7))
-    from_menu(page, "Move your seat")
+    from_menu(page, "Play on another device")
     link = page.get_by_role("textbox", name="Private link").input_value()
     assert_accessible(page)
     phone = visit(link, PHONE)
+    button(phone, "Add this device").click()
+    phone.get_by_role("link", name="Your turn").click()
     write(phone, played(rounds=1)[1][0][1])
     assert "#" not in phone.url
     expect_roll(page, 2)

@@ -106,10 +106,6 @@ def test_a_review_opens_with_what_matters_and_marks_a_fault_on_the_board(finishe
     expect(page.get_by_role("banner")).to_contain_text("Second try")
     expect_roll(page, made["step"] + 1)
 
-    page.goto("/history")
-    expect(link(page, f"Review: \N{MINUS SIGN}{part['lost']:.1f}")).to_be_visible()
-    assert_accessible(page)
-
 
 def test_a_mistake_is_a_puzzle_that_refuses_the_same_move_and_takes_the_best(finished, visit):
     page = visit(f"/tables/{finished.id}/review", PHONE)
@@ -149,10 +145,12 @@ def test_a_friend_takes_the_challenge_and_both_see_the_masters_score(finished, s
     friend = visit(address, PHONE)
     expect(friend.get_by_role("heading", name=f"Ann scored {score}")).to_be_visible()
     assert_accessible(friend)
-    with friend.expect_response("**/api/tables/*/challenge") as accepted:
+    with friend.expect_response(
+        lambda answer: answer.request.method == "POST" and "/challenges/" in answer.url
+    ) as accepted:
         button(friend, "Take the challenge").click()
     made = accepted.value.json()
     # The same choices with the same dice come to the same score.
     Table(server.url, made["id"], "", {0: made["token"]}).play_on()
     expect(friend.locator(".ranking-score b")).to_have_text(str(score))
-    expect(friend.get_by_role("dialog")).to_contain_text(f"Ann scored {score} points")
+    expect(friend.get_by_role("row", name="Ann")).to_contain_text(str(score))

@@ -136,6 +136,16 @@ def test_a_notebook_of_the_first_format_opens_whole(visit):
     expect_in_sight(page, button(page, "Save and review"))
     assert saved_table(page)["view"]["ascents"] == game.view(0).model_dump(mode="json")["ascents"]
 
+    page.goto(ADVISOR)
+    button(page, "Correct").tap()
+    button(page, "Names").tap()
+    page.get_by_label("Name of player 1").fill("Ada")
+    button(page, "Done").tap()
+    page.keyboard.press("Escape")
+    corrected = saved_table(page)["id"]
+    results = page.request.get("/api/me/results").json()["items"]
+    assert [(each["id"], each["name"]) for each in results] == [(corrected, "Ada")]
+
 
 def test_the_advice_is_the_coachs_and_says_what_its_figures_count(visit):
     page = visit("/", SMALL_PHONE, real_taps=True)

@@ -4,12 +4,11 @@ Beside each dump, a JSON file holds a seat at each of its tables, and what that 
 """
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tests.compatibility.released import load_dump
 from tests.server.client import Seat, ok
 from tests.server.running import RunningServer
 
@@ -17,12 +16,9 @@ DUMPS = sorted(Path(__file__).with_name("databases").glob("*.sql"))
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-def test_every_table_of_a_stored_database_goes_on(dump, tmp_path):
-    server = RunningServer(tmp_path)
-    server.data.mkdir()
-    with closing(sqlite3.connect(server.data / "cairn.db")) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
-    with server:
+def test_every_table_of_a_stored_database_goes_on(dump, database, tmp_path):
+    load_dump(dump, database)
+    with RunningServer(tmp_path, "--database", database) as server:
         for held in json.loads(dump.with_suffix(".json").read_text(encoding="utf-8")).values():
             seat = Seat(server, held["id"], token=held["token"], invite=held["invite"])
             state = seat.state()

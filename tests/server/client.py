@@ -1,10 +1,12 @@
 """The API as a test uses it. Every state and message is held to its documented model."""
 
+import copy
 import itertools
 import json
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 from pydantic import TypeAdapter
@@ -14,9 +16,12 @@ from cairn.server.schemas.messages import ServerMessage
 from cairn.server.schemas.tables import TableState
 from tests.server.running import PATIENCE, RunningServer
 
-# Never reusing a connection, as servers are killed; and never through a proxy.
+# Never reusing a connection, as servers are killed; and never through a proxy. It keeps no cookie.
 HTTP = httpx.Client(
-    timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0)
+    cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
+    timeout=PATIENCE,
+    trust_env=False,
+    limits=httpx.Limits(max_keepalive_connections=0),
 )
 _MESSAGE = TypeAdapter(ServerMessage)
 _move_ids = itertools.count()
@@ -73,6 +78,7 @@ class Seat:
     seat: int | None = None
     token: str | None = None
     invite: str | None = None
+    cookie: str | None = None
 
     @property
     def spectator(self):
@@ -83,6 +89,7 @@ class Seat:
 
     def ask(self, method, path="", body=None):
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers |= {"Cookie": self.cookie} if self.cookie else {}
         url = f"{self.server.url}/api/tables/{self.id}{path}"
         return HTTP.request(method, url, json=body, headers=headers)
 
@@ -124,6 +131,7 @@ class Seat:
     def socket(self, *others, **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/events"
         settings = {"proxy": None, "max_size": None, "max_queue": None, "open_timeout": PATIENCE}
+        settings["additional_headers"] = {"Cookie": self.cookie} if self.cookie else {}
         with connect(url, **settings | options) as connection:
             hello = {"token": self.token, "other_tokens": [other.token for other in others]}
             connection.send(json.dumps(hello))
@@ -164,3 +172,55 @@ def play_out(seats):
     while not state["is_over"]:
         state = seats[state["to_move"][0]].move()
     return state
+
+
+class Browser:
+    """A device with a cookie. Its seats are played as the page plays them, without their tokens."""
+
+    def __init__(self, server, name=None):
+        self.server = server
+        first = HTTP.get(f"{server.url}/api/me")
+        self.cookie = first.headers["set-cookie"].partition(";")[0]
+        self.player = ok(first)["players"][0]["id"]
+        if name:
+            ok(self.ask("PATCH", f"/me/players/{self.player}", name=name))
+
+    def via(self, server):
+        other = copy.copy(self)
+        other.server = server
+        return other
+
+    def ask(self, method, path, **body):
+        url, headers = f"{self.server.url}/api{path}", {"Cookie": self.cookie}
+        return HTTP.request(method, url, json=body or None, headers=headers)
+
+    def get(self, path):
+        return ok(self.ask("GET", path))
+
+    def post(self, path, **body):
+        return ok(self.ask("POST", path, **body))
+
+    def seats(self, table_id):
+        held = self.get(f"/me/tables/{table_id}")["seats"]
+        return [Seat(self.server, table_id, **each, cookie=self.cookie) for each in held]
+
+    def open(self, game="trek12", seats=("human", "novice"), **fields):
+        made = self.post("/tables", game=game, seats=seats, **fields)
+        return replace(self.seats(made["id"])[0], invite=made["invite"])
+
+    def join(self, other, **fields):
+        self.post(f"/tables/{other.id}/join", invite=other.invite, **fields)
+        return self.seats(other.id)[-1]
+
+    def results(self, query=""):
+        return self.get(f"/me/results{query}")["items"]
+
+    def rating(self, game="trek12"):
+        return self.get("/me")["players"][0]["ratings"].get(game)
+
+    def linked(self):
+        """Another device of the same player."""
+        other = Browser(self.server)
+        other.post("/me/link", key=self.post(f"/me/players/{self.player}/link")["key"])
+        other.player = self.player
+        return other

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from tests.server import own_bots
@@ -19,22 +17,3 @@ def server(tmp_path_factory):
         yield running
     for sign in ("Exception in ASGI", "task failed", "round failed", "No bot can", "Warning"):
         assert sign not in running.output(), running.output()
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    from tests.server.postgres import RunningPostgres, programs
-
-    if programs() is None:
-        absent = pytest.fail if os.environ.get("CI") else pytest.skip
-        absent("PostgreSQL is not installed")
-    with RunningPostgres() as running:
-        yield running
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, tmp_path):
-    """The URL of an empty database of each kind."""
-    if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'tables.db'}"
-    return request.getfixturevalue("postgres").new_database()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cairn.core.io.weights import trained_folder
-from tests.server.client import HTTP, eventually, table
+from tests.server.client import HTTP, Browser, eventually, ok, table
 from tests.server.running import RunningServer
 
 FIRST_RELEASE = Path(__file__).parents[1] / "compatibility" / "databases" / "schema-0001.sql"
@@ -121,3 +121,23 @@ def test_a_bad_backup_gets_one_line_and_changes_nothing(cairn_command, old, tmp_
         assert (status, len(err.splitlines()), name in err) == (1, 1, True), err
     assert old.read_bytes() == before
     assert not (tmp_path / "stray.txt").exists()
+
+
+def test_a_backup_brings_back_players_with_their_cookies_results_and_ratings(
+    cairn_command, database, tmp_path
+):
+    with RunningServer(tmp_path / "first", "--database", database) as server:
+        ada = Browser(server, "Ada")
+        ok(ada.open().send("resign"))
+        today = ada.post("/daily")
+        kept = ada.get(f"/me/players/{ada.player}/data")
+        assert (
+            cairn_command("backup", "all.zip", "--data", server.data, "--database", database)[0]
+            == 0
+        )
+    moved = RunningServer(tmp_path / "second")
+    assert cairn_command("restore", "all.zip", "--data", moved.data)[0] == 0
+    with moved:
+        assert ada.via(moved).get(f"/me/players/{ada.player}/data") == kept
+        assert ada.via(moved).post("/daily") == today
+    assert kept["results"][0]["rating"] == kept["player"]["ratings"]["trek12"]["rating"]

@@ -9,10 +9,16 @@ export const paths = {
   table: (id: string) => `/tables/${id}`,
   replay: (id: string) => `/tables/${id}/replay`,
   review: (id: string) => `/tables/${id}/review`,
-  challenge: (id: string) => `/tables/${id}/challenge`,
+  challenge: (code: string) => `/challenges/${code}`,
+  challengeAt: (id: string) => `/tables/${id}/challenge`,
+  daily: "/daily",
+  players: "/players",
+  club: "/club",
+  evening: (league: string) => `/club/${league}`,
+  league: (id: string) => `/leagues/${id}`,
   // Secrets travel in the fragment, which browsers never send.
   invite: (id: string, invite: string) => `/tables/${id}#invite=${invite}`,
-  seat: (id: string, token: string) => `/tables/${id}#token=${token}`,
+  signIn: (key?: string) => `/sign-in${key ? `#key=${key}` : ""}`,
 };
 
 /** Shows another screen without loading the page again. A plain `<a href>` does the same. */

@@ -1,5 +1,5 @@
 /** How the shell says things, in one place so that every screen says them alike. */
-import type { Advice, Analysis, TableSummary } from "./api/types.gen";
+import type { Advice, Analysis, TableState, TableSummary } from "./api/types.gen";
 
 type Unit = Analysis["unit"];
 
@@ -13,6 +13,8 @@ const withMinus = (text: string) => text.replace("-", "−");
 
 export const counted = (count: number, noun: string) =>
   `${withMinus(String(count))} ${plural(count, noun)}`;
+
+export const signed = (count: number) => (count < 0 ? withMinus(String(count)) : `+${count}`);
 
 export const listed = (words: readonly string[]) => new Intl.ListFormat("en-GB").format(words);
 
@@ -92,4 +94,20 @@ export const MARKS: Record<TableSummary["marks"][number], { label: string; meani
   entered: { label: "Entered", meaning: "Its first moves were played elsewhere and entered." },
   challenge: { label: "Challenge", meaning: "It has the same dice as an earlier game." },
   retry: { label: "Second try", meaning: "It goes on from the middle of an earlier game." },
+  daily: { label: "Daily climb", meaning: "Everybody has these dice on its day." },
 };
+
+const UNRATED: Record<TableState["unrated"][number], string> = {
+  chance: "its chance may be known",
+  hints: "a hint was used",
+  assist: "somebody has a helping hand",
+  components: "it has this server’s own components",
+  "stand-in": "a bot made most of somebody’s moves",
+  alone: "there is no rival with a rating",
+};
+
+export const whyUnrated = ({ unrated }: TableState) => listed(unrated.map((why) => UNRATED[why]));
+
+/** The wins so far, "2–1", from the first rematch on. */
+export const runningScore = ({ earlier_games, players }: TableSummary) =>
+  earlier_games > 0 && players.length > 1 ? players.map(({ wins }) => wins).join("–") : "";

@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from cairn.cli import arena, backup, components, lab, play, replay, review, serve, tournament, train
+from cairn.cli import (
+    arena,
+    backup,
+    components,
+    lab,
+    organiser,
+    play,
+    replay,
+    review,
+    serve,
+    tournament,
+    train,
+)
 from cairn.cli.game_command import GameCommand
 from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
@@ -19,6 +31,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command()(organiser.organiser)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command(cls=GameCommand)(play.play)

@@ -12,7 +12,7 @@ _File = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
 def backup(file: _File, data: DataFolder = None, database: Database = None) -> None:
-    """Save the tables, your own components and trained weights. The server may be running."""
+    """Save tables, players, your own components and trained weights. The server may be running."""
     from cairn.server.storage.backup import back_up
     from cairn.server.storage.database import database_url
 
@@ -27,7 +27,7 @@ def restore(
     database: Database = None,
     replace: Annotated[
         bool,
-        typer.Option("--replace", help="Delete the tables that are there, and overwrite files."),
+        typer.Option("--replace", help="Delete what the database holds, and overwrite files."),
     ] = False,
 ) -> None:
     """Bring a backup back. Stop the server first."""

@@ -80,7 +80,7 @@ def serve(
         database=database,
         bots=_own_bots(bot or []),
         limits=Limits.parse(limit or []),
-        public_url=None if public_url is None else _origin(public_url),
+        public_url=None if public_url is None else origin(public_url),
         trusted_proxies=_networks(trusted_proxies),
         trains=not no_training,
     )
@@ -110,7 +110,7 @@ def _own_bots(given: list[str]) -> dict[str, str]:
     return bots
 
 
-def _origin(url: str) -> str:
+def origin(url: str) -> str:
     if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?/?", url):
         raise OptionError(
             f"--public-url takes an address without a path, such as https://cairn.example.org, "

@@ -15,6 +15,7 @@ from cairn.core.errors import CairnError, ComponentError, OptionError, unknown
 from cairn.core.io.text import counted, printable
 from cairn.core.spec import GameSpec, Setup
 from cairn.server.background import log
+from cairn.server.ratings import bot_ratings
 from cairn.server.schemas.lobby import Choice, FaultySet, Fit, GameOffer, OptionField, Wish
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS
 from cairn.server.settings import Settings
@@ -25,6 +26,48 @@ _PLAIN_KINDS = {"boolean": "flag", "integer": "number", "number": "number"}
 def stand_in_level(spec: GameSpec) -> str:
     """The bot that moves for a person, unless another is asked for."""
     return "skilled" if "skilled" in spec.bot_levels else spec.bot_levels[-1]
+
+
+def shares_chance(spec: GameSpec) -> bool:
+    """Where all move at once they share their chance, and one can meet it alone."""
+    return 1 in spec.players and spec.simultaneous
+
+
+@cache
+def daily_game() -> GameSpec:
+    return next(filter(shares_chance, map(games.find, games.names())))
+
+
+@lru_cache(maxsize=256)
+def variant_of(setup: Setup[Any]) -> str:
+    """What sets a set-up's scores apart from those of the game's others, in words."""
+    spec, words = setup.spec, []
+    if spec.components and len(setup.components) == 1:
+        is_usual = len(spec.components.built_in()) == 1 and not has_own_components(setup)
+        words += [] if is_usual else [setup.components[0].name]
+    chosen: dict[str, Any] = {}
+    for field in _declared_fields(spec):
+        value = getattr(setup.options, field.name)
+        if field.kind == "choice" and value != getattr(spec.options.parse(chosen), field.name):
+            chosen[field.name] = value
+            words += [choice.label for choice in field.choices if choice.value == value]
+    if setup.players == 1 and not spec.simultaneous:
+        words.append("Solo")
+    return ", ".join(words) or "Standard"
+
+
+@lru_cache(maxsize=256)
+def has_own_components(setup: Setup[Any]) -> bool:
+    kind = setup.spec.components
+    built_in = [kind.load(name).to_json() for name in kind.built_in()] if kind else []
+    return any(part.to_json() not in built_in for part in setup.components)
+
+
+@lru_cache(maxsize=256)
+def has_assist(setup: Setup[Any]) -> bool:
+    """Whether an option that is set seat by seat is on for anybody."""
+    by_seat = [field.name for field in _declared_fields(setup.spec) if field.kind == "per-seat"]
+    return any(any(getattr(setup.options, name)) for name in by_seat)
 
 
 class Catalog:
@@ -42,6 +85,8 @@ class Catalog:
             max_players=min(spec.players[-1], MOST_SEATS),
             default_players=spec.default_players,
             bots=self.bots(spec),
+            bot_ratings=bot_ratings(spec.name),
+            has_daily=spec is daily_game(),
             options=tuple(self._fields(spec)),
             component_option=spec.options.component_option,
             has_coach=spec.advisor is not None,

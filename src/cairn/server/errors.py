@@ -6,9 +6,11 @@ from cairn.server.schemas.lobby import Problem
 STATUS_OF = {
     "bad_request": 400,
     "bad_token": 401,
+    "no_player": 401,
     "bad_host": 403,
     "bad_invite": 403,
     "bad_origin": 403,
+    "bad_link": 403,
     "not_allowed": 403,
     "no_table": 404,
     "not_found": 404,

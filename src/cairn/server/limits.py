@@ -31,6 +31,8 @@ class Limits:
     request_seconds: int = 30
     requests_per_second: int = 600
     tables_per_minute: int = 600
+    players_per_minute: int = 600
+    messages_per_minute: int = 20
     connections: int = 5000
     connections_per_address: int = 2000
     tables: int = 100_000

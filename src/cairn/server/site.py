@@ -4,16 +4,19 @@ import asyncio
 import itertools
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
 from cairn.server.garbage import Collector
 from cairn.server.limits import Allowance, Places
+from cairn.server.players.boards import DailyPar
+from cairn.server.players.door import Door, note_address
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
 from cairn.server.storage.clock import TICK_SECONDS
-from cairn.server.storage.database import claim, database_url, open_database
+from cairn.server.storage.database import claim, database_url, faults_reported, open_database
 from cairn.server.storage.listener import Listener
 from cairn.server.storage.store import Store
 from cairn.server.tables.autoplay import Autoplay
@@ -32,19 +35,26 @@ _ONE_SERVER = "stop it, give this one other --data, or let both share a PostgreS
 class Site:
     """Making one opens the database, and raises a `CairnError` if the settings will not do."""
 
-    def __init__(self, settings: Settings, host: Host) -> None:
+    def __init__(self, settings: Settings, host: Host, address: str) -> None:
         self.settings, self.host = settings, host
         self.limits = limits = settings.limits
         self.catalog = Catalog(settings)
         self._url = database_url(settings.database, settings.data)
         self._claim = claim(self._url, _ONE_SERVER)
         self._background = background = Background()
-        self.store = Store(open_database(self._url), background)
+        engine = open_database(self._url)
+        with faults_reported(self._url):
+            self.secret = note_address(engine, host.address or address)
+        self.store = Store(engine, background)
         self.pool = Pool(limits, background)
         self.rules = Rules(self.pool, limits, background)
         autoplay = Autoplay(self.pool, self.catalog, self.store.clock, background)
         self.hall = Hall(self.store, self.rules, autoplay, limits, background)
         self.studies = Studies(self.store, self.pool, background)
+        self.door = Door(self.store, self.hall, self.secret)
+        self.daily_par = DailyPar(self.secret, self.pool, background)
+        self.new_players = Allowance(limits.players_per_minute / 60, limits.players_per_minute)
+        self.messages = Allowance(limits.messages_per_minute / 60, limits.messages_per_minute)
         self.requests = Allowance(limits.requests_per_second, 10 * limits.requests_per_second)
         self.new_tables = Allowance(limits.tables_per_minute / 60, limits.tables_per_minute)
         self.connections = Places(
@@ -60,8 +70,7 @@ class Site:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        hall = self.hall
-        listener = Listener(self._url, hall.hear, hall.doubt_all) if self.store.is_shared else None
+        listener = Listener(self._url, self._hear, self._doubt) if self.store.is_shared else None
         with suppress(ApiError):
             await self.store.tick()
         if self.settings.trains:
@@ -80,6 +89,14 @@ class Site:
             self.rules.close()
             self.store.close()
             self._claim.close()
+
+    def _hear(self, news: Any) -> None:
+        self.hall.hear(news)
+        self.door.hear(news)
+
+    def _doubt(self) -> None:
+        self.hall.doubt_all()
+        self.door.hear({"signed_out": None})
 
     async def _quick_round(self) -> None:
         self.hall.wake_due()

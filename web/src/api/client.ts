@@ -10,7 +10,41 @@ const get = <Answer>(path: string, token?: string) => request<Answer>("GET", pat
 const post = <Answer>(path: string, body?: object, token?: string) =>
   request<Answer>("POST", path, { body, token });
 
+type Query = Record<string, string | number | boolean | undefined>;
+
+function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  return `${path}?${new URLSearchParams(given as string[][])}`;
+}
+
+const playerUrl = (id: string, rest = "") => `/api/me/players/${id}${rest}`;
+const challengeUrl = (code: string) => `/api/challenges/${encodeURIComponent(code)}`;
+
 export const api = {
+  me: () => get<T.Me>("/api/me"),
+  addPlayer: (guest: T.Guest) => post<T.Member>("/api/me/players", guest),
+  changePlayer: (id: string, body: T.PlayerChange) =>
+    request<void>("PATCH", playerUrl(id), { body }),
+  deletePlayer: (id: string) => request<void>("DELETE", playerUrl(id)),
+  progress: (id: string) => get<T.Progress>(playerUrl(id, "/progress")),
+  dataUrl: (id: string) => playerUrl(id, "/data"),
+  devices: (id: string) => get<T.SignedIn[]>(playerUrl(id, "/devices")),
+  signOut: (id: string, device: string) =>
+    request<void>("DELETE", playerUrl(id, `/devices/${device}`)),
+  makeLink: (id: string) => post<T.PlayerLink>(playerUrl(id, "/link")),
+  followLink: (key: string) => post<void>("/api/me/link", { key }),
+  handOver: (kept: T.Handover) => post<T.HandedOver>("/api/me/handover", kept),
+  ownTables: (query: Query) => get<T.OwnTables>(withQuery("/api/me/tables", query)),
+  ownSeats: (id: string) => get<T.OwnSeats>(`/api/me/tables/${id}`),
+  unlist: (id: string) => request<void>("DELETE", `/api/me/tables/${id}`),
+  results: (query: Query) => get<T.GameResults>(withQuery("/api/me/results", query)),
+
+  daily: (player?: string) => get<T.DailyBoard>(withQuery("/api/daily", { player, wait: false })),
+  climb: () => post<T.CreatedTable>("/api/daily"),
+  offer: (id: string) => request<T.ChallengeBoard>("PUT", tableUrl(id, "/challenge")),
+  challengeBoard: (code: string) => get<T.ChallengeBoard>(challengeUrl(code)),
+  takeChallenge: (code: string) => post<T.CreatedTable>(challengeUrl(code)),
+
   host: () => get<T.Host>("/api/host"),
   games: () => get<T.GameOffer[]>("/api/games"),
   prepare: (game: string) => post<void>(`/api/games/${encodeURIComponent(game)}/prepare`),
@@ -40,7 +74,10 @@ export const api = {
   undo: (id: string, token: string, body: T.Undo) =>
     post<T.TableState>(tableUrl(id, "/undo"), body, token),
   hint: (id: string, token: string) => post<T.Hint>(tableUrl(id, "/hint"), undefined, token),
+  say: (id: string, token: string, text: string) =>
+    post<void>(tableUrl(id, "/messages"), { text }, token),
 
+  record: (id: string) => get<{ moves: T.PlayedMove[] }>(tableUrl(id, "/record")),
   step: (id: string, step: number, seat: number | null) =>
     get<T.ReplayStep>(tableUrl(id, `/steps/${step}${seat === null ? "" : `?seat=${seat}`}`)),
   attempt: (id: string, body: T.Attempt) => post<T.JudgedAttempt>(tableUrl(id, "/attempt"), body),
@@ -48,6 +85,4 @@ export const api = {
   rematch: (id: string, token: string) =>
     post<T.Rematch>(tableUrl(id, "/rematch"), undefined, token),
   retry: (id: string, from: T.Retry) => post<T.CreatedTable>(tableUrl(id, "/retry"), from),
-  challenge: (id: string, guest: T.Guest) =>
-    post<T.CreatedTable>(tableUrl(id, "/challenge"), guest),
 };

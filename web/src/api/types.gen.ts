@@ -1,9 +1,16 @@
 // Written by `python -m cairn.server.typescript`. Change the Python models, not this.
 
-export type ServerMessage = Update | PresenceChange | Preparing | Pong | Refusal;
+export type ServerMessage = Update | PresenceChange | Preparing | Chat | Pong | Refusal;
 export type ReviewMessage = ReviewProgress | ReviewResult | Refusal;
 
 export interface Schemas {
+  League: League;
+  ClubMember: ClubMember;
+  Club: Club;
+  Fixture: Fixture;
+  Fixtures: Fixtures;
+  Standing: Standing;
+  Standings: Standings;
   Hint: Hint;
   AdvisedPosition: AdvisedPosition;
   JudgedAttempt: JudgedAttempt;
@@ -27,10 +34,32 @@ export interface Schemas {
   Update: Update;
   PresenceChange: PresenceChange;
   Preparing: Preparing;
+  ChatLine: ChatLine;
+  Chat: Chat;
   Refusal: Refusal;
+  Rating: Rating;
+  Member: Member;
+  Me: Me;
+  SignedIn: SignedIn;
+  PlayerLink: PlayerLink;
+  OwnTable: OwnTable;
+  OwnTables: OwnTables;
+  OwnSeats: OwnSeats;
+  HandedOver: HandedOver;
+  ResultDetails: ResultDetails;
+  GameResult: GameResult;
+  GameResults: GameResults;
+  Tally: Tally;
+  Career: Career;
+  Progress: Progress;
+  Entrant: Entrant;
+  Board: Board;
+  DailyBoard: DailyBoard;
+  ChallengeBoard: ChallengeBoard;
   Body: Body;
   GivenMove: GivenMove;
   Guest: Guest;
+  Sitter: Sitter;
   NewTable: NewTable;
   Join: Join;
   Move: Move;
@@ -40,6 +69,17 @@ export interface Schemas {
   Attempt: Attempt;
   SummariesRequest: SummariesRequest;
   AdviceRequest: AdviceRequest;
+  Say: Say;
+  PlayerChange: PlayerChange;
+  LinkKey: LinkKey;
+  Climber: Climber;
+  KeptTable: KeptTable;
+  KeptLoss: KeptLoss;
+  KeptResult: KeptResult;
+  Handover: Handover;
+  Naming: Naming;
+  Evening: Evening;
+  Pause: Pause;
   HeldSeat: HeldSeat;
   CreatedTable: CreatedTable;
   Player: Player;
@@ -57,6 +97,142 @@ export interface Schemas {
   ReplayStep: ReplayStep;
   ServerMessage: ServerMessage;
   ReviewMessage: ReviewMessage;
+}
+/**
+ * A run of tables whose results add up.
+ */
+export interface League {
+  /**
+   * Lets one read its standings.
+   */
+  id: string;
+  name: string;
+}
+/**
+ * A player who has a name or a table.
+ */
+export interface ClubMember {
+  id: string;
+  name: string;
+  games: number;
+  /**
+   * Null if they are signed in nowhere.
+   */
+  seen_at: number | null;
+}
+/**
+ * The server's leagues and players, the latest first.
+ */
+export interface Club {
+  leagues: League[];
+  /**
+   * At most 200. `?name=` finds others.
+   */
+  members: ClubMember[];
+}
+/**
+ * A league's table.
+ */
+export interface Fixture {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  players: Player[];
+  /**
+   * Empty in the waiting room and after the end.
+   */
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  ending: string | null;
+  /**
+   * The number of moves that stand. An undo lowers it.
+   */
+  step: number;
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry" | "daily")[];
+  /**
+   * The rematch's table, once there is one. This table's tokens hold the same seats there.
+   */
+  rematch: string | null;
+  /**
+   * How many games led to this one, from rematch to rematch.
+   */
+  earlier_games: number;
+  /**
+   * Seconds since 1970.
+   */
+  updated_at: number;
+  number: number;
+  /**
+   * While a seat is open.
+   */
+  invite: string | null;
+  present: number[];
+  turn_seconds: number | null;
+  is_paused: boolean;
+}
+/**
+ * Who is in a seat.
+ */
+export interface Player {
+  name: string;
+  /**
+   * The id of the player who earns its result.
+   */
+  player: string | null;
+  /**
+   * 0 to 11.
+   */
+  colour: number;
+  /**
+   * Nobody has taken the seat yet.
+   */
+  open: boolean;
+  /**
+   * The bot whose seat this is.
+   */
+  bot: string | null;
+  /**
+   * The bot that plays for this person until they return.
+   */
+  stand_in: string | null;
+  hints_used: number;
+  /**
+   * In this game and those that it is a rematch of.
+   */
+  wins: number;
+  resigned: boolean;
+}
+/**
+ * A league's last 200 tables, the latest first.
+ */
+export interface Fixtures {
+  tables: Fixture[];
+}
+/**
+ * A player's line in a league.
+ */
+export interface Standing {
+  place: number;
+  name: string;
+  played: number;
+  won: number;
+  /**
+   * For each game, the share of rivals left behind, with a tie as half.
+   */
+  points: number;
+}
+/**
+ * A league's table of players, the best first.
+ */
+export interface Standings {
+  /**
+   * Lets one read its standings.
+   */
+  id: string;
+  name: string;
+  standings: Standing[];
 }
 /**
  * The best few moves of the asking seat.
@@ -446,6 +622,16 @@ export interface GameOffer {
    */
   bots: string[];
   /**
+   * The levels' fixed ratings.
+   */
+  bot_ratings: {
+    [k: string]: number;
+  };
+  /**
+   * Whether the daily climb is a game of it.
+   */
+  has_daily: boolean;
+  /**
    * Without those that tell the future, such as given dice, which the API takes all the same.
    */
   options: OptionField[];
@@ -612,11 +798,15 @@ export interface TableState {
    * The number of moves that stand. An undo lowers it.
    */
   step: number;
-  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry" | "daily")[];
   /**
    * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
+  /**
+   * How many games led to this one, from rematch to rematch.
+   */
+  earlier_games: number;
   /**
    * Rises with every change of the table. Ignore a state older than the one you have.
    */
@@ -644,6 +834,23 @@ export interface TableState {
    * Whether its chance can be had again, for `par` and `challenge`. A finished file's cannot.
    */
   repeatable: boolean;
+  /**
+   * Empty for a rated game.
+   */
+  unrated: ("chance" | "hints" | "assist" | "components" | "stand-in" | "alone")[];
+  /**
+   * Whether an organiser has stopped the timers.
+   */
+  is_paused: boolean;
+  league: string | null;
+  /**
+   * Whether it has the dice of a daily climb that others may still play.
+   */
+  is_sealed: boolean;
+  /**
+   * Whether it is a player's one try at a board. No bot stands in, and it cannot be deleted.
+   */
+  is_counted: boolean;
   seat: number | null;
   /**
    * The game's own view for this seat; null in the waiting room.
@@ -659,30 +866,6 @@ export interface TableState {
    * Only for the host, in the waiting room.
    */
   invite: string | null;
-}
-/**
- * Who is in a seat.
- */
-export interface Player {
-  name: string;
-  /**
-   * 0 to 11.
-   */
-  colour: number;
-  /**
-   * Nobody has taken the seat yet.
-   */
-  open: boolean;
-  /**
-   * The bot whose seat this is.
-   */
-  bot: string | null;
-  /**
-   * The bot that plays for this person until they return.
-   */
-  stand_in: string | null;
-  hints_used: number;
-  resigned: boolean;
 }
 /**
  * Who is connected.
@@ -707,6 +890,24 @@ export interface Preparing {
   message: string;
 }
 /**
+ * What a seat said to the others.
+ */
+export interface ChatLine {
+  seat: number;
+  text: string;
+}
+/**
+ * For seats only: a new message, or after the sync the last hundred if there are any.
+ */
+export interface Chat {
+  type: "chat";
+  lines: ChatLine[];
+  /**
+   * How many messages the table has had, these included.
+   */
+  total: number;
+}
+/**
  * The last message before the server closes the connection.
  */
 export interface Refusal {
@@ -723,6 +924,306 @@ export interface Refusal {
    * Whether connecting again later may help. False for a deleted table or a wrong token.
    */
   retry: boolean;
+}
+/**
+ * A player's strength at one game.
+ */
+export interface Rating {
+  rating: number;
+  games: number;
+  /**
+   * Whether it rests on fewer than ten games.
+   */
+  is_provisional: boolean;
+}
+/**
+ * A player.
+ */
+export interface Member {
+  /**
+   * No secret: by itself it opens nothing.
+   */
+  id: string;
+  name: string | null;
+  colour: number | null;
+  /**
+   * By game, for those with a rated result.
+   */
+  ratings: {
+    [k: string]: Rating;
+  };
+}
+/**
+ * The asking device.
+ */
+export interface Me {
+  /**
+   * Tables belong to the first, unless a request names another.
+   */
+  players: Member[];
+  is_organiser: boolean;
+}
+/**
+ * A device that a player is signed in on.
+ */
+export interface SignedIn {
+  id: string;
+  label: string;
+  seen_at: number;
+  is_this: boolean;
+}
+/**
+ * Signs a player in on one more device, once.
+ */
+export interface PlayerLink {
+  key: string;
+  until: number;
+}
+/**
+ * A table at which the device holds seats.
+ */
+export interface OwnTable {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  players: Player[];
+  /**
+   * Empty in the waiting room and after the end.
+   */
+  to_move: number[];
+  scores: number[];
+  winners: number[];
+  is_over: boolean;
+  ending: string | null;
+  /**
+   * The number of moves that stand. An undo lowers it.
+   */
+  step: number;
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry" | "daily")[];
+  /**
+   * The rematch's table, once there is one. This table's tokens hold the same seats there.
+   */
+  rematch: string | null;
+  /**
+   * How many games led to this one, from rematch to rematch.
+   */
+  earlier_games: number;
+  /**
+   * Seconds since 1970.
+   */
+  updated_at: number;
+  seats: number[];
+  /**
+   * How many have finished its challenge.
+   */
+  answers: number;
+}
+/**
+ * A page of tables, newest first.
+ */
+export interface OwnTables {
+  items: OwnTable[];
+  /**
+   * Pass it as `after` for the next page.
+   */
+  next: string | null;
+}
+/**
+ * The device's seats at a table. Their tokens work only beside its cookie.
+ */
+export interface OwnSeats {
+  seats: HeldSeat[];
+}
+/**
+ * A seat and its secret. Whoever has the token has the seat.
+ */
+export interface HeldSeat {
+  seat: number;
+  token: string;
+}
+/**
+ * What became of a `Handover`.
+ */
+export interface HandedOver {
+  /**
+   * Tables that exist but cannot be opened just now. Keep their tokens.
+   */
+  left: string[];
+}
+/**
+ * The part of a result that nothing is looked up by.
+ */
+export interface ResultDetails {
+  /**
+   * The seat's.
+   */
+  name: string;
+  rivals: string[];
+  /**
+   * From 1; null for a result that a browser handed over.
+   */
+  place: number | null;
+  marks: ("resigned" | "cut short" | "stand-in" | "paper" | "daily" | "challenge")[];
+  unrated: ("chance" | "hints" | "assist" | "components" | "stand-in" | "alone")[];
+}
+/**
+ * How one player did in one game.
+ */
+export interface GameResult {
+  /**
+   * The seat's.
+   */
+  name: string;
+  rivals: string[];
+  /**
+   * From 1; null for a result that a browser handed over.
+   */
+  place: number | null;
+  marks: ("resigned" | "cut short" | "stand-in" | "paper" | "daily" | "challenge")[];
+  unrated: ("chance" | "hints" | "assist" | "components" | "stand-in" | "alone")[];
+  /**
+   * The table's.
+   */
+  id: string;
+  has_table: boolean;
+  seat: number;
+  player: string;
+  game: string;
+  /**
+   * The set-up, in words. Only scores of one variant are compared.
+   */
+  variant: string;
+  ended_at: number;
+  score: number;
+  won: boolean;
+  /**
+   * Whether the score is part of averages and bests.
+   */
+  counts: boolean;
+  /**
+   * After the game, if it was rated.
+   */
+  rating: number | null;
+  rating_change: number | null;
+  /**
+   * This and what the decisions `lost` are known once the game has been reviewed.
+   */
+  accuracy: number | null;
+  lost: number | null;
+  lost_unit: ("points" | "chance") | null;
+}
+/**
+ * A page of results, newest first.
+ */
+export interface GameResults {
+  items: GameResult[];
+  /**
+   * Pass it as `after` for the next page.
+   */
+  next: string | null;
+}
+/**
+ * A player's scores in one variant. Lists hold the last 100, oldest first.
+ */
+export interface Tally {
+  variant: string;
+  best: number;
+  average: number;
+  scores: number[];
+  /**
+   * The best ever, as it stood after each of `scores`.
+   */
+  bests: number[];
+}
+/**
+ * A player's past at one game. Lists hold the last 100, oldest first.
+ */
+export interface Career {
+  game: string;
+  played: number;
+  won: number;
+  ratings: number[];
+  accuracies: number[];
+  /**
+   * The latest variant first.
+   */
+  tallies: Tally[];
+}
+/**
+ * A player's past, the latest game first.
+ */
+export interface Progress {
+  games: Career[];
+}
+/**
+ * A line of a board.
+ */
+export interface Entrant {
+  name: string;
+  score: number;
+  place: number;
+  bot: string | null;
+  is_you: boolean;
+  /**
+   * Only for those who have finished these dice themselves.
+   */
+  table: string | null;
+  seat: number;
+}
+/**
+ * Those who have finished one run of dice.
+ */
+export interface Board {
+  game: string;
+  variant: string;
+  /**
+   * The best hundred, and the asking player. One who resigned is left out.
+   */
+  scores: Entrant[];
+  /**
+   * Where the asking player has met these dice.
+   */
+  own_table: string | null;
+  has_finished: boolean;
+}
+/**
+ * The day's climb, with the strongest bot among the scores.
+ */
+export interface DailyBoard {
+  game: string;
+  variant: string;
+  /**
+   * The best hundred, and the asking player. One who resigned is left out.
+   */
+  scores: Entrant[];
+  /**
+   * Where the asking player has met these dice.
+   */
+  own_table: string | null;
+  has_finished: boolean;
+  date: string;
+  /**
+   * The days in a row that the asking player has climbed, up to today or yesterday.
+   */
+  streak: number;
+}
+/**
+ * A challenge, with the people of its first table among the scores.
+ */
+export interface ChallengeBoard {
+  game: string;
+  variant: string;
+  /**
+   * The best hundred, and the asking player. One who resigned is left out.
+   */
+  scores: Entrant[];
+  /**
+   * Where the asking player has met these dice.
+   */
+  own_table: string | null;
+  has_finished: boolean;
+  code: string;
+  sender: string;
 }
 /**
  * What a client sends.
@@ -749,6 +1250,24 @@ export interface Guest {
   colour?: number | null;
 }
 /**
+ * A person who takes a seat. A name or colour that is left out is their player's.
+ */
+export interface Sitter {
+  /**
+   * By default "Player" and the seat's number, from 1. One that is taken gets a number.
+   */
+  name?: string | null;
+  /**
+   * A wish: if it is taken or left out, the seat gets a free one.
+   */
+  colour?: number | null;
+  /**
+   * Which of the cookie's players earns the result: by default the first, but for companions.
+   * A "guest" earns none, and neither does a player's second seat.
+   */
+  player?: string | "guest" | null;
+}
+/**
  * A new table. The caller takes the first human seat and is its host.
  */
 export interface NewTable {
@@ -760,6 +1279,11 @@ export interface NewTable {
    * A wish: if it is taken or left out, the seat gets a free one.
    */
   colour?: number | null;
+  /**
+   * Which of the cookie's players earns the result: by default the first, but for companions.
+   * A "guest" earns none, and neither does a player's second seat.
+   */
+  player?: string | "guest" | null;
   game: string;
   options?: {
     [k: string]: unknown;
@@ -771,7 +1295,7 @@ export interface NewTable {
   /**
    * People who share the caller's device. They take the next human seats.
    */
-  companions?: Guest[];
+  companions?: Sitter[];
   /**
    * Whether players may ask the coach.
    */
@@ -788,6 +1312,10 @@ export interface NewTable {
    * Moves to start with, as for advice. The table is marked.
    */
   moves?: GivenMove[];
+  /**
+   * An earlier entry of the same paper game, whose results give way to this table's.
+   */
+  corrects?: string | null;
 }
 /**
  * Takes an open seat.
@@ -801,6 +1329,11 @@ export interface Join {
    * A wish: if it is taken or left out, the seat gets a free one.
    */
   colour?: number | null;
+  /**
+   * Which of the cookie's players earns the result: by default the first, but for companions.
+   * A "guest" earns none, and neither does a player's second seat.
+   */
+  player?: string | "guest" | null;
   invite: string;
   /**
    * By default the first open one.
@@ -867,7 +1400,7 @@ export interface Attempt {
   moves?: string[];
 }
 /**
- * The tables that a device remembers.
+ * Tables to look up.
  */
 export interface SummariesRequest {
   ids: string[];
@@ -893,11 +1426,110 @@ export interface AdviceRequest {
   analyse?: boolean;
 }
 /**
- * A seat and its secret. Whoever has the token has the seat.
+ * A message to the table's other seats.
  */
-export interface HeldSeat {
+export interface Say {
+  text: string;
+}
+/**
+ * Changes what it gives.
+ */
+export interface PlayerChange {
+  /**
+   * By default "Player" and the seat's number, from 1. One that is taken gets a number.
+   */
+  name?: string | null;
+  /**
+   * A wish: if it is taken or left out, the seat gets a free one.
+   */
+  colour?: number | null;
+  /**
+   * Makes the player this device's first.
+   */
+  is_first?: boolean;
+}
+/**
+ * The secret of a link.
+ */
+export interface LinkKey {
+  key: string;
+}
+/**
+ * Who takes a counted try.
+ */
+export interface Climber {
+  /**
+   * By default the device's first.
+   */
+  player?: string | null;
+}
+/**
+ * Tokens for seats at a table.
+ */
+export interface KeptTable {
+  id: string;
+  tokens: string[];
+  /**
+   * A rematch that is not to be taken over with it.
+   */
+  rematch?: string | null;
+}
+/**
+ * What a seat's decisions cost.
+ */
+export interface KeptLoss {
+  amount: number;
+  unit: "points" | "chance";
+}
+/**
+ * A result as a browser kept it.
+ */
+export interface KeptResult {
+  table: string;
   seat: number;
-  token: string;
+  game: string;
+  name: string;
+  time: number;
+  score: number;
+  unit: string;
+  won: boolean;
+  resigned: boolean;
+  rivals: string[];
+  lost?: KeptLoss | null;
+}
+/**
+ * Gives seats and results to the device's players, by name. Sending it again does nothing.
+ */
+export interface Handover {
+  tables?: KeptTable[];
+  results?: KeptResult[];
+}
+/**
+ * A name for a league or a player.
+ */
+export interface Naming {
+  name: string;
+}
+/**
+ * Tables of one game for a league.
+ */
+export interface Evening {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  /**
+   * For each seat of each table: a player's id, a bot, or "human" to leave it open.
+   */
+  tables: string[][];
+  hints?: boolean;
+  turn_seconds?: number | null;
+}
+/**
+ * Stops a table's timers, or lets them run on.
+ */
+export interface Pause {
+  is_paused: boolean;
 }
 /**
  * A new table, and the host's seat at it.
@@ -938,11 +1570,15 @@ export interface TableSummary {
    * The number of moves that stand. An undo lowers it.
    */
   step: number;
-  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry" | "daily")[];
   /**
    * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
+  /**
+   * How many games led to this one, from rematch to rematch.
+   */
+  earlier_games: number;
 }
 /**
  * A table in a list.
@@ -964,18 +1600,22 @@ export interface ListedTable {
    * The number of moves that stand. An undo lowers it.
    */
   step: number;
-  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry" | "daily")[];
   /**
    * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
+  /**
+   * How many games led to this one, from rematch to rematch.
+   */
+  earlier_games: number;
   /**
    * Seconds since 1970.
    */
   updated_at: number;
 }
 /**
- * Tables as they stand. An id that is in neither list has been deleted.
+ * Tables as they stand. An id in neither list has been deleted, or is another's daily climb.
  */
 export interface Summaries {
   tables: ListedTable[];
@@ -1001,11 +1641,15 @@ export interface TableFacts {
    * The number of moves that stand. An undo lowers it.
    */
   step: number;
-  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry")[];
+  marks: ("seed" | "dice" | "file" | "entered" | "challenge" | "retry" | "daily")[];
   /**
    * The rematch's table, once there is one. This table's tokens hold the same seats there.
    */
   rematch: string | null;
+  /**
+   * How many games led to this one, from rematch to rematch.
+   */
+  earlier_games: number;
   /**
    * Rises with every change of the table. Ignore a state older than the one you have.
    */
@@ -1033,6 +1677,23 @@ export interface TableFacts {
    * Whether its chance can be had again, for `par` and `challenge`. A finished file's cannot.
    */
   repeatable: boolean;
+  /**
+   * Empty for a rated game.
+   */
+  unrated: ("chance" | "hints" | "assist" | "components" | "stand-in" | "alone")[];
+  /**
+   * Whether an organiser has stopped the timers.
+   */
+  is_paused: boolean;
+  league: string | null;
+  /**
+   * Whether it has the dice of a daily climb that others may still play.
+   */
+  is_sealed: boolean;
+  /**
+   * Whether it is a player's one try at a board. No bot stands in, and it cannot be deleted.
+   */
+  is_counted: boolean;
 }
 /**
  * All that has happened at a table, in words.

@@ -37,6 +37,15 @@ export function remember(key: string, value: unknown): void {
   for (const listener of listeners) listener();
 }
 
+export function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Where storage is blocked, it holds nothing.
+  }
+}
+
 /** Calls `listener` whenever the key changes, in this tab or another. Returns how to stop. */
 export function watch(key: string, listener: () => void): () => void {
   let seen = textOf(key);

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Person } from "../device/profile";
+import { type Person, personOf, playerCalled, useMe } from "../device/players";
 import { NameInput } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { markName, SEAT_COLOURS, SeatMark } from "../ui/SeatMark";
+import { PlayerChips } from "./PlayerChips";
 
 interface PersonInputProps {
   label: string;
@@ -53,6 +54,26 @@ export function PersonInput({ label, placeholder, value, taken = [], onChange }:
           ))}
         </div>
       )}
+    </div>
+  );
+}
+
+/** `PersonInput` for a seat, whose name says which of the device's players sits in it. */
+export function SitterInput(props: PersonInputProps) {
+  const me = useMe();
+  const { value, onChange } = props;
+  const known = playerCalled(me, value.name);
+  const isNew = !known && value.name.trim() && me?.players[0]?.name;
+  return (
+    <div class="field">
+      <PersonInput {...props} />
+      <PlayerChips
+        label="Players on this device"
+        players={me?.players.filter(({ name }) => name) ?? []}
+        chosen={known?.id}
+        onChoose={(player) => onChange(personOf(player))}
+      />
+      {isNew && <p class="field-note">A new player on this device, with their own results.</p>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useProfile } from "../device/profile";
+import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { ChoiceField, SwitchField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { CALM_SETTING, useReducedMotion } from "../ui/useReducedMotion";
 import { useSetting } from "../ui/useSetting";
-import { PersonInput } from "./PersonInput";
 
 const THEMES = [
   { value: "system", label: "Automatic" },
@@ -41,15 +41,12 @@ export function AppearanceFields() {
 }
 
 export function Settings({ onClose }: { onClose(): void }) {
-  const [profile, setProfile] = useProfile();
   return (
     <Dialog title="Settings" onClose={onClose}>
       <div class="stack">
-        <fieldset class="field">
-          <legend>You</legend>
-          <PersonInput label="Your name" value={profile} onChange={setProfile} />
-          <p class="field-note">For the tables that you start or join on this device.</p>
-        </fieldset>
+        <a class="button" href={paths.players}>
+          <Icon name="person" /> Your name, players and devices
+        </a>
         <AppearanceFields />
       </div>
     </Dialog>

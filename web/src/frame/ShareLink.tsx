@@ -6,11 +6,17 @@ import { useLoad } from "./useLoad";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-async function linkTo(path: string) {
+/** Where other devices find a path, and whether any can. */
+export async function addressOf(path: string) {
   const host = LOOPBACK.test(location.hostname) ? await api.host() : null;
   const url = (host?.address ?? location.origin).replace(/\/$/, "") + path;
+  return { url, isClosed: host?.loopback_only };
+}
+
+async function linkTo(path: string) {
+  const { url, isClosed } = await addressOf(path);
   // A code that no phone can follow would only mislead.
-  return { url, code: host?.loopback_only ? null : await api.qr(url) };
+  return { url, code: isClosed ? null : await api.qr(url) };
 }
 
 /** A link for another device: to scan, or to copy. */

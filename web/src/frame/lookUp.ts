@@ -1,12 +1,15 @@
 /** What a screen needs to know before it can draw. */
 import { api } from "../api/client";
-import type { GameOffer, TableSummary } from "../api/types.gen";
+import type { GameOffer, HeldSeat, TableSummary } from "../api/types.gen";
+import { ownSeats, signInWhole } from "../device/players";
 import { type AnyGamePage, loadPage } from "../games/registry";
 
 export interface KnownTable {
   summary: TableSummary;
   offer: GameOffer;
   page: AnyGamePage;
+  /** Those of this device. */
+  seats: HeldSeat[];
 }
 
 export const NO_TABLE = "There is no such table. It was deleted, or the link is incomplete.";
@@ -18,11 +21,13 @@ export async function lookUpGame(name: string): Promise<GameOffer> {
 }
 
 export async function lookUpTable(id: string): Promise<KnownTable> {
+  await signInWhole();
   const { tables, damaged } = await api.summaries([id]);
   const summary = tables[0];
   if (!summary) throw new Error(damaged.length ? "This table is damaged." : NO_TABLE);
-  const [offer, page] = await Promise.all([lookUpGame(summary.game), loadPage(summary.game)]);
-  return { summary, offer, page };
+  const { game } = summary;
+  const [offer, page, seats] = await Promise.all([lookUpGame(game), loadPage(game), ownSeats(id)]);
+  return { summary, offer, page, seats };
 }
 
 export async function lookUpFinished(id: string): Promise<KnownTable> {

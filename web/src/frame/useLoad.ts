@@ -33,3 +33,15 @@ export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): 
   }, [...inputs, attempt]);
   return { ...result, reload };
 }
+
+/** Loads again every so many milliseconds while the page is in sight, and when it gets the focus. */
+export function useFresh({ reload }: Loaded<unknown>, every: number, evenHidden = false): void {
+  useEffect(() => {
+    const timer = setInterval(() => (evenHidden || !document.hidden) && reload(), every);
+    addEventListener("focus", reload);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("focus", reload);
+    };
+  }, [every]);
+}

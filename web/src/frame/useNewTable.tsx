@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CreatedTable } from "../api/types.gen";
-import { keepCreated } from "../device/seats";
+import { note } from "../device/notes";
+import { signIn } from "../device/players";
 import { navigate, paths } from "../routes";
 import { useAfter } from "../ui/useAfter";
 import { FIRST_TIME, GETTING_READY, Loading } from "./states";
@@ -8,7 +9,7 @@ import { useAction } from "./useAction";
 
 const UNNOTICED = 300;
 
-/** Makes a table, keeps its seats and goes there. Render `veil`, which explains a long wait. */
+/** Makes a table and goes there. Render `veil`, which explains a long wait. */
 export function useNewTable() {
   const { run, busy, error } = useAction();
   const isSlow = useAfter(UNNOTICED, busy);
@@ -21,8 +22,9 @@ export function useNewTable() {
   );
   const start = (create: () => Promise<CreatedTable>, { guided = false } = {}) =>
     run(async () => {
+      await signIn();
       const table = await create();
-      keepCreated(table, guided);
+      if (guided) note(table.id, { guided });
       if (isShown.current) navigate(paths.table(table.id));
     });
   const veil = isSlow && (

@@ -85,8 +85,14 @@ export interface GamePage<View, Event> {
   duration(events: readonly Event[], ownMove: boolean): number;
   /** Whether a shared device needs a hand-over screen between seats. */
   hidesHands: boolean;
-  /** Whether to offer, at the end, the master's score on the same dice and a link to try them. */
-  sameDice?: boolean;
+  /**
+   * To offer, at the end, the master's score on the same dice and a link to try them: the dice that
+   * lie in a view, and a seat's sheet in small, for laying two side by side.
+   */
+  sameDice?: {
+    Roll: ComponentType<{ view: View }>;
+    Sheet: ComponentType<{ view: View; seat: number }>;
+  };
   tutorial: Tutorial<View>;
 }
 

@@ -1,39 +1,45 @@
+import type { ComponentChildren } from "preact";
 import { api } from "../api/client";
-import type { GameOffer } from "../api/types.gen";
-import { asGuest, useProfile } from "../device/profile";
+import type { GameOffer, Rating } from "../api/types.gen";
 import { Cover } from "../frame/Cover";
 import { Fault } from "../frame/states";
 import { useNewTable } from "../frame/useNewTable";
 import { gameScreens, loadPage } from "../games/registry";
 import { paths } from "../routes";
-import { Icon } from "../ui/Icon";
-import { HUMAN, usualBot, usualComponents } from "./draft";
+import { Icon, type IconName } from "../ui/Icon";
+import { fittingBot, HUMAN, usualBot, usualComponents } from "./draft";
 
-/** `isNew` is for a game that this device has not played, and so draws the eye to "Learn". */
-export function GameCard({ offer, isNew }: { offer: GameOffer; isNew: boolean }) {
-  const [profile] = useProfile();
+interface GameCardProps {
+  offer: GameOffer;
+  rating: Rating | undefined;
+  /** For a game that this device has not played, which draws the eye to "Learn". */
+  isNew: boolean;
+}
+
+export function GameCard({ offer, rating, isNew }: GameCardProps) {
   const { start, veil, error } = useNewTable();
   const { name: game, min_players, max_players } = offer;
-  const bot = usualBot(offer);
+  const bot = usualBot(offer, rating);
+  const fitting = fittingBot(offer, rating);
 
   const rivals = Math.min(Math.max(min_players, 2), max_players) - 1;
 
   const components = usualComponents(offer);
 
-  const playBot = () =>
+  const playBot = (level: string) =>
     start(async () => {
-      const seats = [HUMAN, ...Array(rivals).fill(bot)];
+      const seats = [HUMAN, ...Array(rivals).fill(level)];
       const wished = components && { [components.option]: components.choice.value };
       // The set may not suit this many players.
       const fit = wished && (await api.fit(game, { players: seats.length, options: wished }));
-      return api.createTable({ game, seats, options: fit?.options, ...asGuest(profile) });
+      return api.createTable({ game, seats, options: fit?.options });
     });
 
   const learn = () =>
     start(
       async () => {
         const { options, seats, seed } = (await loadPage(game)).tutorial;
-        return api.createTable({ game, options, seats: [...seats], seed, ...asGuest(profile) });
+        return api.createTable({ game, options, seats: [...seats], seed });
       },
       { guided: true },
     );
@@ -41,6 +47,11 @@ export function GameCard({ offer, isNew }: { offer: GameOffer; isNew: boolean })
   return (
     <section class="game panel" aria-label={offer.title}>
       <Cover game={game} />
+      {offer.has_daily && (
+        <a class="button small game-daily" href={paths.daily}>
+          <Icon name="flag" size={16} /> The daily climb
+        </a>
+      )}
       <div class="game-words">
         <div class="game-title">
           <h2>{offer.title}</h2>
@@ -51,9 +62,22 @@ export function GameCard({ offer, isNew }: { offer: GameOffer; isNew: boolean })
           </span>
         </div>
         <p class="soft">{offer.summary}</p>
+        {rating && (
+          <p class="game-rating">
+            <span>
+              Your rating: <b>{rating.rating}</b>
+            </span>
+            {fitting && fitting !== bot && (
+              <button type="button" class="button small" onClick={() => playBot(fitting)}>
+                Try the {fitting} bot
+              </button>
+            )}
+            {fitting === bot && <span class="soft">The {bot} bot suits you.</span>}
+          </p>
+        )}
         <Fault message={error} />
         <div class="game-buttons">
-          <button type="button" class="button primary large" onClick={playBot}>
+          <button type="button" class="button primary large" onClick={() => playBot(bot)}>
             <Icon name="play" /> {rivals ? `Play the ${bot} bot` : "Play"}
             {components && <small>{components.choice.label}</small>}
           </button>
@@ -78,17 +102,36 @@ export function GameScreens({ offers }: { offers: readonly GameOffer[] }) {
         gameScreens
           .filter(({ game }) => game === offer.name)
           .map(({ slug, title, blurb }) => (
-            <a key={offer.name + slug} class="extra" href={paths.screen(offer.name, slug)}>
-              <Icon name="hint" size={26} />
-              <span>
-                <b>
-                  {offer.title}: {title}
-                </b>
-                <span class="soft">{blurb}</span>
-              </span>
-            </a>
+            <Extra
+              key={offer.name + slug}
+              path={paths.screen(offer.name, slug)}
+              icon="hint"
+              title={`${offer.title}: ${title}`}
+            >
+              {blurb}
+            </Extra>
           )),
       )}
     </>
+  );
+}
+
+interface ExtraProps {
+  path: string;
+  icon: IconName;
+  title: string;
+  children: ComponentChildren;
+}
+
+/** A quiet way from the lobby to another screen. */
+export function Extra({ path, icon, title, children }: ExtraProps) {
+  return (
+    <a class="extra" href={path}>
+      <Icon name={icon} size={26} />
+      <span>
+        <b>{title}</b>
+        <span class="soft">{children}</span>
+      </span>
+    </a>
   );
 }

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
+import { useMe } from "../device/players";
 import { Logo } from "../frame/Logo";
 import { Tool, useTabTitle } from "../frame/Page";
+import { WhoPlays } from "../frame/PlayerChips";
 import { Settings } from "../frame/Settings";
 import { Fault, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
@@ -9,7 +11,7 @@ import { useNewTable } from "../frame/useNewTable";
 import { hasPage } from "../games/registry";
 import { navigate, paths } from "../routes";
 import { Icon } from "../ui/Icon";
-import { GameCard, GameScreens } from "./GameCard";
+import { Extra, GameCard, GameScreens } from "./GameCard";
 import { Ridge } from "./Ridge";
 import { isMyTurn, useYourTables, YourTables } from "./YourTables";
 import "./lobby.css";
@@ -17,8 +19,9 @@ import "./lobby.css";
 export function Lobby() {
   const games = useLoad(api.games, []);
   const tables = useYourTables();
+  const me = useMe();
   const [showsSettings, setShowsSettings] = useState(false);
-  useTabTitle(tables.value?.some(isMyTurn) ? "Your turn" : "Cairn");
+  useTabTitle(tables.value?.items.some(isMyTurn) ? "Your turn" : "Cairn");
   const offers = games.value?.filter(({ name }) => hasPage(name));
   return (
     <div class="lobby">
@@ -37,17 +40,27 @@ export function Lobby() {
         {offers ? (
           <>
             <Fault message={tables.error} />
-            <YourTables tables={tables.value ?? []} offers={offers} />
+            <WhoPlays me={me} />
+            <YourTables first={tables.value} offers={offers} />
             <div class="games">
               {offers.map((offer) => (
                 <GameCard
                   key={offer.name}
                   offer={offer}
-                  isNew={tables.value?.every(({ game }) => game !== offer.name) ?? false}
+                  rating={me?.players[0]?.ratings[offer.name]}
+                  isNew={
+                    !tables.value?.next &&
+                    (tables.value?.items.every(({ game }) => game !== offer.name) ?? false)
+                  }
                 />
               ))}
             </div>
             <div class="extras">
+              {me?.is_organiser && (
+                <Extra path={paths.club} icon="trophy" title="The club">
+                  Set up an evening’s tables, and keep the standings.
+                </Extra>
+              )}
               <GameScreens offers={offers} />
               <OpenRecord />
             </div>

@@ -1,5 +1,5 @@
 import type { GameOffer } from "../api/types.gen";
-import { PersonInput } from "../frame/PersonInput";
+import { SitterInput } from "../frame/PersonInput";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { capitalised } from "../wording";
@@ -72,7 +72,7 @@ export function SeatList({ offer, seats, onChange }: SeatListProps) {
               </div>
             )}
             {person.where === "here" && (
-              <PersonInput
+              <SitterInput
                 label={seat === 0 ? "Your name" : `Name in seat ${seat + 1}`}
                 placeholder={seat === 0 ? "Your name" : "Their name"}
                 value={person}

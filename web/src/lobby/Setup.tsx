@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { CreatedTable, Fit, GameOffer } from "../api/types.gen";
-import { useProfile } from "../device/profile";
+import { firstOf, type Person, personOf, signIn, sittersFor } from "../device/players";
 import { Cover } from "../frame/Cover";
 import { lookUpGame } from "../frame/lookUp";
 import { Page } from "../frame/Page";
@@ -10,7 +10,6 @@ import { Fault, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
 import { useNewTable } from "../frame/useNewTable";
 import { ChoiceField, SwitchField } from "../ui/fields";
-import { lasting } from "../wording";
 import { ComponentNotes } from "./ComponentNotes";
 import {
   type Draft,
@@ -19,30 +18,32 @@ import {
   latecomers,
   requestFor,
   shownValue,
+  TIMERS,
   wishOf,
 } from "./draft";
 import { OptionInput } from "./OptionInput";
 import { SeatList } from "./SeatList";
 import "./setup.css";
 
-const TIMERS = [
-  { value: null, label: "No limit" },
-  ...[30, 60, 180, 600, 3600, 86_400, 259_200].map((value) => ({ value, label: lasting(value) })),
-];
-
 export function Setup({ game }: { game: string }) {
-  const offer = useLoad(() => lookUpGame(game), [game]);
+  const found = useLoad(() => Promise.all([lookUpGame(game), signIn()]), [game]);
+  const [offer, me] = found.value ?? [];
   return (
     <Page title="New table">
-      {offer.value ? <SetupForm offer={offer.value} /> : <Pending what={offer} />}
+      {offer && me ? (
+        <SetupForm offer={offer} person={personOf(firstOf(me))} />
+      ) : (
+        <Pending what={found} />
+      )}
     </Page>
   );
 }
 
 async function createTable(offer: GameOffer, draft: Draft): Promise<CreatedTable> {
-  const table = await api.createTable(requestFor(offer, draft));
-  for (const guest of latecomers(draft)) {
-    table.companions.push(await api.join(table.id, { ...guest, invite: table.invite }));
+  const sitters = await sittersFor(draft.seats.filter(({ where }) => where === "here"));
+  const table = await api.createTable(requestFor(offer, draft, sitters));
+  for (const guest of latecomers(draft, sitters)) {
+    await api.join(table.id, { ...guest, invite: table.invite });
   }
   return table;
 }
@@ -52,9 +53,8 @@ const fitted = (draft: Draft, { options }: Fit): Draft => ({
   options: { ...draft.options, ...options },
 });
 
-function SetupForm({ offer }: { offer: GameOffer }) {
-  const [profile, setProfile] = useProfile();
-  const [draft, setDraft] = useState(() => firstDraft(offer, profile));
+function SetupForm({ offer, person }: { offer: GameOffer; person: Person }) {
+  const [draft, setDraft] = useState(() => firstDraft(offer, person));
   const { start, veil, error } = useNewTable();
   const wish = wishOf(offer, draft);
   const asked = JSON.stringify(wish);
@@ -71,8 +71,6 @@ function SetupForm({ offer }: { offer: GameOffer }) {
 
   function submit(event: Event) {
     event.preventDefault();
-    const { name, colour } = draft.seats[0] ?? profile;
-    setProfile({ name, colour });
     start(async () => {
       const settled = fitted(draft, await api.fit(offer.name, wish));
       keepDraft(offer, settled);
@@ -118,7 +116,7 @@ function SetupForm({ offer }: { offer: GameOffer }) {
         {offer.has_coach && (
           <SwitchField
             label="Allow hints"
-            description="Everybody sees who asks for one."
+            description="Everybody sees who asks for one, and it makes the game unrated."
             value={draft.hints}
             onChange={(hints) => edit({ hints })}
           />

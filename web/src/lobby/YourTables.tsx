@@ -1,88 +1,79 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { GameOffer, ListedTable } from "../api/types.gen";
-import { keepRematch, keptTable, keptTables, TABLES_KEY } from "../device/seats";
-import { watch } from "../device/storage";
+import type { GameOffer, OwnTable, OwnTables } from "../api/types.gen";
+import { signInWhole } from "../device/players";
 import { Cover } from "../frame/Cover";
-import { type Loaded, useLoad } from "../frame/useLoad";
+import { Fault } from "../frame/states";
+import { type Loaded, useFresh, useLoad } from "../frame/useLoad";
+import { usePages } from "../frame/usePages";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
-import { ago, listed, nameOf, outcome } from "../wording";
+import { ago, counted, listed, nameOf, outcome } from "../wording";
 
 const REFRESH_EVERY = 10_000;
 const FIRST_SHOWN = 3;
+const MOST_UNFINISHED = 200;
 
-type YourTable = ListedTable & { mine: number[]; isRematch: boolean };
+export const isMyTurn = (table: OwnTable) =>
+  table.seats.some((seat) => table.to_move.includes(seat));
 
-export const isMyTurn = (table: YourTable) =>
-  table.mine.some((seat) => table.to_move.includes(seat));
+const urgency = (table: OwnTable) => (isMyTurn(table) ? 2 : table.is_over ? 0 : 1);
 
-const urgency = (table: YourTable) => (isMyTurn(table) ? 2 : table.is_over ? 0 : 1);
-
-async function fetchTables(): Promise<YourTable[]> {
-  const kept = new Map(keptTables().map(({ id, seats }) => [id, seats.map(({ seat }) => seat)]));
-  if (kept.size === 0) return [];
-  const { tables } = await api.summaries([...kept.keys()]);
-  for (const { id, rematch } of tables) {
-    // That changes the kept tables, so they are fetched again.
-    if (rematch && keptTable(id)?.rematch !== rematch) keepRematch(id, rematch);
-  }
-  return tables
-    .map((table) => ({
-      ...table,
-      mine: kept.get(table.id) ?? [],
-      isRematch: tables.some(({ rematch }) => rematch === table.id),
-    }))
-    .sort((one, other) => urgency(other) - urgency(one) || other.updated_at - one.updated_at);
+/** The latest tables, and those older ones that are still going on. */
+async function fetchTables(): Promise<OwnTables> {
+  await signInWhole();
+  const latest = await api.ownTables({});
+  if (!latest.next) return latest;
+  const { items } = await api.ownTables({ unfinished: true, limit: MOST_UNFINISHED });
+  return { ...latest, items: [...latest.items, ...items] };
 }
 
-/** This device's tables, most urgent first, kept fresh. */
-export function useYourTables(): Loaded<YourTable[]> {
+export function useYourTables(): Loaded<OwnTables> {
   const tables = useLoad(fetchTables, []);
-  useEffect(() => {
-    const timer = setInterval(tables.reload, REFRESH_EVERY);
-    const unwatch = watch(TABLES_KEY, tables.reload);
-    addEventListener("focus", tables.reload);
-    return () => {
-      clearInterval(timer);
-      unwatch();
-      removeEventListener("focus", tables.reload);
-    };
-  }, []);
+  // The tab's title tells of a turn, so a hidden one asks too.
+  useFresh(tables, REFRESH_EVERY, true);
   return tables;
 }
 
-function standing(table: YourTable): string {
-  if (table.is_over) return outcome(table, table.mine);
+function standing(table: OwnTable): string {
+  if (table.answers > 0) return `${counted(table.answers, "answer")} to your challenge`;
+  if (table.is_over) return outcome(table, table.seats);
   if (table.status === "waiting") return "Waiting for players";
   if (isMyTurn(table)) return "Your turn";
   return `Waiting for ${listed(table.to_move.map((seat) => nameOf(table, seat)))}`;
 }
 
-function company(table: YourTable): string {
-  const others = table.players.filter(({ open }, seat) => !open && seat !== table.mine[0]);
+function company(table: OwnTable): string {
+  const others = table.players.filter(({ open }, seat) => !open && seat !== table.seats[0]);
   const names = listed(others.map(({ name }) => name));
-  if (names) return `${table.isRematch ? "Rematch with" : "With"} ${names}`;
+  if (names) return `${table.earlier_games ? "Rematch with" : "With"} ${names}`;
+  if (table.marks.includes("daily")) return "Daily climb";
+  if (table.marks.includes("challenge")) return "Challenge";
   return table.players.length === 1 ? "Solo" : "Only you so far";
 }
 
-export function YourTables({ tables, offers }: { tables: YourTable[]; offers: GameOffer[] }) {
+/** The most urgent first. */
+export function YourTables({ first, offers }: { first?: OwnTables; offers: GameOffer[] }) {
   const [showsAll, setShowsAll] = useState(false);
+  const { items, more, error } = usePages(first, (after) => api.ownTables({ after, limit: 60 }));
+  const tables = items
+    .filter((table, index) => items.findIndex(({ id }) => id === table.id) === index)
+    .sort((one, other) => urgency(other) - urgency(one) || other.updated_at - one.updated_at);
   if (tables.length === 0) return null;
-  const first = Math.max(FIRST_SHOWN, tables.filter(isMyTurn).length);
+  const few = Math.max(FIRST_SHOWN, tables.filter(isMyTurn).length);
   return (
     <section class="yours" aria-labelledby="your-tables">
       <div class="yours-head">
         <h2 id="your-tables">Your tables</h2>
-        {tables.length > first && (
+        {(tables.length > few || more) && (
           <button type="button" class="button quiet small" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Show fewer" : `Show all ${tables.length}`}
+            {showsAll ? "Show fewer" : more ? "Show more" : `Show all ${tables.length}`}
             <Icon name={showsAll ? "up" : "down"} size={16} />
           </button>
         )}
       </div>
       <ul>
-        {(showsAll ? tables : tables.slice(0, first)).map((table) => (
+        {(showsAll ? tables : tables.slice(0, few)).map((table) => (
           <li key={table.id}>
             <a class="panel yours-table" href={paths.table(table.id)}>
               <Cover game={table.game} />
@@ -97,6 +88,12 @@ export function YourTables({ tables, offers }: { tables: YourTable[]; offers: Ga
           </li>
         ))}
       </ul>
+      <Fault message={error} />
+      {showsAll && more && (
+        <button type="button" class="button quiet small" onClick={more}>
+          Older tables <Icon name="down" size={16} />
+        </button>
+      )}
     </section>
   );
 }

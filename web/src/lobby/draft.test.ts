@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { NOBODY } from "../device/profile";
-import { BY_LOT, firstDraft, keepDraft, latecomers, requestFor } from "./draft";
+import { NOBODY } from "../device/players";
+import { BY_LOT, firstDraft, fittingBot, keepDraft, latecomers, requestFor } from "./draft";
 
 const choices = (...values) => values.map((value) => ({ value, label: String(value) }));
 const offer = {
@@ -28,25 +28,34 @@ const draft = (seats, options = {}) => ({ seats, options, hints: true, turnSecon
 test("a set-up that the server no longer offers falls back to what it does", () => {
   const old = draft([seat("here"), seat("bot", { bot: "gone" })], { map: "lost", first: 1 });
   keepDraft(offer, old);
-  const request = requestFor(offer, firstDraft(offer, { name: " Ann ", colour: 3 }));
+  const form = firstDraft(offer, { name: "Ann", colour: 3 });
+  const request = requestFor(offer, form, [{ name: form.seats[0].name, colour: 3 }]);
   expect(request).toMatchObject({ name: "Ann", colour: 3, seats: ["human"] });
   expect(request.options).toEqual({ help: ["none"] });
 });
 
 test("a per-seat option follows its seat", () => {
   const seats = [seat("here"), seat("here", { options: { help: "much" } })];
-  expect(requestFor(offer, draft(seats)).options.help).toEqual(["none", "much"]);
+  expect(requestFor(offer, draft(seats), []).options.help).toEqual(["none", "much"]);
 });
 
 test("drawing lots gives every seat a chance", () => {
   const lot = draft([seat("here"), seat("here")], { first: BY_LOT });
-  const firsts = Array.from({ length: 200 }, () => requestFor(offer, lot).options.first ?? 0);
+  const firsts = Array.from({ length: 200 }, () => requestFor(offer, lot, []).options.first ?? 0);
   expect(new Set(firsts)).toEqual(new Set([0, 1]));
 });
 
 test("people here get their own seats on either side of an open one", () => {
   const named = (name) => seat("here", { name });
   const mixed = draft([named("Ann"), named("Ben"), seat("elsewhere"), named("Cy")]);
-  expect(requestFor(offer, mixed).companions).toMatchObject([{ name: "Ben" }]);
-  expect(latecomers(mixed)).toMatchObject([{ name: "Cy", seat: 3 }]);
+  const sitters = ["Ann", "Ben", "Cy"].map((name) => ({ name }));
+  expect(requestFor(offer, mixed, sitters).companions).toMatchObject([{ name: "Ben" }]);
+  expect(latecomers(mixed, sitters)).toMatchObject([{ name: "Cy", seat: 3 }]);
+});
+
+test("the level that fits is the nearest that thinks, once there are three games to go by", () => {
+  const bot_ratings = { random: 200, novice: 1000, skilled: 1400 };
+  const rated = { ...offer, bots: ["random", "novice", "skilled", "mine"], bot_ratings };
+  const level = (rating, games) => fittingBot(rated, { rating, games });
+  expect([level(300, 3), level(1250, 3), level(1250, 2)]).toEqual(["novice", "skilled", undefined]);
 });

@@ -1,11 +1,21 @@
 /** A table as the set-up form holds it, and the request that it becomes. */
-import type { Choice, GameOffer, NewTable, OptionField, Wish } from "../api/types.gen";
-import { asGuest, NOBODY, type Person } from "../device/profile";
+import type {
+  Choice,
+  GameOffer,
+  NewTable,
+  OptionField,
+  Rating,
+  Sitter,
+  Wish,
+} from "../api/types.gen";
+import { NOBODY, type Person } from "../device/players";
 import { recall, remember } from "../device/storage";
+import { lasting } from "../wording";
 
 export const HUMAN = "human";
 /** Stands for a seat chosen by lot, in an option that names a seat. */
 export const BY_LOT = -1;
+const GAMES_TO_SUGGEST = 3;
 
 export interface DraftSeat extends Person {
   where: "here" | "elsewhere" | "bot";
@@ -22,6 +32,11 @@ export interface Draft {
   turnSeconds: number | null;
 }
 
+export const TIMERS = [
+  { value: null, label: "No limit" },
+  ...[30, 60, 180, 600, 3600, 86_400, 259_200].map((value) => ({ value, label: lasting(value) })),
+];
+
 const keyOf = (offer: GameOffer) => `setup.${offer.name}`;
 
 export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
@@ -30,10 +45,18 @@ const lastDraft = (offer: GameOffer) => recall<Partial<Draft>>(keyOf(offer), {})
 
 export const keepDraft = (offer: GameOffer, draft: Draft) => remember(keyOf(offer), draft);
 
-/** The level last played against, or else the gentlest that thinks. */
-export function usualBot(offer: GameOffer): string {
+/** Of the levels that think, the one nearest to a rating that rests on a few games. */
+export function fittingBot({ bots, bot_ratings }: GameOffer, rating?: Rating): string | undefined {
+  if (!rating || rating.games < GAMES_TO_SUGGEST) return undefined;
+  const gap = (bot: string) => Math.abs((bot_ratings[bot] as number) - rating.rating);
+  const rated = bots.slice(1).filter((bot) => bot in bot_ratings);
+  return rated.sort((one, other) => gap(one) - gap(other))[0];
+}
+
+/** The level last set up, or else the one that fits, or else the gentlest that thinks. */
+export function usualBot(offer: GameOffer, rating?: Rating): string {
   const last = lastDraft(offer).seats?.find(({ bot }) => bot && offer.bots.includes(bot));
-  return last?.bot ?? offer.bots[1] ?? (offer.bots[0] as string);
+  return last?.bot ?? fittingBot(offer, rating) ?? offer.bots[1] ?? (offer.bots[0] as string);
 }
 
 export const botSeat = (offer: GameOffer): DraftSeat => ({
@@ -115,14 +138,15 @@ export function usualComponents(offer: GameOffer): { option: string; choice: Cho
   return choice && { option: field.name, choice };
 }
 
-export function requestFor(offer: GameOffer, draft: Draft): NewTable {
+/** `sitters` are the people at this device, in the order of their seats. */
+export function requestFor(offer: GameOffer, draft: Draft, sitters: Sitter[]): NewTable {
   const changed = offer.options
     .map((field) => ({ field, value: sentValue(draft, field) }))
     .filter(({ field, value }) => !same(value, field.default));
-  const [host, ...companions] = draft.seats
-    .slice(0, firstRemote(draft))
-    .filter(({ where }) => where === "here")
-    .map(asGuest);
+  const [host, ...companions] = sitters.slice(
+    0,
+    sitters.length - latecomers(draft, sitters).length,
+  );
   return {
     ...host,
     game: offer.name,
@@ -140,7 +164,8 @@ function firstRemote({ seats }: Draft): number {
 }
 
 /** People at this device who sit beyond an open seat. The request cannot seat them: they join. */
-export const latecomers = (draft: Draft) =>
-  draft.seats.flatMap((person, seat) =>
-    person.where === "here" && seat > firstRemote(draft) ? [{ ...asGuest(person), seat }] : [],
-  );
+export const latecomers = (draft: Draft, sitters: Sitter[]) =>
+  draft.seats
+    .flatMap(({ where }, seat) => (where === "here" ? [seat] : []))
+    .map((seat, index) => ({ ...sitters[index], seat }))
+    .filter(({ seat }) => seat > firstRemote(draft));

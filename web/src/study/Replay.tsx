@@ -31,7 +31,7 @@ export default function Replay({ id }: { id: string }) {
 function Replayer({ known }: { known: KnownTable }) {
   const { summary, offer, page } = known;
   const { id, step: last } = summary;
-  const [seat, setSeat] = useState(() => ownSeat(summary));
+  const [seat, setSeat] = useState(() => ownSeat(known));
   const [step, setStep] = useState(0);
   /** Where the slider is while it is dragged. Only the step at which it is let go is fetched. */
   const [dragged, setDragged] = useState<number | null>(null);

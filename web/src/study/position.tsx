@@ -2,7 +2,6 @@
 import { useRef } from "preact/hooks";
 import { api } from "../api/client";
 import type { Position, TableSummary } from "../api/types.gen";
-import { keptTable } from "../device/seats";
 import type { KnownTable } from "../frame/lookUp";
 import { GETTING_READY, Pending } from "../frame/states";
 import { type Loaded, useLoad } from "../frame/useLoad";
@@ -64,9 +63,9 @@ export function PositionBoard({ known, position, hints = NOTHING, trial }: Posit
 }
 
 /** This device's seat, or else the first person's. */
-export function ownSeat({ id, players }: TableSummary): number {
-  const firstPerson = players.findIndex(({ bot }) => !bot);
-  return keptTable(id)?.seats[0]?.seat ?? Math.max(firstPerson, 0);
+export function ownSeat({ summary, seats }: KnownTable): number {
+  const firstPerson = summary.players.findIndex(({ bot }) => !bot);
+  return seats[0]?.seat ?? Math.max(firstPerson, 0);
 }
 
 interface SeatSelectProps {

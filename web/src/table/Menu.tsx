@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { TableState } from "../api/types.gen";
+import { useMe } from "../device/players";
 import { Confirm, type Question } from "../frame/Confirm";
 import { AppearanceFields } from "../frame/Settings";
 import { ShareLink } from "../frame/ShareLink";
 import { Fault } from "../frame/states";
 import { useAction } from "../frame/useAction";
+import { LinkDialog } from "../player/LinkDialog";
 import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { counted, nameOf } from "../wording";
 import { PlayerRow } from "./seats/PlayerRow";
 import { RenameDialog } from "./seats/SeatDialog";
-import { type AtTable, botGiver, deletion, isAway, leave } from "./seats/seated";
+import { type AtTable, botGiver, deletion, isAway, leave, mayDelete } from "./seats/seated";
 import { TableFacts } from "./TableFacts";
 
 type Part = "watch" | "move" | "rename" | "resign" | "delete" | "forget";
@@ -28,7 +30,9 @@ export function Menu({
   const { run, error } = useAction();
   const { id, seat } = state;
   const giver = state.is_over ? undefined : botGiver(live, state);
-  const whose = live.seats.length > 1 ? `${nameOf(state, seat ?? 0)}’s` : "your";
+  const players = useMe()?.players;
+  const player =
+    players?.find((own) => own.id === state.players[seat ?? -1]?.player) ?? players?.[0];
 
   const questions: Partial<Record<Part, Question>> = {
     delete: deletion(live, state),
@@ -40,9 +44,9 @@ export function Menu({
     },
     forget: {
       title: "Forget this table?",
-      consequence: "It leaves this device’s list. The other players keep it.",
+      consequence: "It leaves your list. Your result stays, and the other players keep the table.",
       verb: "Forget",
-      act: async () => leave(id),
+      act: () => api.unlist(id).then(leave),
     },
   };
   const question = part && questions[part];
@@ -60,16 +64,10 @@ export function Menu({
       </Dialog>
     );
   }
-  if (part === "move") {
+  if (part === "move" && player) {
+    const make = () => api.makeLink(player.id);
     return (
-      <Dialog title="Play on another device" onClose={onClose}>
-        <div class="stack">
-          <p>
-            Open this link there. <b>Keep it private:</b> whoever has it has {whose} seat.
-          </p>
-          <ShareLink path={paths.seat(id, live.tokenOf(seat))} label="Private link" />
-        </div>
-      </Dialog>
+      <LinkDialog title="Play on another device" name={player.name} make={make} onClose={onClose} />
     );
   }
 
@@ -108,10 +106,10 @@ export function Menu({
           <Fault message={error} />
         </div>
         <div class="menu">
-          {item("eye", "Let others watch", "watch")}
-          {seat !== null && item("phone", `Move ${whose} seat to another device`, "move")}
+          {!state.is_sealed && item("eye", "Let others watch", "watch")}
+          {seat !== null && item("phone", "Play on another device", "move")}
           {isPlaying && item("flag", "Resign", "resign")}
-          {live.holds(state.host)
+          {mayDelete(live, state)
             ? item("trash", "Delete this table", "delete")
             : seat !== null && !isPlaying && item("trash", "Forget this table", "forget")}
         </div>

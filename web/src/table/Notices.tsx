@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { amendKept, keptTable } from "../device/seats";
+import { note, notesOn } from "../device/notes";
 import { Logo } from "../frame/Logo";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
@@ -65,7 +65,7 @@ export function Notices({ live }: { live: LiveTable }) {
 function News({ live }: { live: LiveTable }) {
   const { log = [], states } = live.pacer.frame ?? {};
   const opened = useRef(log.length).current;
-  const [read, setRead] = useState(keptTable(live.id)?.noticed ?? 0);
+  const [read, setRead] = useState(notesOn(live.id).noticed ?? 0);
   const unread = log.filter(
     ({ is_notice, seat }, index) =>
       is_notice && index >= read && (index >= opened || live.holds(seat)),
@@ -74,7 +74,7 @@ function News({ live }: { live: LiveTable }) {
   const isOwn = live.holds(line?.seat ?? null);
   function dismiss() {
     setRead(log.length);
-    amendKept(live.id, { noticed: log.length });
+    note(live.id, { noticed: log.length });
   }
   useEffect(() => {
     if (!line || isOwn) return;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { recordResults } from "../device/results";
 import { Page, Tool } from "../frame/Page";
+import { Company } from "./company/Company";
 import { Guide } from "./guide/Guide";
 import { useGuide } from "./guide/useGuide";
 import { HintPanel, useHint } from "./hints";
@@ -41,9 +41,7 @@ export function Playing({
 
   const hasEnded = state.is_over && isAtRest;
   useEffect(() => {
-    if (!hasEnded) return;
-    recordResults(frame.states, page.scoreUnit(state.view));
-    setDialog("results");
+    if (hasEnded) setDialog("results");
   }, [hasEnded]);
 
   const actions = useMemo(
@@ -86,6 +84,7 @@ export function Playing({
         <>
           {firstTool}
           {frame.states.length > 1 && <SeatSwitch live={live} active={active} />}
+          <Company live={live} state={state} />
           <RulesTool known={known} />
           <Tool icon="log" label="Log" onClick={() => setDialog("log")} />
           <Tool icon="menu" label="Menu" onClick={() => setDialog("menu")} />

@@ -4,7 +4,7 @@ import type { TableState } from "../api/types.gen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
-import { lasting, listed, MARKS, nameOf, outcome } from "../wording";
+import { lasting, listed, MARKS, nameOf, outcome, runningScore } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
 import { isAway } from "./seats/seated";
 import type { ActiveSeat } from "./seats/useActiveSeat";
@@ -40,6 +40,11 @@ export function Status({ live, state, guided, cameLate, since }: StatusProps) {
   if (!state.is_over || live.pacer.holding === 0) words.current = standing(live, state);
   const isMyTurn = state.seat !== null && state.to_move.includes(state.seat);
   const marks = guided ? ["Guided game"] : state.marks.map((mark) => MARKS[mark].label);
+  // A mark already says that chance may be known, and playing alone needs no warning.
+  const isUnrated = state.unrated.length > 0 && !state.unrated.includes("alone");
+  if (isUnrated && marks.length === 0) marks.push("Unrated");
+  if (runningScore(state)) marks.unshift(runningScore(state));
+  if (state.is_paused && !state.is_over) marks.unshift("Timer paused");
   if (state.players[state.seat ?? -1]?.resigned && !state.is_over) {
     marks.unshift(live.seats.length > 1 ? "Resigned" : "You resigned");
   }
@@ -69,7 +74,7 @@ function Timer({ state, since }: { state: TableState; since: number }) {
     return () => clearInterval(timer);
   }, [running.length]);
   if (running.length === 0) return null;
-  const left = Math.max(0, Math.ceil(given - (Date.now() - since) / 1000));
+  const left = Math.max(0, Math.ceil(given - (state.is_paused ? 0 : Date.now() - since) / 1000));
   return (
     <span class={left <= HURRY ? "timer urgent" : "timer"} role="timer">
       <Icon name="clock" size={13} />

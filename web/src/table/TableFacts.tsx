@@ -1,5 +1,5 @@
 import type { GameOffer, OptionField, TableState } from "../api/types.gen";
-import { lasting, MARKS, nameOf } from "../wording";
+import { lasting, MARKS, nameOf, whyUnrated } from "../wording";
 
 function inWords(field: OptionField, value: unknown, state: TableState): string {
   const label = (one: unknown) =>
@@ -20,6 +20,7 @@ export function TableFacts({ offer, state }: { offer: GameOffer; state: TableSta
     ...options,
     ["Hints", state.hints ? "Allowed" : "Not allowed"],
     ["Time for a move", state.turn_seconds ? lasting(state.turn_seconds) : "No limit"],
+    ["Rated", state.unrated.length > 0 ? `No: ${whyUnrated(state)}` : "Yes"],
     ...state.marks.map((mark) => [MARKS[mark].label, MARKS[mark].meaning]),
   ];
   return (

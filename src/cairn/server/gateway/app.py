@@ -12,7 +12,7 @@ from cairn.server.errors import ApiError
 from cairn.server.gateway.guard import Guard, refusal_response
 from cairn.server.gateway.network import OwnNames
 from cairn.server.release import VERSION
-from cairn.server.routes import finished, live, lobby, opening, play
+from cairn.server.routes import boards, club, finished, live, lobby, me, opening, play
 from cairn.server.routes.page import page_app
 from cairn.server.schemas.lobby import Problem
 from cairn.server.site import Site
@@ -38,8 +38,9 @@ def create_app(site: Site, names: OwnNames) -> FastAPI:
         redoc_url=None,
     )
     app.state.site = site
-    for routes in (play, live, opening, finished, lobby):
+    for routes in (play, live, opening, finished, lobby, me, boards, club):
         app.include_router(routes.router)
+    app.include_router(club.organising)
     app.router.default = page_app(site.settings.page)
     app.add_middleware(Guard, site=site, names=names)
     for kind in (ApiError, CairnError, RequestValidationError, HTTPException, Exception):

@@ -28,7 +28,7 @@ def launch(settings: Settings, host: str, port: int, ready: Callable[[str, Host]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with listen(host, port) as listener:
         given, (host, port) = host, listener.getsockname()[:2]
-        site = Site(settings, reach(host, port, settings.public_url))
+        site = Site(settings, reach(host, port, settings.public_url), own_url(host, port))
         server = uvicorn.Server(_config(site, OwnNames(given, host, settings.public_url)))
         _allow_open_files(settings.limits.connections + 2 * _SPARE_CONNECTIONS)
         # While a thread simulates or loads, the event loop waits this long for each of its turns.

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, TypeVar
 
@@ -10,8 +11,9 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import JsonValue
 
 from cairn.core.errors import OptionError
-from cairn.server.errors import REFUSALS
-from cairn.server.routes.context import JsonText, site_of, while_wanted
+from cairn.server.errors import REFUSALS, ApiError
+from cairn.server.players import results
+from cairn.server.routes.context import JsonText, Token, site_of, while_wanted
 from cairn.server.routes.opening import finished
 from cairn.server.schemas.coach import JudgedAttempt, Par
 from cairn.server.schemas.requests import Attempt
@@ -33,9 +35,9 @@ router = APIRouter(tags=["finished games"])
 
 
 @router.get("/api/tables/{id}/record", response_model=dict[str, JsonValue])
-async def download_record(request: Request, id: str) -> Response:
+async def download_record(request: Request, id: str, token: Token) -> Response:
     """The record, which `cairn.load` and the page open."""
-    table = await finished(request, id)
+    table = await finished(request, id, token)
     game, seats = table.history.game, table.history.data.seats
     job = partial(jobs.record_file, game, tuple(seat.name for seat in seats))
     content = await _replayed(request, table, job)
@@ -44,9 +46,11 @@ async def download_record(request: Request, id: str) -> Response:
 
 
 @router.get("/api/tables/{id}/steps/{step}", response_model=ReplayStep)
-async def show_step(request: Request, id: str, step: int, seat: int | None = None) -> Response:
+async def show_step(
+    request: Request, id: str, token: Token, step: int, seat: int | None = None
+) -> Response:
     """The game after that many moves, as that seat or a spectator saw it."""
-    table = await finished(request, id)
+    table = await finished(request, id, token)
     job = partial(replay_step, table.history.game, step, seat)
     return JsonText(await _replayed(request, table, job))
 
@@ -56,8 +60,10 @@ async def _replayed(request: Request, table: Table, job: Callable[[], ResultT]) 
     return await while_wanted(request, work, table)
 
 
-async def _start_review(request: Request, id: str, seat: int | None = None) -> tuple[Table, Study]:
-    table = await finished(request, id)
+async def _start_review(
+    request: Request, id: str, token: Token, seat: int | None = None
+) -> tuple[Table, Study]:
+    table = await finished(request, id, token)
     game = table.history.game
     if game.spec.advisor is None:
         raise OptionError(f"{game.spec.title} has no coach")
@@ -79,7 +85,10 @@ async def review(
             if study.progress != told:
                 yield ServerSentEvent(data=(told := study.progress))
             await asyncio.wait([result], timeout=_REPORT_SECONDS)
-        yield ServerSentEvent(raw_data=f'{{"type":"review","review":{result.result()}}}')
+        content = result.result()
+        with suppress(ApiError):  # it is worth showing even if its figures cannot be kept
+            await site_of(request).store.transact(results.keep_review, table.id, content)
+        yield ServerSentEvent(raw_data=f'{{"type":"review","review":{content}}}')
     except REFUSALS as error:
         yield ServerSentEvent(data=refusal_of(error))
     finally:
@@ -87,9 +96,9 @@ async def review(
 
 
 @router.post("/api/tables/{id}/attempt")
-async def attempt(request: Request, id: str, body: Attempt) -> JudgedAttempt:
+async def attempt(request: Request, id: str, token: Token, body: Attempt) -> JudgedAttempt:
     """What the coach says of other moves at a step. The server keeps nothing."""
-    table = await finished(request, id)
+    table = await finished(request, id, token)
     position = await _replayed(request, table, partial(table.history.game.at, body.step))
     world = position.resample(body.seat)
     job = partial(judge_attempt, world, body)
@@ -97,10 +106,10 @@ async def attempt(request: Request, id: str, body: Attempt) -> JudgedAttempt:
 
 
 @router.get("/api/tables/{id}/par", response_model=Par)
-async def par(request: Request, id: str) -> Response:
+async def par(request: Request, id: str, token: Token) -> Response:
     """What the strongest bot scores with the same chance."""
     site = site_of(request)
-    table = await finished(request, id)
+    table = await finished(request, id, token)
     setup, seat = await site.rules.run(partial(same_chance, table.history))
     job = partial(jobs.par, setup, table.history.key, seat)
     study = await site.studies.start(id, "par", setup, job)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from cairn.core.values import first_fault
 from cairn.server.errors import REFUSALS, ApiError
 from cairn.server.limits import asker
-from cairn.server.routes.context import site_of
+from cairn.server.routes.context import key_for, require_sight, site_of
 from cairn.server.schemas.messages import Hello, Pong, Preparing
 from cairn.server.tables import seating
 from cairn.server.tables.watcher import Watcher
@@ -54,8 +54,10 @@ async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
     site = site_of(socket)
     try:
         with site.connections.one_more():
-            watcher.tokens = tokens = await _greeting(socket, site.limits.request_seconds)
+            given = await _greeting(socket, site.limits.request_seconds)
             table = await site.hall.open(table_id, lambda: watcher.send(_LOADING.to_json()))
+            watcher.tokens = tokens = [await key_for(socket, token) for token in given]
+            await require_sight(socket, table.history.data, tokens[0] if tokens else None)
             try:
                 await table.admit(watcher)
                 if any(table.history.data.seats[seat].stand_in for seat in watcher.seats):

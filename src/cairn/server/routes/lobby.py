@@ -7,13 +7,13 @@ from fastapi import APIRouter, Request, Response
 from cairn import games
 from cairn.server.errors import ApiError
 from cairn.server.qr import qr_code
-from cairn.server.routes.context import site_of, while_wanted
+from cairn.server.routes.context import may_look, site_of, while_wanted
 from cairn.server.schemas.coach import AdvisedPosition
 from cairn.server.schemas.lobby import Fit, GameOffer, Health, Host, QrCode, QrRequest, Wish
 from cairn.server.schemas.requests import AdviceRequest, SummariesRequest
 from cairn.server.schemas.tables import ListedTable, Summaries
 from cairn.server.tables.hall import data_of
-from cairn.server.tokens import is_table_id
+from cairn.server.tokens import is_id
 from cairn.server.work import jobs
 from cairn.server.work.pool import Lane
 
@@ -83,12 +83,13 @@ async def draw_qr(request: Request, body: QrRequest) -> QrCode:
 @router.post("/api/summaries")
 async def summaries(request: Request, body: SummariesRequest) -> Summaries:
     """How several tables stand, in the order asked for."""
-    ids = list(filter(is_table_id, body.ids))
+    ids = list(filter(is_id, body.ids))
     tables, damaged = [], []
     for row in sorted(await site_of(request).store.rows(ids), key=lambda row: ids.index(row.id)):
         try:
-            facts = data_of(row).summary()
-            tables.append(ListedTable(**facts, id=row.id, updated_at=row.updated_at))
+            data = data_of(row)
+            if data.status == "over" or await may_look(request, data):
+                tables.append(ListedTable(**data.summary(), id=row.id, updated_at=row.updated_at))
         except (ApiError, ValueError):
             damaged.append(row.id)
     return Summaries(tables=tuple(tables), damaged=tuple(damaged))

@@ -9,8 +9,9 @@ from fastapi import APIRouter, Query, Request
 from cairn import games
 from cairn.server.errors import ApiError
 from cairn.server.limits import asker
-from cairn.server.routes.context import Token, site_of, while_wanted
-from cairn.server.schemas.requests import Guest, NewTable, Retry
+from cairn.server.passes import Key
+from cairn.server.routes.context import AnyDevice, Token, require_sight, site_of, while_wanted
+from cairn.server.schemas.requests import NewTable, Retry
 from cairn.server.schemas.tables import CreatedTable, Rematch
 from cairn.server.tables import founding
 from cairn.server.tables.founding import Founding
@@ -30,79 +31,74 @@ _FILE_BODY = {
 router = APIRouter(tags=["tables"])
 
 
-def _require_allowance(request: Request) -> None:
+def require_allowance(request: Request) -> None:
     site = site_of(request)
     if not site.new_tables.take(asker.get()):
         limit = site.limits.tables_per_minute
         raise ApiError("rate_limited", f"one address may open {limit:,} tables a minute")
 
 
-async def _found(request: Request, new: Founding) -> CreatedTable:
+async def found(request: Request, new: Founding) -> CreatedTable:
     await site_of(request).hall.found(new)
     return new.answer
 
 
-async def finished(request: Request, table_id: str) -> Table:
+async def finished(request: Request, table_id: str, token: Key | None) -> Table:
     """A table whose game is over, and so will not change again."""
     table = await site_of(request).hall.open(table_id)
     await table.refresh()
     founding.require_over(table.history.data)
+    await require_sight(request, table.history.data, token)
     return table
 
 
 @router.post("/api/tables", status_code=201)
-async def create_table(request: Request, body: NewTable) -> CreatedTable:
+async def create_table(request: Request, body: NewTable, device: AnyDevice) -> CreatedTable:
     """Opens a table. The first of a game waits until its rules are loaded."""
     site = site_of(request)
     spec = games.find(body.game)
     setup = await site.rules.run(partial(site.catalog.setup, spec, len(body.seats), body.options))
     site.catalog.check_seats(spec, body.seats)
-    _require_allowance(request)
+    require_allowance(request)
     await site.rules.prepare(spec)
     entered = None
     if body.moves:
         job = partial(jobs.enter, setup, body.seed, body.moves)
         entered = await while_wanted(request, site.pool.run(Lane.COACH, job))
-    work = partial(founding.new, body, setup, entered)
+    work = partial(founding.new, body, setup, entered, device)
     new = site.rules.run_aside(work) if entered else site.rules.run(work)
-    return await _found(request, await new)
+    return await found(request, await new)
 
 
 @router.post(RECORDS_PATH, status_code=201, openapi_extra=_FILE_BODY)
 async def open_record(
     request: Request,
+    device: AnyDevice,
     seats: Annotated[str | None, Query(description="Such as 'human,skilled'.")] = None,
 ) -> CreatedTable:
     """Opens a record file as a table, to replay it or to play on."""
     site = site_of(request)
-    _require_allowance(request)
+    require_allowance(request)
     size = request.headers.get("content-length")
     may_be_large = size is None or int(size) > _LARGE_RECORD_BYTES
     with site.large_records.one_more() if may_be_large else nullcontext():
         content = await request.body()
         lane = Lane.LONG_GAME if len(content) > _LARGE_RECORD_BYTES else Lane.COACH
-        job = partial(founding.from_file, content, seats, site.catalog)
-        return await _found(request, await while_wanted(request, site.pool.run(lane, job)))
+        job = partial(founding.from_file, content, seats, site.catalog, device)
+        return await found(request, await while_wanted(request, site.pool.run(lane, job)))
 
 
 @router.post("/api/tables/{id}/retry", status_code=201)
-async def retry(request: Request, id: str, body: Retry) -> CreatedTable:
+async def retry(
+    request: Request, id: str, body: Retry, token: Token, device: AnyDevice
+) -> CreatedTable:
     """Plays on from a step of a finished game, at a new table."""
-    table = await finished(request, id)
-    _require_allowance(request)
+    table = await finished(request, id, token)
+    require_allowance(request)
     game = table.history.game
-    job = partial(founding.retry, id, game, table.history.data, body)
+    job = partial(founding.retry, id, game, table.history.data, body, device)
     new = site_of(request).rules.replay(game.moves_played, job)
-    return await _found(request, await while_wanted(request, new, table))
-
-
-@router.post("/api/tables/{id}/challenge", status_code=201)
-async def challenge(request: Request, id: str, body: Guest | None = None) -> CreatedTable:
-    """Opens a table with the same chance as a finished one."""
-    table = await finished(request, id)
-    _require_allowance(request)
-    work = partial(founding.challenge, id, table.history, body or Guest())
-    return await _found(request, await site_of(request).rules.run(work))
+    return await found(request, await while_wanted(request, new, table))
 
 
 @router.post("/api/tables/{id}/rematch")
@@ -117,7 +113,7 @@ async def rematch(request: Request, id: str, token: Token) -> Rematch:
     if not stands:
         table.history.data.seat_of(token)
         founding.require_over(table.history.data)
-        _require_allowance(request)
+        require_allowance(request)
         await hall.make_room(spared=id)
     await table.change(lambda now: founding.rematch(now, token, None if stands else earlier))
     next_id = table.history.data.rematch
@@ -133,4 +129,8 @@ async def delete_table(request: Request, id: str, token: Token) -> None:
     data = await hall.peek(id)
     if data.seat_of(token) != data.host:
         raise ApiError("not_allowed", "only the host can delete a table")
+    if data.league:
+        raise ApiError("not_allowed", "only an organiser can delete a league's table")
+    if data.contest:
+        raise ApiError("not_allowed", "a try that counts on a board stays, as there is only one")
     await hall.delete(id)

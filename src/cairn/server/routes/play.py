@@ -7,9 +7,18 @@ from fastapi import APIRouter, Request, Response
 
 from cairn import coach
 from cairn.server.catalog import stand_in_level
-from cairn.server.routes.context import JsonText, Token, site_of, while_wanted
+from cairn.server.errors import ApiError
+from cairn.server.passes import Key
+from cairn.server.routes.context import (
+    AnyDevice,
+    JsonText,
+    Token,
+    require_sight,
+    site_of,
+    while_wanted,
+)
 from cairn.server.schemas.coach import Hint
-from cairn.server.schemas.requests import BotRequest, Guest, Join, Move, Undo
+from cairn.server.schemas.requests import BotRequest, Guest, Join, Move, Say, Undo
 from cairn.server.schemas.tables import HeldSeat, Log, TableState
 from cairn.server.tables import playing, seating
 from cairn.server.tables.history import History
@@ -22,7 +31,7 @@ _COMPILING = "The coach is warming up. This is needed only once, and can take ha
 router = APIRouter(tags=["play"])
 
 
-async def _changed(request: Request, table_id: str, token: str | None, plan: Plan) -> Response:
+async def _changed(request: Request, table_id: str, token: Key | None, plan: Plan) -> Response:
     table = await site_of(request).hall.open(table_id)
     return JsonText(await table.change_and_show(plan, token))
 
@@ -37,6 +46,7 @@ async def play_move(request: Request, id: str, body: Move, token: Token) -> Resp
 async def show_table(request: Request, id: str, token: Token) -> Response:
     """The table as the token's seat sees it, or without a token as a spectator does."""
     table = await site_of(request).hall.open(id)
+    await require_sight(request, table.history.data, token)
     return JsonText(await table.show(token))
 
 
@@ -47,11 +57,11 @@ async def undo(request: Request, id: str, token: Token, body: Undo | None = None
 
 
 @router.post("/api/tables/{id}/join")
-async def join(request: Request, id: str, body: Join) -> HeldSeat:
+async def join(request: Request, id: str, body: Join, device: AnyDevice) -> HeldSeat:
     """Takes an open seat. Play starts when every seat is taken."""
     table = await site_of(request).hall.open(id)
     token = new_token()
-    await table.change(lambda now: seating.join(now, body, token))
+    await table.change(lambda now: seating.join(now, body, token, device))
     return HeldSeat(seat=table.history.data.seat_of(token), token=token)
 
 
@@ -106,8 +116,22 @@ async def hint(request: Request, id: str, token: Token) -> Hint:
     return Hint(**vars(analysis), decision=decision)
 
 
+@router.post("/api/tables/{id}/messages", status_code=204)
+async def say(request: Request, id: str, body: Say, token: Token) -> None:
+    """Says something to the other seats, on their sockets. Spectators do not hear it."""
+    site = site_of(request)
+    table = await site.hall.open(id)
+    await table.refresh()
+    seat = table.history.data.seat_of(token)
+    if not site.messages.take(f"{id} {seat}"):
+        limit = site.limits.messages_per_minute
+        raise ApiError("rate_limited", f"a seat may send {limit:,} messages a minute")
+    await table.change(lambda now: playing.say(now, seat, body.text))
+
+
 @router.get("/api/tables/{id}/log", response_model=Log)
-async def show_log(request: Request, id: str) -> Response:
+async def show_log(request: Request, id: str, token: Token) -> Response:
     """All that has happened at the table, in words."""
     table = await site_of(request).hall.open(id)
+    await require_sight(request, table.history.data, token)
     return JsonText(await table.read(lambda now: f'{{"lines":[{",".join(now.log)}]}}'))

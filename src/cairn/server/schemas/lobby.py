@@ -58,6 +58,10 @@ class GameOffer(Value):
     default_players: int
     bots: tuple[str, ...]
     """The built-in levels, weakest first, then the host's own bots."""
+    bot_ratings: dict[str, int]
+    """The levels' fixed ratings."""
+    has_daily: bool
+    """Whether the daily climb is a game of it."""
     options: tuple[OptionField, ...]
     """Without those that tell the future, such as given dice, which the API takes all the same."""
     component_option: str | None

@@ -65,6 +65,22 @@ class Preparing(Value):
     message: str
 
 
+class ChatLine(Value):
+    """What a seat said to the others."""
+
+    seat: int
+    text: str
+
+
+class Chat(Value):
+    """For seats only: a new message, or after the sync the last hundred if there are any."""
+
+    type: Literal["chat"] = "chat"
+    lines: tuple[ChatLine, ...]
+    total: int
+    """How many messages the table has had, these included."""
+
+
 class Refusal(Problem):
     """The last message before the server closes the connection."""
 
@@ -74,4 +90,4 @@ class Refusal(Problem):
 
 
 ClientMessage: TypeAlias = Hello | Ping
-ServerMessage: TypeAlias = Update | PresenceChange | Preparing | Pong | Refusal
+ServerMessage: TypeAlias = Update | PresenceChange | Preparing | Chat | Pong | Refusal

@@ -1,20 +1,26 @@
 """What clients ask of tables."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     ConfigDict,
     Field,
     JsonValue,
     StrictBool,
     StrictInt,
+    StringConstraints,
     model_validator,
 )
 
+from cairn.core.advice import Unit
+from cairn.core.io.text import printable
 from cairn.core.values import Name, Value
 
 HUMAN = "human"
+GUEST = "guest"
+LONGEST_MESSAGE = 200
 COLOURS = 12
 MOST_SEATS = 12
 MOST_GIVEN_MOVES = 2000
@@ -23,6 +29,8 @@ _MOST_OPTION_VALUES = 2000
 Seat = Annotated[StrictInt, Field(ge=0, lt=MOST_SEATS)]
 Colour = Annotated[StrictInt, Field(ge=0, lt=COLOURS)]
 Word = Annotated[str, Field(min_length=1, max_length=100)]
+Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+TurnSeconds = Annotated[StrictInt, Field(ge=1, le=30 * 24 * 3600)]
 Notation = Annotated[str, Field(max_length=500)]
 Seed = Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)]
 Seats = Annotated[tuple[Word, ...], Field(min_length=1, max_length=MOST_SEATS, fail_fast=True)]
@@ -77,23 +85,33 @@ class Guest(Body):
     """A wish: if it is taken or left out, the seat gets a free one."""
 
 
-class NewTable(Guest):
+class Sitter(Guest):
+    """A person who takes a seat. A name or colour that is left out is their player's."""
+
+    player: Id | Literal["guest"] | None = None
+    """Which of the cookie's players earns the result: by default the first, but for companions.
+    A "guest" earns none, and neither does a player's second seat."""
+
+
+class NewTable(Sitter):
     """A new table. The caller takes the first human seat and is its host."""
 
     game: Word
     options: GameOptions = Field(default_factory=dict)
     seats: Seats
     """For each seat, "human" or the name of a bot. At least one is human."""
-    companions: Annotated[tuple[Guest, ...], Field(max_length=MOST_SEATS, fail_fast=True)] = ()
+    companions: Annotated[tuple[Sitter, ...], Field(max_length=MOST_SEATS, fail_fast=True)] = ()
     """People who share the caller's device. They take the next human seats."""
     hints: StrictBool = True
     """Whether players may ask the coach."""
-    turn_seconds: Annotated[StrictInt, Field(ge=1, le=30 * 24 * 3600)] | None = None
+    turn_seconds: TurnSeconds | None = None
     """How long a player may think before a bot moves for them."""
     seed: Seed | None = None
     """Fixes all chance, as in `cairn.new`. The table is marked."""
     moves: GivenMoves = ()
     """Moves to start with, as for advice. The table is marked."""
+    corrects: Id | None = None
+    """An earlier entry of the same paper game, whose results give way to this table's."""
 
     @model_validator(mode="before")
     @classmethod
@@ -109,7 +127,7 @@ class NewTable(Guest):
         return body | {"options": others, "seed": seed}
 
 
-class Join(Guest):
+class Join(Sitter):
     """Takes an open seat."""
 
     invite: Word
@@ -161,7 +179,7 @@ class Attempt(Body):
 
 
 class SummariesRequest(Body):
-    """The tables that a device remembers."""
+    """Tables to look up."""
 
     ids: Annotated[tuple[Word, ...], Field(max_length=200, fail_fast=True)]
 
@@ -178,3 +196,99 @@ class AdviceRequest(Body):
     """Decides the chance that `options` leave open."""
     analyse: StrictBool = True
     """False skips the coach, for a quicker answer."""
+
+
+def _on_one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+class Say(Body):
+    """A message to the table's other seats."""
+
+    text: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MESSAGE),
+        AfterValidator(_on_one_line),
+    ]
+
+
+class PlayerChange(Guest):
+    """Changes what it gives."""
+
+    is_first: StrictBool = False
+    """Makes the player this device's first."""
+
+
+class LinkKey(Body):
+    """The secret of a link."""
+
+    key: Word
+
+
+class Climber(Body):
+    """Who takes a counted try."""
+
+    player: Id | None = None
+    """By default the device's first."""
+
+
+class KeptTable(Body):
+    """Tokens for seats at a table."""
+
+    id: Id
+    tokens: Annotated[tuple[Word, ...], Field(max_length=MOST_SEATS, fail_fast=True)]
+    rematch: Word | None = None
+    """A rematch that is not to be taken over with it."""
+
+
+class KeptLoss(Body):
+    """What a seat's decisions cost."""
+
+    amount: float
+    unit: Unit
+
+
+class KeptResult(Body):
+    """A result as a browser kept it."""
+
+    table: Id
+    seat: Seat
+    game: Name
+    name: Name
+    time: Annotated[float, Field(ge=0, le=10**10)]
+    score: Annotated[int, Field(ge=-(10**6), le=10**6)]
+    unit: Name
+    won: bool
+    resigned: bool
+    rivals: Annotated[tuple[Name, ...], Field(max_length=MOST_SEATS, fail_fast=True)]
+    lost: KeptLoss | None = None
+
+
+class Handover(Body):
+    """Gives seats and results to the device's players, by name. Sending it again does nothing."""
+
+    tables: Annotated[tuple[KeptTable, ...], Field(max_length=20, fail_fast=True)] = ()
+    results: Annotated[tuple[KeptResult, ...], Field(max_length=100, fail_fast=True)] = ()
+
+
+class Naming(Body):
+    """A name for a league or a player."""
+
+    name: Name
+
+
+class Evening(Body):
+    """Tables of one game for a league."""
+
+    game: Word
+    options: GameOptions = Field(default_factory=dict)
+    tables: Annotated[tuple[Seats, ...], Field(min_length=1, max_length=50, fail_fast=True)]
+    """For each seat of each table: a player's id, a bot, or "human" to leave it open."""
+    hints: StrictBool = False
+    turn_seconds: TurnSeconds | None = None
+
+
+class Pause(Body):
+    """Stops a table's timers, or lets them run on."""
+
+    is_paused: StrictBool

@@ -8,9 +8,13 @@ from cairn.core.values import Value
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
 
-Mark: TypeAlias = Literal["seed", "dice", "file", "entered", "challenge", "retry"]
+Mark: TypeAlias = Literal["seed", "dice", "file", "entered", "challenge", "retry", "daily"]
 """Why somebody may know a table's chance: a known seed, given dice, a record file, moves entered
-by hand, the chance of another table, or a second try."""
+by hand, the chance of another table, a second try, or the day's dice."""
+
+Unrated: TypeAlias = Literal["chance", "hints", "assist", "components", "stand-in", "alone"]
+"""Why a game changes no rating: chance that may be known, a hint, help for a seat, the host's own
+components, a seat that a bot mostly played, or no rival with a rating."""
 
 
 class HeldSeat(Value):
@@ -35,6 +39,8 @@ class Player(Value):
     """Who is in a seat."""
 
     name: str
+    player: str | None
+    """The id of the player who earns its result."""
     colour: int
     """0 to 11."""
     open: bool
@@ -44,6 +50,8 @@ class Player(Value):
     stand_in: str | None
     """The bot that plays for this person until they return."""
     hints_used: int
+    wins: int
+    """In this game and those that it is a rematch of."""
     resigned: bool
 
 
@@ -65,6 +73,8 @@ class TableSummary(Value):
     marks: tuple[Mark, ...]
     rematch: str | None
     """The rematch's table, once there is one. This table's tokens hold the same seats there."""
+    earlier_games: int
+    """How many games led to this one, from rematch to rematch."""
 
 
 class ListedTable(TableSummary):
@@ -75,7 +85,7 @@ class ListedTable(TableSummary):
 
 
 class Summaries(Value):
-    """Tables as they stand. An id that is in neither list has been deleted."""
+    """Tables as they stand. An id in neither list has been deleted, or is another's daily climb."""
 
     tables: tuple[ListedTable, ...]
     damaged: tuple[str, ...]
@@ -106,6 +116,15 @@ class TableFacts(TableSummary):
     """The table that this challenge or second try came from."""
     repeatable: bool
     """Whether its chance can be had again, for `par` and `challenge`. A finished file's cannot."""
+    unrated: tuple[Unrated, ...]
+    """Empty for a rated game."""
+    is_paused: bool
+    """Whether an organiser has stopped the timers."""
+    league: str | None
+    is_sealed: bool
+    """Whether it has the dice of a daily climb that others may still play."""
+    is_counted: bool
+    """Whether it is a player's one try at a board. No bot stands in, and it cannot be deleted."""
 
 
 class TableState(TableFacts):

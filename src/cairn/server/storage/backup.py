@@ -43,8 +43,7 @@ def back_up(file: Path, url: URL, data: Path) -> Contents:
     """Only reads, and sees the database as of one moment, so servers may run meanwhile."""
     require_new(file)
     require_writable(file)
-    if url.drivername == "sqlite" and not Path(str(url.database)).is_file():
-        raise FileError(f"there is no database at {name_of(url)}; check --data and --database")
+    database.require_database(url)
     with _scratch(file.parent) as scratch:
         with faults_reported(url, "back up"):
             tables = _snapshot(url, scratch / FILE_NAME)
@@ -87,12 +86,12 @@ def restore(file: Path, url: URL, data: Path, replace: bool) -> Contents:
                 ):
                     raise FileError(f"a Cairn server is running on {name_of(url)}; {_STOP_FIRST}")
             if not replace:
-                _require_no_loss(url, _count_tables(writing), files)
+                _require_no_loss(url, writing, files)
             _copy_rows(schema.metadata.sorted_tables, reading, writing)
             for path, unpacked in files.items():
                 make_folder(path.parent)
                 write_atomically(path, unpacked.read_bytes())
-            return Contents(_count_tables(writing), len(files))
+            return Contents(_count(writing, schema.tables), len(files))
 
 
 def _open_target(url: URL, replace: bool) -> Engine:
@@ -145,7 +144,7 @@ def _snapshot(url: URL, path: Path) -> int:
             layout = MetaData()
             layout.reflect(writing, only=lambda name, _: name != schema.REVISION_TABLE)
             _copy_rows(layout.sorted_tables, reading, writing)
-            return _count_tables(writing)
+            return _count(writing, schema.tables)
 
 
 def _copy_rows(tables: list[Table], reading: Connection, writing: Connection) -> None:
@@ -157,8 +156,8 @@ def _copy_rows(tables: list[Table], reading: Connection, writing: Connection) ->
             writing.execute(table.insert(), list(map(dict, part)))
 
 
-def _count_tables(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(schema.tables)).scalar_one()
+def _count(connection: Connection, table: Table) -> int:
+    return connection.execute(select(func.count()).select_from(table)).scalar_one()
 
 
 def _unpack(file: Path, scratch: Path, data: Path) -> dict[Path, Path]:
@@ -197,8 +196,11 @@ def _open_unpacked(file: Path, scratch: Path) -> Engine:
     return engine
 
 
-def _require_no_loss(url: URL, tables: int, files: dict[Path, Path]) -> None:
-    losses = [f"{counted(tables, 'table')} in {name_of(url)}"] if tables else []
+def _require_no_loss(url: URL, connection: Connection, files: dict[Path, Path]) -> None:
+    kept = {"table": schema.tables, "result": schema.outcomes, "league": schema.leagues}
+    counts = {noun: _count(connection, table) for noun, table in kept.items()}
+    rows = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    losses = [f"{rows} in {name_of(url)}"] if rows else []
     losses += [
         str(path)
         for path, unpacked in files.items()

@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
+from cairn.core.errors import FileError
 from cairn.core.io.plugins import needs_extra
 from cairn.server.errors import StartError
 from cairn.server.storage.locks import try_lock
@@ -48,6 +49,12 @@ def database_url(given: str | None, data: Path) -> URL:
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return URL.create("sqlite", database=url.database)
     raise StartError("--database takes postgresql://USER@HOST/NAME or sqlite:///FILE")
+
+
+def require_database(url: URL) -> None:
+    """For a command that would otherwise make an empty file."""
+    if url.drivername == "sqlite" and not Path(str(url.database)).is_file():
+        raise FileError(f"there is no database at {name_of(url)}; check --data and --database")
 
 
 def open_database(url: URL) -> Engine:

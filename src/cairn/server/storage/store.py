@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, Executable, bindparam, func, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -19,10 +19,12 @@ from cairn.server.errors import ApiError
 from cairn.server.limits import asker
 from cairn.server.storage.clock import Clock
 from cairn.server.storage.database import reason_of, transaction
+from cairn.server.storage.ledger import insert, write_sequels
 from cairn.server.storage.rows import Row, Write
 from cairn.server.storage.schema import entries, is_empty, results, tables
 
 ResultT = TypeVar("ResultT")
+Given = ParamSpec("Given")
 
 CHANNEL = "cairn"
 DELETED = 2**31
@@ -85,7 +87,7 @@ class Store:
             )
             return Row(*found), list(connection.scalars(missed.order_by(entries.c.number)))
 
-        return await self._reading(read)
+        return await self.query(read)
 
     async def due(self, before: float) -> list[str]:
         """The tables where a bot should have moved by then, longest overdue first."""
@@ -130,14 +132,13 @@ class Store:
         await self._run(self._writer, keep)
 
     async def delete(self, table_id: str, *only_if: ColumnElement[bool]) -> bool:
-        def delete() -> bool:
-            with transaction(self._engine) as connection:
-                deletion = tables.delete().where(tables.c.id == table_id, *only_if)
-                if is_gone := connection.execute(deletion).rowcount == 1:
-                    self._announce(connection, [(table_id, DELETED)])
-                return is_gone
+        def delete(connection: Connection) -> bool:
+            deletion = tables.delete().where(tables.c.id == table_id, *only_if)
+            if is_gone := connection.execute(deletion).rowcount == 1:
+                self._announce(connection, [(table_id, DELETED)])
+            return is_gone
 
-        return await self._run(self._writer, delete)
+        return await self.transact(delete)
 
     async def notify(self, payload: str) -> None:
         """Tells every server on a shared database."""
@@ -146,16 +147,22 @@ class Store:
             connection.execute(_NOTIFY, {"payload": payload})
             connection.commit()
 
-        await self._reading(notify)
+        await self.query(notify)
 
-    async def add(self, table: Write) -> None:
-        """Stores a new table. One that is cut off half way counts as empty, and is never due."""
+    async def add(self, table: Write) -> bool:
+        """Stores a new table, unless one has its id.
+
+        One that is cut off half way counts as empty, and is never due.
+        """
         for base in range(0, len(table.entries), _ENTRIES_AT_ONCE):
             part = replace(table, base=base, entries=table.entries[base : base + _ENTRIES_AT_ONCE])
             if part.version < table.version:
-                part = replace(part, due_at=None, is_played=False)
+                part = replace(part, due_at=None, is_played=False, sequel=None)
             if not await self.commit(part):
+                if base == 0:
+                    return False
                 raise ApiError("busy", "the server is nearly full; try again shortly")
+        return True
 
     async def commit(self, *writes: Write) -> bool:
         """Makes a change durable. False if its table has moved on or gone; then nothing is written.
@@ -209,6 +216,8 @@ class Store:
                     for number, content in enumerate(write.entries, write.base)
                 ]
                 connection.execute(_ADD_ENTRIES, added)
+                if sequels := [(write.table_id, write.sequel) for write in done if write.sequel]:
+                    write_sequels(connection, sequels)
                 self._announce(connection, [(write.table_id, write.version) for write in done])
         return landed
 
@@ -219,14 +228,31 @@ class Store:
                 connection.execute(_NOTIFY, {"payload": payload})
 
     async def _select(self, statement: Executable) -> Sequence[Any]:
-        return await self._reading(lambda connection: connection.execute(statement).all())
+        return await self.query(lambda connection: connection.execute(statement).all())
 
-    async def _reading(self, read: Callable[[Connection], ResultT]) -> ResultT:
+    async def query(
+        self,
+        read: Callable[Concatenate[Connection, Given], ResultT],
+        *args: Given.args,
+        **named: Given.kwargs,
+    ) -> ResultT:
         def connected() -> ResultT:
             with self._engine.connect() as connection:
-                return read(connection)
+                return read(connection, *args, **named)
 
         return await self._run(self._readers, connected)
+
+    async def transact(
+        self,
+        write: Callable[Concatenate[Connection, Given], ResultT],
+        *args: Given.args,
+        **named: Given.kwargs,
+    ) -> ResultT:
+        def whole() -> ResultT:
+            with transaction(self._engine) as connection:
+                return write(connection, *args, **named)
+
+        return await self._run(self._writer, whole)
 
     async def _run(self, threads: Executor, work: Callable[[], ResultT]) -> ResultT:
         try:
@@ -253,13 +279,14 @@ def _advance(connection: Connection, write: Write, opener: str, now: float) -> b
         "version": write.version,
         "data": write.data,
         "due_at": None if write.due_at is None else max(write.due_at, now),
-        "updated_at": time.time(),
+        "updated_at": (write.sequel and write.sequel.at) or time.time(),
     }
     if write.is_played:
         values["opened_by"] = None
     if write.base == 0:
-        connection.execute(tables.insert(), {"id": write.table_id, "opened_by": opener} | values)
-        return True
+        new = insert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
+        row = {"id": write.table_id, "opened_by": opener} | values
+        return connection.scalar(new, row) is not None
     place = {"table": write.table_id, "base": write.base}
     return connection.execute(_ADVANCE, place | values).rowcount == 1
 

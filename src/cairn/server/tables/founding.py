@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cairn import games
 from cairn.core.errors import FileError, OptionError, RecordError
@@ -12,15 +12,17 @@ from cairn.core.io.files import decode
 from cairn.core.io.text import counted
 from cairn.core.records.format import Record, RecordedMove, parse_record
 from cairn.core.spec import Setup
-from cairn.server.catalog import Catalog, shared, stand_in_level
+from cairn.server.catalog import Catalog, shared, shares_chance, stand_in_level
 from cairn.server.errors import ApiError
-from cairn.server.schemas.requests import HUMAN, MOST_SEATS, Guest, NewTable, Retry
+from cairn.server.passes import Device, Key, Person
+from cairn.server.schemas.requests import GUEST, HUMAN, MOST_SEATS, Evening, NewTable, Retry, Sitter
 from cairn.server.schemas.tables import CreatedTable, HeldSeat, Mark
 from cairn.server.storage.rows import Write
 from cairn.server.tables.history import Change, History, game_of, lines_of
-from cairn.server.tables.seating import open_seat, with_bot, with_guest
+from cairn.server.tables.outcomes import first_sequel
+from cairn.server.tables.seating import open_seat, with_bot, with_person
 from cairn.server.tables.stored import Entry, SeatData, TableData
-from cairn.server.tokens import hashed, invite_for, new_table_id, new_token
+from cairn.server.tokens import hashed, invite_for, new_id, new_token
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -36,25 +38,51 @@ class Founding:
     answer: CreatedTable
 
 
-def new(request: NewTable, setup: Setup[Any], entered: tuple[Record, Record] | None) -> Founding:
+class Try(NamedTuple):
+    """A player's one counted try at a contest. Its secrets follow from the two."""
+
+    contest: str
+    table_id: str
+    token: str
+
+    def answer(self, seat: int) -> CreatedTable:
+        invite = invite_for(hashed(self.token))
+        return CreatedTable(
+            id=self.table_id, invite=invite, seat=seat, token=self.token, companions=()
+        )
+
+
+def new(
+    request: NewTable,
+    setup: Setup[Any],
+    entered: tuple[Record, Record] | None,
+    device: Device | None = None,
+) -> Founding:
     """`entered` holds the records before and after the request's moves, if it has any."""
     reasons: dict[Mark, bool] = {
         "seed": request.seed is not None,
         "dice": setup.public is not setup,
         "entered": entered is not None,
     }
+    companions = [
+        each.model_copy(update={"player": each.player or GUEST}) for each in request.companions
+    ]
     return _seated(
         game_of(entered[0]) if entered else games.start(setup, request.seed),
         entered[1].moves if entered else (),
         request.seats,
-        (request, *request.companions),
+        (request, *companions),
+        device,
+        corrects=request.corrects,
         hints=request.hints,
         turn_seconds=request.turn_seconds,
         marks=tuple(mark for mark, applies in reasons.items() if applies),
     )
 
 
-def from_file(content: bytes, seats: str | None, catalog: Catalog) -> Founding:
+def from_file(
+    content: bytes, seats: str | None, catalog: Catalog, device: Device | None
+) -> Founding:
     """For a worker, as a stranger's file may take seconds to read."""
     try:
         record = parse_record(decode(content))
@@ -71,15 +99,20 @@ def from_file(content: bytes, seats: str | None, catalog: Catalog) -> Founding:
     if len(kinds) != game.players:
         raise OptionError(f"the record has {counted(game.players, 'seat')}, not {len(kinds)}")
     names: Sequence[str | None] = game.names or [None] * game.players
-    guests = [Guest(name=name) for name, kind in zip(names, kinds, strict=True) if kind == HUMAN]
+    people = [name for name, kind in zip(names, kinds, strict=True) if kind == HUMAN]
+    guests = [Sitter(name=name, player=GUEST) for name in people]
     # Taken from the game, as a rule fix may have migrated the record's.
     moves = game.record().moves
     repeatable = record.key is not None
-    seated = _seated(game.at(0), moves, kinds, guests, marks=("file",), repeatable=repeatable)
+    seated = _seated(
+        game.at(0), moves, kinds, guests, device, marks=("file",), repeatable=repeatable
+    )
     return replace(seated, history=None)
 
 
-def retry(table_id: str, game: AnyGame, data: TableData, request: Retry) -> Founding:
+def retry(
+    table_id: str, game: AnyGame, data: TableData, request: Retry, device: Device | None
+) -> Founding:
     seat = data.seats[game.known_seat(request.seat)]
     position = game.at(request.step)
     if position.is_over or request.seat in position.resigned:
@@ -88,25 +121,78 @@ def retry(table_id: str, game: AnyGame, data: TableData, request: Retry) -> Foun
         game.at(0),
         position.record().moves,
         _among_bots(game, data, request.seat),
-        [Guest(name=seat.name, colour=seat.colour)],
+        [Sitter(name=seat.name, colour=seat.colour, player=GUEST)],
+        device,
         marks=("retry",),
         source=table_id,
         repeatable=data.repeatable,
+        day=data.day,
     )
     return replace(seated, history=None)
 
 
-def challenge(table_id: str, table: History, guest: Guest) -> Founding:
+def challenge(
+    table: History,
+    guest: Sitter,
+    device: Device | None,
+    attempt: Try | None = None,
+    marks: tuple[Mark, ...] = ("challenge",),
+    source: str | None = None,
+) -> Founding:
     setup, seat = same_chance(table)
     return _seated(
         setup.spec.game_class(setup, table.key),
         (),
         [HUMAN] if setup.players == 1 else _among_bots(table.game, table.data, seat),
         [guest],
-        hints=table.data.hints,
-        marks=("challenge",),
-        source=table_id,
+        device,
+        attempt,
+        hints=table.data.hints and not attempt,
+        marks=marks,
+        source=source,
     )
+
+
+def daily(setup: Setup[Any], key: bytes, guest: Sitter, device: Device, attempt: Try) -> Founding:
+    game, day = setup.spec.game_class(setup, key), attempt.contest
+    return _seated(
+        game, (), [HUMAN], [guest], device, attempt, hints=False, marks=("daily",), day=day
+    )
+
+
+def fixture(
+    league: str,
+    secret: str,
+    evening: Evening,
+    kinds: Sequence[str],
+    setup: Setup[Any],
+    people: Mapping[str, Person],
+) -> Founding:
+    """A table for others. `kinds` may name `people`, and the invite follows from `secret`."""
+    table_id = new_id()
+    invite = fixture_invite(secret, table_id)
+    data = TableData(
+        game=setup.spec.name,
+        seats=tuple(map(open_seat, range(len(kinds)))),
+        host=next(n for n, kind in enumerate(kinds) if kind == HUMAN or kind in people),
+        invite_hash=hashed(invite),
+        hints=evening.hints,
+        turn_seconds=evening.turn_seconds,
+        marks=() if setup.public is setup else ("dice",),
+        league=league,
+    )
+    for number, kind in enumerate(kinds):
+        if kind in people:  # whose token nobody is told
+            data = with_person(data, number, Sitter(), new_token(), Device("", (people[kind],)))
+        elif kind != HUMAN:
+            data = with_bot(data, number, kind)
+    write, history = _stored(games.start(setup), (), data, table_id)
+    answer = CreatedTable(id=table_id, invite=invite, seat=data.host, token="", companions=())
+    return Founding(replace(write, is_played=True), history, answer)
+
+
+def fixture_invite(secret: str, table_id: str) -> str:
+    return invite_for(secret + table_id)
 
 
 def same_chance(table: History) -> tuple[Setup[Any], int]:
@@ -114,13 +200,12 @@ def same_chance(table: History) -> tuple[Setup[Any], int]:
     if not table.data.repeatable:
         raise ApiError("conflict", "a finished game's file does not hold what decided its chance")
     setup = table.game.setup
-    # Where all move at once they share their chance, and one can meet it alone.
-    if 1 in setup.spec.players and setup.spec.simultaneous:
+    if shares_chance(setup.spec):
         return shared(setup.spec.setup_with(1, setup.options, setup.components)), 0
     return setup, table.data.host
 
 
-def rematch(table: History, token: str | None, deleted: str | None) -> Change | None:
+def rematch(table: History, token: Key | None, deleted: str | None) -> Change | None:
     """The same people, with the same tokens, and the next seat starting.
 
     `deleted` is the id of an earlier rematch that is gone, and so may be replaced.
@@ -131,11 +216,19 @@ def rematch(table: History, token: str | None, deleted: str | None) -> Change | 
     if old.rematch not in (None, deleted):
         return None
     seats = tuple(
-        SeatData(name=seat.name, colour=seat.colour, token_hash=seat.token_hash, bot=seat.bot)
-        for seat in old.seats
+        SeatData(
+            **seat.model_dump(include={"name", "colour", "token_hash", "bot", "player", "holders"}),
+            earlier_wins=seat.earlier_wins + (number in old.winners),
+        )
+        for number, seat in enumerate(old.seats)
     )
     data = TableData(
-        game=old.game, seats=seats, host=old.host, hints=old.hints, turn_seconds=old.turn_seconds
+        game=old.game,
+        seats=seats,
+        host=old.host,
+        hints=old.hints,
+        turn_seconds=old.turn_seconds,
+        earlier_games=old.earlier_games + 1,
     )
     for number, seat in enumerate(seats):
         if seat.is_open:  # at a game that was entered whole, where nobody had to sit down
@@ -169,7 +262,10 @@ def _seated(
     start: AnyGame,
     moves: Sequence[RecordedMove],
     kinds: Sequence[str],
-    guests: Sequence[Guest],
+    guests: Sequence[Sitter],
+    device: Device | None,
+    attempt: Try | None = None,
+    corrects: str | None = None,
     **settings: Any,
 ) -> Founding:
     """The guests take the first human seats, and the first of them is host."""
@@ -177,21 +273,24 @@ def _seated(
     if len(guests) > len(human):
         raise OptionError(f"{len(guests)} people do not fit in {counted(len(human), 'human seat')}")
     held = [HeldSeat(seat=number, token=new_token()) for number in human[: len(guests)]]
-    invite = invite_for(held[0].token)
+    if attempt:
+        held = [HeldSeat(seat=held[0].seat, token=attempt.token)]
+        settings["contest"] = attempt.contest
     seats = tuple(map(open_seat, range(len(kinds))))
-    data = TableData(
-        game=start.name, seats=seats, host=held[0].seat, invite_hash=hashed(invite), **settings
-    )
+    data = TableData(game=start.name, seats=seats, host=held[0].seat, **settings)
     for place, guest in zip(held, guests, strict=True):
-        data = with_guest(data, place.seat, guest)
-        data = data.with_seat(place.seat, token_hash=hashed(place.token))
+        data = with_person(data, place.seat, guest, place.token, device)
     for number, kind in enumerate(kinds):
         if kind != HUMAN:
             data = with_bot(data, number, kind)
-    write, history = _stored(start, moves, data)
+    write, history = _stored(start, moves, data, attempt.table_id if attempt else None)
+    if corrects and device and write.sequel:
+        write = replace(
+            write, sequel=replace(write.sequel, corrects=corrects, correctors=device.ids)
+        )
     answer = CreatedTable(
         id=write.table_id,
-        invite=invite,
+        invite=invite_for(hashed(held[0].token)),
         seat=held[0].seat,
         token=held[0].token,
         companions=tuple(held[1:]),
@@ -199,7 +298,9 @@ def _seated(
     return Founding(write, history, answer)
 
 
-def _stored(game: AnyGame, moves: Sequence[RecordedMove], data: TableData) -> tuple[Write, History]:
+def _stored(
+    game: AnyGame, moves: Sequence[RecordedMove], data: TableData, table_id: str | None = None
+) -> tuple[Write, History]:
     """Plays the moves in a game that has had none."""
     origin = game.record()
     assert origin.key is not None
@@ -215,4 +316,5 @@ def _stored(game: AnyGame, moves: Sequence[RecordedMove], data: TableData) -> tu
         contents.append(entry.to_json())
     unseen = tuple(seat.but(has_seen=not data.turn_seconds) for seat in data.seats)
     history.data = data = data.but(seats=unseen).following(game)
-    return Write(new_table_id(), 0, contents, data.to_json(), data.due_at, bool(moves)), history
+    write = Write(table_id or new_id(), 0, contents, data.to_json(), data.due_at, bool(moves))
+    return replace(write, sequel=first_sequel(history)), history

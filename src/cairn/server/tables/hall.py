@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
@@ -11,6 +11,7 @@ from cairn import games
 from cairn.server.background import Background
 from cairn.server.errors import REFUSALS, ApiError, may_pass, no_table
 from cairn.server.limits import Limits
+from cairn.server.passes import Pass
 from cairn.server.storage.rows import Row
 from cairn.server.storage.store import Store
 from cairn.server.tables.autoplay import Autoplay
@@ -19,7 +20,7 @@ from cairn.server.tables.history import restore
 from cairn.server.tables.presence import Attendance
 from cairn.server.tables.stored import TableData
 from cairn.server.tables.table import Surroundings, Table, damage_reported
-from cairn.server.tokens import is_table_id
+from cairn.server.tokens import is_id
 from cairn.server.work.rules import Rules
 
 # How long a bot's move is left to the server that made it due, before the others step in.
@@ -63,7 +64,7 @@ class Hall:
 
     async def peek(self, table_id: str) -> TableData:
         """What is stored of a table besides its moves. This needs no rules."""
-        rows = await self._store.rows([table_id]) if is_table_id(table_id) else []
+        rows = await self._store.rows([table_id]) if is_id(table_id) else []
         if not rows:
             raise no_table()
         return data_of(rows[0])
@@ -102,7 +103,8 @@ class Hall:
     async def found(self, founding: Founding) -> None:
         write = founding.write
         await self.make_room()
-        await self._store.add(write)
+        if not await self._store.add(write):
+            return  # a counted try that another request has just opened
         if founding.history:
             table = self._keep(Table(write.table_id, founding.history, self._around))
             table.changed_here = True
@@ -146,6 +148,14 @@ class Hall:
         """Notifications may have been missed."""
         for table in self._kept.values():
             table.may_be_behind = True
+
+    def dismiss(self, devices: Collection[str] | None) -> None:
+        """Makes these devices, or all, connect again, and so show that they still hold a seat."""
+        for table in self._kept.values():
+            for watcher in table.watchers:
+                passes = [key for key in watcher.tokens if isinstance(key, Pass)]
+                if passes and (devices is None or passes[0].device.id in devices):
+                    watcher.dismiss(ApiError("busy", "this device's players have changed"))
 
     def _share_presence(self, table_ids: list[str]) -> None:
         for table_id in table_ids:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -11,8 +12,9 @@ from cairn.core.records.format import Record, RecordedMove, parse_record
 from cairn.core.records.migration import migrated
 from cairn.core.values import Event
 from cairn.server.catalog import shared
+from cairn.server.schemas.messages import ChatLine
 from cairn.server.schemas.tables import LogLine
-from cairn.server.storage.rows import Row, Write
+from cairn.server.storage.rows import Row, Sequel, Write
 from cairn.server.tables.stored import Entry, TableData
 
 if TYPE_CHECKING:
@@ -29,6 +31,7 @@ class Change:
     events: Sequence[Event] = ()
     founds: Write | None = None
     """A new table that exists if, and only if, this change stands."""
+    sequel: Sequel | None = None
 
 
 @dataclass
@@ -43,12 +46,19 @@ class History:
     """Each line as JSON. As models, a long game's would stop all tables whenever it is sent."""
     requests: dict[tuple[int, str], tuple[str, str]] = field(default_factory=dict)
     """For a seat and its request's id: the move as it was sent, and in full."""
+    unasked: Counter[int] = field(default_factory=Counter)
+    """For each seat, the moves that no person sent."""
+    chat: list[ChatLine] = field(default_factory=list)
 
     def add(self, entry: Entry) -> None:
         self.version += 1
         self.log += map(LogLine.to_json, entry.lines)
         if entry.move and entry.request:
             self.requests[entry.move.seat, entry.request.id] = entry.request.text, entry.move.move
+        elif entry.move:
+            self.unasked[entry.move.seat] += 1
+        if entry.said:
+            self.chat.append(entry.said)
 
 
 def lines_of(events: Iterable[Event], game: AnyGame) -> tuple[LogLine, ...]:

@@ -5,6 +5,8 @@ from cairn.core.io.text import quoted
 from cairn.core.records.format import MOST_MOVES
 from cairn.core.values import RESIGN
 from cairn.server.errors import ApiError
+from cairn.server.passes import Key
+from cairn.server.schemas.messages import ChatLine
 from cairn.server.schemas.requests import Move, Undo
 from cairn.server.schemas.tables import LogLine
 from cairn.server.tables.history import Change, History, lines_of
@@ -12,7 +14,7 @@ from cairn.server.tables.seating import noted
 from cairn.server.tables.stored import Entry, Request, TableData
 
 
-def move(table: History, token: str | None, request: Move) -> Change | None:
+def move(table: History, token: Key | None, request: Move) -> Change | None:
     data = table.data
     seat = data.seat_of(token)
     asked = Request(id=str(request.id), text=request.move.strip().lower())
@@ -72,7 +74,7 @@ def _played(
     return Change(entry, data.following(game, seat, timed_out), game, events)
 
 
-def undo(table: History, token: str | None, request: Undo) -> Change:
+def undo(table: History, token: Key | None, request: Undo) -> Change:
     data = table.data
     seat = data.seat_of(token)
     _require_current(data, seat, request.decision)
@@ -83,7 +85,7 @@ def undo(table: History, token: str | None, request: Undo) -> Change:
     return Change(Entry(undo=seat, lines=(line,)), data, game)
 
 
-def hinted_seat(data: TableData, token: str | None) -> int:
+def hinted_seat(data: TableData, token: Key | None) -> int:
     """The seat that asks for a hint, if it may have one."""
     seat = data.seat_of(token)
     if not data.hints:
@@ -103,6 +105,11 @@ def count_hint(table: History, seat: int, decision: int) -> Change | None:
         return None
     data = data.with_seat(seat, hinted_decision=decision, hints_used=held.hints_used + 1)
     return noted(table, data, (seat, "asks the coach for a hint"))
+
+
+def say(table: History, seat: int, text: str) -> Change:
+    _require_current(table.data, seat, None)
+    return Change(Entry(said=ChatLine(seat=seat, text=text)), table.data, table.game)
 
 
 def _require_current(data: TableData, seat: int, decision: int | None) -> None:

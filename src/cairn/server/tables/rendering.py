@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from pydantic_core import to_json
 
 from cairn.core.values import Event
+from cairn.server.passes import Key
 from cairn.server.schemas.messages import Cause
 from cairn.server.schemas.tables import Presence, TableFacts
 from cairn.server.tables.history import History
+from cairn.server.tables.outcomes import unrated
 from cairn.server.tables.stored import TableData
 from cairn.server.tables.timers import seconds_left
 from cairn.server.tokens import invite_for
@@ -39,6 +41,11 @@ def shared_part(table_id: str, table: History, presence: Presence, now: float) -
         presence=presence,
         source=data.source,
         repeatable=data.repeatable,
+        unrated=unrated(data, game.setup),
+        is_paused=data.paused_at is not None,
+        league=data.league,
+        is_sealed=data.is_sealed,
+        is_counted=data.contest is not None,
     )
     return vars(facts)
 
@@ -63,9 +70,15 @@ def _seat_part(data: TableData, game: AnyGame, seat: int | None) -> Part:
     }
 
 
-def state(shared: Part, own: Part, data: TableData, token: str | None) -> Part:
-    invites = own["seat"] == data.host and data.status == "waiting"
-    return shared | own | {"invite": invite_for(token) if token and invites else None}
+def state(shared: Part, own: Part, data: TableData, token: Key | None) -> Part:
+    invites = own["seat"] == data.host and data.status == "waiting" and not data.league
+    return shared | own | {"invite": _invite(data, token) if invites else None}
+
+
+def _invite(data: TableData, token: Key | None) -> str:
+    """Earlier releases made it from the token itself, which a pass does not have."""
+    is_earlier = data.invite_hash and isinstance(token, str)
+    return invite_for(str(token if is_earlier else data.seats[data.host].token_hash))
 
 
 def update(

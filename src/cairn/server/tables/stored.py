@@ -5,6 +5,8 @@ So a new field needs a default, and a field is never renamed.
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ConfigDict, field_validator
@@ -13,6 +15,8 @@ from cairn.core.records.format import MOST_MOVES, RecordedMove
 from cairn.core.records.names import told_apart
 from cairn.core.values import Value
 from cairn.server.errors import ApiError
+from cairn.server.passes import Key, Pass
+from cairn.server.schemas.messages import ChatLine
 from cairn.server.schemas.tables import LogLine, Mark, Player, Status
 from cairn.server.tokens import hashed, matches
 
@@ -35,6 +39,15 @@ class SeatData(Stored):
     name: str
     colour: int
     token_hash: str | None = None
+    player: str | None = None
+    """Who earns its result."""
+    holders: tuple[str, ...] = ()
+    """The players whose devices may play it."""
+    came_late: bool = False
+    """Its player took it over in mid-game, and so could have waited to see how it goes."""
+    stood_in: bool = False
+    """A bot made most of its moves. Set at the end."""
+    earlier_wins: int = 0
     bot: str | None = None
     stand_in: str | None = None
     resigned: bool = False
@@ -69,6 +82,7 @@ class TableData(Stored):
     seats: tuple[SeatData, ...]
     host: int
     invite_hash: str | None = None
+    """Of an invite that does not follow from the hash of the host's token."""
     hints: bool = True
     turn_seconds: int | None = None
     marks: tuple[Mark, ...] = ()
@@ -81,6 +95,14 @@ class TableData(Stored):
     winners: tuple[int, ...] = ()
     ending: str | None = None
     step: int = 0
+    earlier_games: int = 0
+    contest: str | None = None
+    """The day, or the challenge's table, on whose board its result goes."""
+    day: str | None = None
+    """The day whose dice it has."""
+    league: str | None = None
+    paused_at: float | None = None
+    """On the store's clock. Its timers stand at that time."""
 
     @field_validator("seats")
     @classmethod
@@ -99,15 +121,32 @@ class TableData(Stored):
         """When a bot moves, for each seat that it may have to move for."""
         if self.step >= MOST_MOVES:
             return {}
-        return {n: due for n in self.to_move if (due := self.seats[n].due_at) is not None}
+        times = {n: due for n in self.to_move if (due := self.seats[n].due_at) is not None}
+        return times if self.paused_at is None else {n: 0.0 for n in times if not times[n]}
 
     @property
     def due_at(self) -> float | None:
         return min(self.due_times.values(), default=None)
 
-    def seat_of(self, token: str | None) -> int:
+    @property
+    def is_sealed(self) -> bool:
+        """A day's climb may be finished on the next too, so its dice stay secret for as long."""
+        return self.day is not None and self.day >= (date.today() - timedelta(days=1)).isoformat()
+
+    @property
+    def holders(self) -> frozenset[str]:
+        return frozenset(player for seat in self.seats for player in seat.holders)
+
+    def seats_held(self, players: Collection[str]) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if any(p in players for p in seat.holders)]
+
+    def seat_of(self, token: Key | None) -> int:
         if token is None:
             raise ApiError("bad_token", "this needs a seat's token, as 'Authorization: Bearer ...'")
+        if isinstance(token, Pass):
+            if token.seat in self.seats_held(token.device.ids):
+                return token.seat
+            raise ApiError("bad_token", "no player on this device holds that seat")
         digest = hashed(token)
         for number, seat in enumerate(self.seats):
             if matches(digest, seat.token_hash):
@@ -151,14 +190,16 @@ class TableData(Stored):
         players = [
             Player(
                 name=seat.name,
+                player=seat.player,
                 colour=seat.colour,
                 open=seat.is_open and self.status == "waiting",
                 bot=seat.bot,
                 stand_in=seat.stand_in,
                 hints_used=seat.hints_used,
+                wins=seat.earlier_wins + (number in self.winners),
                 resigned=seat.resigned,
             )
-            for seat in self.seats
+            for number, seat in enumerate(self.seats)
         ]
         return {
             "game": self.game,
@@ -172,6 +213,7 @@ class TableData(Stored):
             "step": self.step,
             "marks": self.marks,
             "rematch": self.rematch,
+            "earlier_games": self.earlier_games,
         }
 
 
@@ -192,6 +234,7 @@ class Entry(Stored):
     undo: int | None = None
     """The seat whose last move was taken back."""
     lines: tuple[LogLine, ...] = ()
+    said: ChatLine | None = None
 
     @property
     def actor(self) -> int | None:

@@ -14,10 +14,11 @@ from cairn.core.values import Event
 from cairn.server.background import log
 from cairn.server.errors import REFUSALS, ApiError, no_table
 from cairn.server.limits import Limits
-from cairn.server.schemas.messages import Cause, Preparing, PresenceChange
+from cairn.server.passes import Key
+from cairn.server.schemas.messages import Cause, Chat, Preparing, PresenceChange
 from cairn.server.storage.rows import Row, Write
 from cairn.server.storage.store import Store
-from cairn.server.tables import rendering, seating, timers
+from cairn.server.tables import outcomes, rendering, seating, timers
 from cairn.server.tables.history import Change, History, changes_since
 from cairn.server.tables.presence import Attendance
 from cairn.server.tables.rendering import Part
@@ -29,6 +30,7 @@ Plan: TypeAlias = Callable[[History], Change | None]
 """Works a change out, or refuses. It may be asked again if another server got in first."""
 
 _ATTEMPTS = 50
+_MESSAGES_SYNCED = 100
 
 
 @dataclass(frozen=True)
@@ -88,13 +90,13 @@ class Table:
         async with self._lock:
             await self._change(plan, ())
 
-    async def change_and_show(self, plan: Plan, token: str | None) -> str:
+    async def change_and_show(self, plan: Plan, token: Key | None) -> str:
         """Also returns the token's `TableState` just after the change."""
         async with self._lock:
             await self._change(plan, [] if token is None else [token])
             return await self._state(token)
 
-    async def show(self, token: str | None) -> str:
+    async def show(self, token: Key | None) -> str:
         """The token's `TableState`, or a spectator's."""
         async with self._lock:
             await self._catch_up()
@@ -127,6 +129,7 @@ class Table:
             self.watchers.add(watcher)
             self._around.attendance.count(self.id, self.watchers)
             self._send_update([watcher], "sync", lines=self.history.log)
+            self._send_chat([watcher], _MESSAGES_SYNCED)
 
     def release(self, watcher: Watcher) -> None:
         self.used_at = time.monotonic()
@@ -167,7 +170,7 @@ class Table:
         for watcher in self.watchers:
             watcher.send(message)
 
-    async def _note_arrival(self, tokens: Sequence[str]) -> None:
+    async def _note_arrival(self, tokens: Sequence[Key]) -> None:
         """A player's timer starts when they first see the game."""
         data = self.history.data
         if data.status == "playing" and not all(
@@ -176,7 +179,7 @@ class Table:
             with suppress(ApiError):  # they may look even if that cannot be stored
                 await self._change(lambda now: seating.noted(now, now.data), tokens)
 
-    async def _change(self, plan: Plan, tokens: Sequence[str]) -> None:
+    async def _change(self, plan: Plan, tokens: Sequence[Key]) -> None:
         """`tokens` are those of the seats that will be shown the outcome."""
         store = self._around.store
         if store.clock.has_stopped:
@@ -200,7 +203,7 @@ class Table:
         raise ApiError("busy", "the table keeps changing; try again")
 
     def _work_out(
-        self, plan: Plan, tokens: Sequence[str], watched: set[int | None]
+        self, plan: Plan, tokens: Sequence[Key], watched: set[int | None]
     ) -> _Rendered | None:
         change = plan(self.history)
         if change is None:
@@ -212,14 +215,14 @@ class Table:
         asking = set(map(change.data.seat_of, tokens))
         looking, now = asking.union(self._presence.seats), self._around.store.clock.now()
         data = timers.wound(change, looking, now, self._around.limits.arrival_seconds)
-        return _render(replace(change, data=data), watched | asking)
+        change = outcomes.with_sequel(self.history, replace(change, data=data))
+        return _render(change, watched | asking)
 
     async def _store(self, change: Change) -> bool:
         data = change.data
         entries, is_played = [change.entry.to_json()], change.entry.request is not None
-        write = Write(
-            self.id, self.history.version, entries, data.to_json(), data.due_at, is_played
-        )
+        base, sequel = self.history.version, change.sequel
+        write = Write(self.id, base, entries, data.to_json(), data.due_at, is_played, sequel)
         try:
             return await self._around.store.commit(write, *filter(None, [change.founds]))
         except BaseException:
@@ -271,7 +274,16 @@ class Table:
             cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
             lines = history.log[len(history.log) - len(entry.lines) :]
             self._send_update(self.watchers, cause, entry.actor, change.events, lines)
+            if entry.said:
+                self._send_chat(self.watchers, 1)
         self._around.after_change(self)
+
+    def _send_chat(self, watchers: Iterable[Watcher], latest: int) -> None:
+        if chat := self.history.chat:
+            message = Chat(lines=tuple(chat[-latest:]), total=len(chat)).to_json()
+            for watcher in watchers:
+                if watcher.seats:
+                    watcher.send(message)
 
     def _dismiss_unseated(self, change: Change) -> None:
         for watcher in self.watchers:
@@ -297,7 +309,7 @@ class Table:
                 written[watcher.seats] = rendering.update(cause, actor, events, lines, states)
             watcher.send(written[watcher.seats])
 
-    async def _state(self, token: str | None) -> str:
+    async def _state(self, token: Key | None) -> str:
         data = self.history.data
         seat = None if token is None else data.seat_of(token)
         await self._render_seats([seat])

@@ -11,6 +11,7 @@ def wound(change: Change, looking: Collection[int], now: float, arrival_seconds:
     data = change.data
     if not data.turn_seconds or data.status == "waiting":
         return data
+    now = data.paused_at or now
     seats = [
         seat.but(has_seen=True, deadline=None) if number in looking and not seat.has_seen else seat
         for number, seat in enumerate(data.seats)
@@ -26,12 +27,24 @@ def wound(change: Change, looking: Collection[int], now: float, arrival_seconds:
 
 
 def seconds_left(data: TableData, now: float) -> tuple[float | None, ...]:
+    now = data.paused_at or now
     return tuple(
         round(min(max(0.0, seat.deadline - now), data.turn_seconds or 0), 1)
         if seat.deadline is not None and seat.has_seen and number in data.to_move
         else None
         for number, seat in enumerate(data.seats)
     )
+
+
+def paused(data: TableData, is_paused: bool, now: float) -> TableData:
+    """The table with its timers stopped, or running on from where they were stopped."""
+    if is_paused or data.paused_at is None:
+        return data.but(paused_at=data.paused_at or (now if is_paused else None))
+    seats = [
+        seat.but(deadline=seat.deadline and seat.deadline + now - data.paused_at)
+        for seat in data.seats
+    ]
+    return data.but(seats=tuple(seats), paused_at=None)
 
 
 def _timed(seat: SeatData, number: int, change: Change, now: float, seconds: int) -> SeatData:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from cairn.core.errors import CairnError
 from cairn.server.errors import ApiError, may_pass
+from cairn.server.passes import Key
 from cairn.server.schemas.messages import Refusal
 
 
@@ -17,7 +18,7 @@ class Watcher:
     """Queues messages without ever waiting, so that a slow reader holds nobody up."""
 
     def __init__(self, unread_limit: int) -> None:
-        self.tokens: Sequence[str] = ()
+        self.tokens: Sequence[Key] = ()
         self.seats: tuple[int, ...] = ()
         self.dismissed = asyncio.Event()
         self._unread_limit = unread_limit
@@ -26,7 +27,7 @@ class Watcher:
         self._has_mail = asyncio.Event()
 
     @property
-    def places(self) -> Sequence[tuple[int | None, str | None]]:
+    def places(self) -> Sequence[tuple[int | None, Key | None]]:
         """The seat and token of each state that it is sent."""
         return list(zip(self.seats, self.tokens, strict=True)) or [(None, None)]
 

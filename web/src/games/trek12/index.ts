@@ -3,6 +3,7 @@ import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
 import { ending } from "./ending";
 import { Rules } from "./rules/Rules";
+import { Roll, Sheet } from "./sheet/beside";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
 
@@ -25,7 +26,7 @@ const page: GamePage<View, Event> = {
   tieBreak: ({ climbers }) => ({ figures: climbers.map(({ points }) => points), unit: "point" }),
   duration,
   hidesHands: true,
-  sameDice: true,
+  sameDice: { Roll, Sheet },
   tutorial,
 };
 

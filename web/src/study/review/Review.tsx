@@ -30,7 +30,7 @@ export default function Review({ id }: { id: string }) {
 
 function Reviewer({ known }: { known: KnownTable }) {
   const { summary, offer } = known;
-  const [seat, setSeat] = useState(() => ownSeat(summary));
+  const [seat, setSeat] = useState(() => ownSeat(known));
   const { review, progress, error, retry } = useReview(summary.id, seat);
   const part = review?.seats[0];
   const [asked, show] = useSubject(part);

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { tableUrl } from "../../api/client";
 import type { Review, ReviewMessage, ReviewProgress } from "../../api/types.gen";
-import { recordLoss } from "../../device/results";
 import { fullSentence } from "../../wording";
 
 interface Reviewing {
@@ -10,7 +9,7 @@ interface Reviewing {
   error?: string;
 }
 
-/** Follows the review of one seat, and adds what its decisions cost to this device's results. */
+/** Follows the review of one seat. */
 export function useReview(id: string, seat: number): Reviewing & { retry(): void } {
   const [attempt, setAttempt] = useState(0);
   const subject = `${id} ${seat} ${attempt}`;
@@ -26,10 +25,7 @@ export function useReview(id: string, seat: number): Reviewing & { retry(): void
       const message: ReviewMessage = JSON.parse(data);
       if (message.type === "progress") return setHeard({ progress: message, subject });
       if (message.type === "error") return finish({ error: fullSentence(message.message) });
-      const { review } = message;
-      for (const { seat, lost } of review.seats)
-        recordLoss(id, seat, { amount: lost, unit: review.unit });
-      finish({ review });
+      finish({ review: message.review });
     };
     return () => source.close();
   }, [subject]);

@@ -1,7 +1,14 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { api } from "../../api/client";
 import { ApiError, messageOf } from "../../api/http";
-import type { HeldSeat, Presence, Refusal, ServerMessage, TableState } from "../../api/types.gen";
+import type {
+  Chat,
+  HeldSeat,
+  Presence,
+  Refusal,
+  ServerMessage,
+  TableState,
+} from "../../api/types.gen";
 import { forgetUnsent, keepUnsent, type UnsentMove, unsentAt } from "../../device/unsent";
 import type { AnyGamePage } from "../../games/registry";
 import { backOff, Connection } from "./connection";
@@ -16,7 +23,10 @@ export class LiveTable {
   /** The newest state, which the board may not have reached. */
   latest: TableState | null = null;
   presence: Presence = { seats: [], spectators: 0 };
+  chat: Omit<Chat, "type"> = { lines: [], total: 0 };
   isLost = false;
+  /** Whether this device is giving a seat up by itself. */
+  isLeaving = false;
   /** What the server is getting ready, if anything. */
   preparing: string | null = null;
   /** Why the server closed the connection. */
@@ -174,6 +184,12 @@ export class LiveTable {
       case "presence":
         this.update({ presence: message });
         break;
+      case "chat": {
+        const isNext = message.total - message.lines.length === this.chat.total;
+        const lines = [...(isNext ? this.chat.lines : []), ...message.lines];
+        this.update({ chat: { lines, total: message.total } });
+        break;
+      }
       case "preparing":
         this.update({ preparing: message.message });
         break;

@@ -1,6 +1,5 @@
 import { api, tableUrl } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
-import { keepRematch } from "../../device/seats";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
 import type { AnyGamePage } from "../../games/registry";
@@ -10,8 +9,9 @@ import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
 import { capitalised, counted, listed, nameOrYou, outcome, plural } from "../../wording";
 import type { AtTable } from "../seats/seated";
+import { Earned } from "./Earned";
 import { ranking } from "./ranking";
-import { SameDice } from "./SameDice";
+import { DailyDice, SameDice } from "./SameDice";
 import "./results.css";
 
 interface ResultsProps extends AtTable {
@@ -50,13 +50,13 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
     ) &&
     `tie-break: ${counted(tieBreak.figures[seat] ?? 0, tieBreak.unit)}`;
   const held = live.seats.map(({ seat }) => seat);
+  const climber = mine !== null && state.marks.includes("daily") && state.players[mine]?.player;
   const opened = mine ?? ranks[0]?.seat;
 
   async function rematch() {
     // A player always asks, as the rematch that the table names may have been deleted since.
     const watched = mine === null ? state.rematch : null;
     const next = watched ?? (await api.rematch(id, live.tokenOf(mine))).id;
-    if (mine !== null) keepRematch(id, next);
     navigate(paths.table(next));
   }
 
@@ -92,7 +92,9 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
     >
       <div class="stack">
         <p class="results-ending">{whyItEnded(page, state, held)}</p>
+        <Earned state={state} />
         <Fault message={error} />
+        {climber && <DailyDice state={state} unit={unit} player={climber} />}
         <ol class="ranking">
           {ranks.map(({ seat, place }) => {
             const { name, colour, resigned, hints_used } = state.players[
@@ -130,7 +132,7 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
             );
           })}
         </ol>
-        {page.sameDice && state.repeatable && <SameDice state={state} unit={unit} />}
+        {page.sameDice && !climber && state.repeatable && <SameDice state={state} unit={unit} />}
         <div class="button-row results-more">
           <a class="button quiet" href={paths.lobby}>
             <Icon name="home" /> Lobby

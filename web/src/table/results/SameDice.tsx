@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
+import { DailyShare, useDailyBoard } from "../../boards/DailyShare";
+import { Ladder } from "../../boards/Ladder";
 import { ShareLink } from "../../frame/ShareLink";
 import { useLoad } from "../../frame/useLoad";
 import { paths } from "../../routes";
@@ -8,32 +10,23 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { counted } from "../../wording";
 
-/** The people who played these dice first, if this table answers their challenge. */
-async function challengers({ marks, source }: TableState) {
-  if (!source || !marks.includes("challenge")) return [];
-  const [table] = (await api.summaries([source])).tables;
-  const scored = table?.players.map((player, seat) => ({
-    ...player,
-    score: table.scores[seat] ?? 0,
-  }));
-  return scored?.filter(({ bot }) => !bot) ?? [];
-}
+const MOST_LISTED = 5;
 
 /** What others make of the same dice, and a link that dares a friend to try them. */
 export function SameDice({ state, unit }: { state: TableState; unit: string }) {
   const par = useLoad(() => api.par(state.id), [state.id]);
-  const earlier = useLoad(() => challengers(state), [state.id]);
+  const board = useLoad(
+    async () => (state.is_sealed ? undefined : api.offer(state.id)),
+    [state.id],
+  ).value;
   const [showsLink, setShowsLink] = useState(false);
+  const hasAnswers = board?.scores.some(({ table }) => table !== state.id);
   return (
     <section class="same-dice">
       <h3>
         <Icon name="dice" /> With the same dice
       </h3>
-      {earlier.value?.map(({ name, score }, index) => (
-        <p key={index}>
-          {name} scored <b>{counted(score, unit)}</b>.
-        </p>
-      ))}
+      {board && hasAnswers && <Ladder board={board} most={MOST_LISTED} />}
       <p role="status">
         {par.value ? (
           <>
@@ -43,14 +36,44 @@ export function SameDice({ state, unit }: { state: TableState; unit: string }) {
           (par.error ?? "The strongest bot is playing them…")
         )}
       </p>
-      <button type="button" class="button" onClick={() => setShowsLink(true)}>
-        <Icon name="link" /> Challenge a friend
-      </button>
-      {showsLink && (
+      {board && hasAnswers && <a href={paths.challenge(board.code)}>The whole board</a>}
+      {board && (
+        <button type="button" class="button" onClick={() => setShowsLink(true)}>
+          <Icon name="link" /> Challenge a friend
+        </button>
+      )}
+      {board && showsLink && (
         <Dialog title="Challenge a friend" onClose={() => setShowsLink(false)}>
-          <ShareLink path={paths.challenge(state.id)} label="Challenge link" />
+          <div class="stack">
+            <p>The link hides the dice. Their score appears here once they have finished.</p>
+            <ShareLink path={paths.challenge(board.code)} label="Challenge link" />
+          </div>
         </Dialog>
       )}
+    </section>
+  );
+}
+
+/** For a daily climb: today's board if it is on that, and otherwise as for any other dice. */
+export function DailyDice({
+  state,
+  unit,
+  player,
+}: {
+  state: TableState;
+  unit: string;
+  player: string;
+}) {
+  const board = useDailyBoard(player).value?.board;
+  if (!board) return null;
+  if (board.own_table !== state.id) return <SameDice state={state} unit={unit} />;
+  return (
+    <section class="same-dice">
+      <h3>
+        <Icon name="dice" /> Today’s board
+      </h3>
+      <Ladder board={board} most={MOST_LISTED} />
+      <DailyShare board={board} />
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
-import { asGuest, NOBODY, type Person } from "../../device/profile";
-import { PersonInput } from "../../frame/PersonInput";
+import { NOBODY, type Person, useMe } from "../../device/players";
+import { PersonInput, SitterInput } from "../../frame/PersonInput";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
 import { Dialog } from "../../ui/Dialog";
@@ -13,12 +13,23 @@ interface SeatDialogProps {
   verb: string;
   state: TableState;
   person: Person;
+  /** Whether the name chooses who sits down, and does not just rename them. */
+  isChoice?: boolean;
   save(person: Person): Promise<unknown>;
   onClose(): void;
 }
 
 /** Asks for the name and mark of a seat. */
-export function SeatDialog({ title, verb, state, person, save, onClose }: SeatDialogProps) {
+export function SeatDialog({
+  title,
+  verb,
+  state,
+  person,
+  isChoice,
+  save,
+  onClose,
+}: SeatDialogProps) {
+  const Input = isChoice ? SitterInput : PersonInput;
   const [edited, setEdited] = useState(person);
   const { run, error } = useAction();
   const taken = state.players
@@ -31,7 +42,7 @@ export function SeatDialog({ title, verb, state, person, save, onClose }: SeatDi
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <PersonInput label="Name" value={edited} taken={taken} onChange={setEdited} />
+        <Input label="Name" value={edited} taken={taken} onChange={setEdited} />
         <Fault message={error} />
         <button type="submit" class="button primary">
           {verb}
@@ -49,13 +60,21 @@ interface RenameProps {
 }
 
 export function RenameDialog({ live, state, seat, onClose }: RenameProps) {
+  const player = useMe()?.players.find(({ id }) => id === state.players[seat]?.player);
+  async function save({ name, colour }: Person) {
+    const guest = { name: name.trim() || null, colour };
+    await api.rename(live.id, { seat, token: live.tokenOf(seat) }, guest);
+    // The first name that a player gives is theirs for later tables too.
+    if (player?.name === null && name !== state.players[seat]?.name)
+      await api.changePlayer(player.id, guest);
+  }
   return (
     <SeatDialog
       title="Name and mark"
       verb="Save"
       state={state}
       person={state.players[seat] ?? NOBODY}
-      save={(person) => api.rename(live.id, { seat, token: live.tokenOf(seat) }, asGuest(person))}
+      save={save}
       onClose={onClose}
     />
   );

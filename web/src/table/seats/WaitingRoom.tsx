@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
-import { asGuest, NOBODY, type Person, useProfile } from "../../device/profile";
-import { forgetSeats, keepSeats } from "../../device/seats";
+import { NOBODY, type Person, personOf, sitterFor, useMe } from "../../device/players";
 import { Confirm, type Question } from "../../frame/Confirm";
 import { Cover } from "../../frame/Cover";
 import { Page } from "../../frame/Page";
-import { PersonInput } from "../../frame/PersonInput";
+import { SitterInput } from "../../frame/PersonInput";
 import { ShareLink } from "../../frame/ShareLink";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
@@ -18,14 +17,16 @@ import { RulesTool } from "../RulesTool";
 import { TableFacts } from "../TableFacts";
 import { PlayerRow } from "./PlayerRow";
 import { RenameDialog, SeatDialog } from "./SeatDialog";
-import { type AtTable, deletion } from "./seated";
+import { type AtTable, deletion, mayDelete } from "./seated";
+
+type WaitingRoomProps = AtTable & { invite: string | null; onSeated(seat: number): void };
 
 /** Where people gather until every seat is taken. */
-export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: string | null }) {
+export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomProps) {
   const { known, live, frame } = table;
   const [state] = frame.states;
   const invite = frame.states.find((held) => held.invite)?.invite ?? given;
-  const isHost = live.holds(state.host);
+  const isHost = mayDelete(live, state);
   const hostToken = live.tokenOf(state.host);
   const [question, ask] = useState<Question>();
   const [dialog, setDialog] = useState<{ kind: "sit" | "rename"; seat: number }>();
@@ -33,15 +34,14 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
   const missing = state.players.filter(({ open }) => open).length;
 
   async function sit(person: Person, seat?: number) {
-    keepSeats(live.id, [
-      await api.join(live.id, { ...asGuest(person), invite: invite ?? "", seat }),
-    ]);
+    const sitter = await sitterFor(person, live.seats.length === 0);
+    onSeated((await api.join(live.id, { ...sitter, invite: invite ?? "", seat })).seat);
     navigate(paths.table(live.id), { replace: true });
   }
 
   async function free(seat: number) {
-    await api.openSeat(live.id, seat, hostToken || live.tokenOf(seat));
-    if (live.holds(seat)) forgetSeats(live.id, seat);
+    live.isLeaving = live.holds(seat);
+    await api.openSeat(live.id, seat, isHost ? hostToken : live.tokenOf(seat));
   }
 
   const freeing = (seat: number): Question => ({
@@ -72,7 +72,9 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
       ];
     }
     const mayFree =
-      seat !== state.host && (isHost || live.holds(seat)) && !state.players[seat]?.bot;
+      (seat !== state.host || state.league !== null) &&
+      (isHost || live.holds(seat)) &&
+      !state.players[seat]?.bot;
     return [
       live.holds(seat) && button("Rename", () => setDialog({ kind: "rename", seat })),
       mayFree && button(live.holds(seat) ? "Leave" : "Remove", () => ask(freeing(seat))),
@@ -127,6 +129,7 @@ export function WaitingRoom({ invite: given, ...table }: AtTable & { invite: str
           verb="Sit down"
           state={state}
           person={NOBODY}
+          isChoice
           save={(person) => sit(person, dialog.seat)}
           onClose={close}
         />
@@ -142,7 +145,8 @@ interface InvitationProps {
 }
 
 function Invitation({ state, title, sit }: InvitationProps) {
-  const [profile, setProfile] = useProfile();
+  const own = personOf(useMe()?.players[0]);
+  const [profile, setProfile] = useState(own);
   const { run, error } = useAction();
   const taken = state.players.filter(({ open }) => !open).map(({ colour }) => colour);
   const person = taken.includes(profile.colour ?? -1) ? { ...profile, colour: null } : profile;
@@ -155,9 +159,9 @@ function Invitation({ state, title, sit }: InvitationProps) {
       <Cover game={state.game} />
       <div class="stack">
         <h2>
-          {state.players[state.host]?.name} invites you to {title}
+          {state.league ? "The club" : state.players[state.host]?.name} invites you to {title}
         </h2>
-        <PersonInput label="Your name" value={person} taken={taken} onChange={setProfile} />
+        <SitterInput label="Your name" value={person} taken={taken} onChange={setProfile} />
         <Fault message={error} />
         <button type="submit" class="button primary large">
           Take a seat

@@ -1,6 +1,5 @@
 import { api } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
-import { forgetSeats } from "../../device/seats";
 import type { Question } from "../../frame/Confirm";
 import type { KnownTable } from "../../frame/lookUp";
 import { navigate, paths } from "../../routes";
@@ -26,14 +25,15 @@ export function botGiver(live: LiveTable, state: TableState): string | undefined
   return live.presence.seats.includes(state.host) ? undefined : live.seats[0]?.token;
 }
 
-export function leave(id: string): void {
-  navigate(paths.lobby);
-  forgetSeats(id);
-}
+export const leave = () => navigate(paths.lobby);
+
+/** A league's table is its organiser's to delete, and a counted try stays. */
+export const mayDelete = (live: LiveTable, state: TableState) =>
+  live.holds(state.host) && !state.league && !state.is_counted;
 
 export const deletion = (live: LiveTable, state: TableState): Question => ({
   title: "Delete this table?",
-  consequence: "It is gone for everybody, with its moves and its replay.",
+  consequence: "It is gone for everybody, with its moves and its replay. Results stay.",
   verb: "Delete",
-  act: () => api.deleteTable(live.id, live.tokenOf(state.host)).then(() => leave(live.id)),
+  act: () => api.deleteTable(live.id, live.tokenOf(state.host)).then(leave),
 });

@@ -1,4 +1,4 @@
-import { keepCreated, keptTable } from "../../../device/seats";
+import { api } from "../../../api/client";
 import { Fault } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
 import { navigate, paths } from "../../../routes";
@@ -21,10 +21,10 @@ export function Ending({ judged, notebook, keep }: EndingProps) {
   const { run, error, busy } = useAction();
   const players = playersOf(notebook);
   const save = async () => {
-    if (notebook.table && keptTable(notebook.table)) return notebook.table;
+    const [kept] = notebook.table ? (await api.summaries([notebook.table])).tables : [];
+    if (kept) return kept.id;
     const created = await asTable(notebook);
-    keepCreated(created);
-    keep({ ...notebook, table: created.id });
+    keep({ ...notebook, table: created.id, saved: created.id });
     return created.id;
   };
   const saveAndOpen = (path: (id: string) => string) => () =>

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../api/client";
-import { useProfile } from "../../../device/profile";
-import { keptTable } from "../../../device/seats";
+import { useMe } from "../../../device/players";
 import { Confirm } from "../../../frame/Confirm";
 import { Fault } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
@@ -22,16 +21,15 @@ interface SheetDialogProps {
 
 /** Starts again, with one to four players, on any sheet that the server offers or an Expedition. */
 export function SheetDialog({ notebook, keep, onClose }: SheetDialogProps) {
-  const [profile] = useProfile();
+  const own = useMe()?.players[0]?.name;
   const [fresh, setFresh] = useState(() =>
-    blank({ ...notebook, names: notebook.names.with(0, notebook.names[0] || profile.name || "") }),
+    blank({ ...notebook, names: notebook.names.with(0, notebook.names[0] || own || "") }),
   );
   const [isAsking, setAsking] = useState(false);
   const offers = useLoad(api.games, []);
   const fields = offers.value?.find(({ name }) => name === GAME)?.options ?? [];
   const { run, error } = useAction();
 
-  const isSaved = notebook.table && keptTable(notebook.table);
   const start = async () => {
     keep(fresh);
     onClose();
@@ -40,7 +38,7 @@ export function SheetDialog({ notebook, keep, onClose }: SheetDialogProps) {
     run(async () => {
       // Asked first, so that a sheet with too few boxes costs nobody their game.
       await judge(fresh);
-      if (notebook.rounds.length > 0 && !isSaved) setAsking(true);
+      if (notebook.rounds.length > 0 && !notebook.table) setAsking(true);
       else await start();
     });
   const replacing = {

@@ -1,7 +1,7 @@
 /** What the server makes of a notebook: every score, star and legal move comes from there. */
 import { api } from "../../../api/client";
 import type { Analysis, CreatedTable } from "../../../api/types.gen";
-import { asGuest } from "../../../device/profile";
+import { sittersFor } from "../../../device/players";
 import type { Choice, View } from "../types.gen";
 import { awaited, enter, type Notebook } from "./notebook";
 
@@ -39,10 +39,20 @@ export async function judge(notebook: Notebook, seat = 0, analyse = false): Prom
 }
 
 /** Makes a finished table of a full notebook, with every seat held by this device. */
-export function asTable(notebook: Notebook): Promise<CreatedTable> {
-  const [host, ...companions] = notebook.names.map((name, colour) => asGuest({ name, colour }));
+export async function asTable(notebook: Notebook): Promise<CreatedTable> {
+  const people = notebook.names.map((name) => ({ name, colour: null }));
+  const [host, ...companions] = (await sittersFor(people)).map((sitter, colour) => ({
+    ...sitter,
+    colour,
+  }));
   const seats = notebook.names.map(() => "human") as ["human"];
-  return api.createTable({ ...gameOf(notebook), ...host, companions, seats });
+  return api.createTable({
+    ...gameOf(notebook),
+    ...host,
+    companions,
+    seats,
+    corrects: notebook.saved,
+  });
 }
 
 /** The operation and the circle of a move's notation. */

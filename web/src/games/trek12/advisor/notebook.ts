@@ -30,6 +30,8 @@ export interface Notebook extends Plan {
   entered: number[];
   /** The table that it has been saved as, if nothing has changed since. */
   table?: string;
+  /** The table that it was last saved as, whose results a corrected one replaces. */
+  saved?: string;
 }
 
 export const blank = ({ mode, sheet, uses, names }: Plan): Notebook => ({
@@ -57,7 +59,7 @@ export function opened(stored: Stored): Notebook {
     const { stage = 0, dice, move = "", moves = [move] } = round ?? {};
     return { stage, dice: dice as Roll, moves };
   });
-  const notebook = { ...FIRST, ...stored, rounds };
+  const notebook = { ...FIRST, saved: stored.table, ...stored, rounds };
   const lists = [notebook.names, notebook.entered, ...rounds.flatMap((r) => [r.dice, r.moves])];
   return lists.every(Array.isArray) && notebook.settled <= rounds.length ? notebook : FIRST;
 }

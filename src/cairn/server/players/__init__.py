@@ -1,0 +1,1 @@
+"""Players, their devices and results, boards and the club. Functions take a connection."""

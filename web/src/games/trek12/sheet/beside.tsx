@@ -1,0 +1,33 @@
+/** The parts of two sheets that lie side by side. */
+import { counted } from "../../../wording";
+import { Face } from "../pad/Die";
+import type { View } from "../types.gen";
+import { Thumbnail } from "./Thumbnail";
+import "./beside.css";
+
+export function Roll({ view: { dice } }: { view: View }) {
+  if (!dice) return null;
+  return (
+    <span class="trek-beside-roll" role="img" aria-label={`yellow ${dice.yellow}, red ${dice.red}`}>
+      <Face colour="yellow" value={dice.yellow} />
+      <Face colour="red" value={dice.red} />
+    </span>
+  );
+}
+
+export function Sheet({ view, seat }: { view: View; seat: number }) {
+  // Between an Expedition's mountains, the sheet that has just been filled.
+  const current = view.climbers[seat]?.pad;
+  const filled = current?.last_cell === null ? view.ascents.at(-1) : undefined;
+  const pad = filled?.pads[seat] ?? current;
+  if (!pad) return null;
+  const written = pad.numbers[pad.last_cell ?? -1];
+  return (
+    <figure class="trek-beside">
+      <Thumbnail sheet={filled?.sheet ?? view.sheet} pad={pad} />
+      <figcaption>
+        Wrote {written ?? "a frown"} · <b>{counted(pad.total, "point")}</b>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,35 @@
+import { api } from "../../api/client";
+import type { TableState } from "../../api/types.gen";
+import { useLoad } from "../../frame/useLoad";
+import { paths } from "../../routes";
+import { listed, runningScore, signed, whyUnrated } from "../../wording";
+
+/** What a finished game adds up to: this device's ratings, the running score and the league. */
+export function Earned({ state }: { state: TableState }) {
+  const { id, seat, players, league, unrated } = state;
+  const results = useLoad(
+    async () => (seat === null ? [] : (await api.results({ table: id })).items),
+    [id],
+  );
+  const rated = results.value?.filter(({ rating }) => rating !== null) ?? [];
+  return (
+    <div class="earned">
+      {rated.map(({ player, name, rating, rating_change }) => (
+        <a key={player} href={paths.history}>
+          {rated.length > 1 ? `${name}’s` : "Your"} rating: <b>{rating}</b>{" "}
+          <b class={(rating_change ?? 0) < 0 ? "falls" : "rises"}>{signed(rating_change ?? 0)}</b>
+        </a>
+      ))}
+      {unrated.length > 0 && players.length > 1 && (
+        <p class="soft">Unrated: {whyUnrated(state)}.</p>
+      )}
+      {runningScore(state) && (
+        <p>
+          After {state.earlier_games + 1} games:{" "}
+          <b>{listed(players.map(({ name, wins }) => `${name} ${wins}`))}</b>
+        </p>
+      )}
+      {league && <a href={paths.league(league)}>The league’s standings</a>}
+    </div>
+  );
+}
