@@ -17,12 +17,14 @@ _CLEAN_DROP, _SECOND_TRY = 0.5, 0.25
 
 
 def novice(world: Dinosaur, seat: int, seed: int) -> Move:
-    """Hits a boulder that lies on top, with any strength, and looks at neither bones nor Tim."""
+    """Taps a boulder that lies on top, harder if nothing fell, and heeds neither bones nor Tim."""
     state, chooser = world.state, random.Random(seed)
     if state.phase == "explore":
         return Explore(chooser.choice(legal.explorable(state)))
     if state.phase == "excavate":
-        return chooser.choice(loose_strikes(state.rock, state.tool)).strike
+        strength = "firm" if state.strikes_made else "gentle"
+        loose = loose_strikes(state.rock, state.tool)
+        return chooser.choice([it.strike for it in loose if it.strength == strength])
     looks_shaky = is_leaning(state.rock.dinosaur) or len(state.rock.boulders) <= _THIN_ROCK
     would_win = len(state.piles[seat]) == max(len(state.piles[other]) for other in state.playing)
     return RENOUNCE if legal.allows(state, RENOUNCE) and looks_shaky and would_win else ROLL

@@ -16,7 +16,7 @@ from cairn.games.dinosaur.rules.physics.outcome import Outcome
 from cairn.games.dinosaur.rules.state import State
 
 _IDLE = 0.8  # the chance that nothing falls
-_FREE_TRIALS = 24
+_FREE_TRIALS = 16
 _UNLEARNED_STRIKES, _UNLEARNED_TRIALS = 5, 6
 _TRIALS_AN_EYE_IS_WORTH = 5
 
