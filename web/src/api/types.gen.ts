@@ -288,6 +288,10 @@ export interface Advice {
    */
   chance: number | null;
   /**
+   * The chance that it loses the game on the spot, a fault even when the game is all but lost.
+   */
+  forfeit: number;
+  /**
    * For the move asked about, unless it is the best: one line on what is wrong with it.
    */
   fault: string;
