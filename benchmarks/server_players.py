@@ -2,17 +2,15 @@
 
     python benchmarks/server_players.py [--database URL] [--runs 10] [--game trek12]
 
-It times a player's lists at 20 and at 2,000 results, takes the server's processor time for a move
-by token and by cookie, and has `skilled` play 30 rated games as a newcomer, each against the level
-that is nearest to its rating.
+It takes the server's processor time for a player's lists at 20 and at 2,000 results, and for a move
+by token and by cookie. Then it has `skilled` play 30 rated games as a newcomer, each against
+the level that is nearest to its rating.
 """
 
 import argparse
 import itertools
-import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import psutil
@@ -37,19 +35,26 @@ def with_results(server, count):
     return browser
 
 
+def processor_time(server):
+    return sum(psutil.Process(server.pid).cpu_times()[:2])
+
+
 def time_lists(server):
     browsers = {count: with_results(server, count) for count in (20, 2000)}
     for path in ("/me/results", "/me/players/{}/progress"):
-        waits = {count: [] for count in browsers}
-        for _, (count, browser) in itertools.product(range(100), browsers.items()):
-            start = time.perf_counter()
-            browser.get(path.format(browser.player))
-            waits[count].append(1000 * (time.perf_counter() - start))
-        print(path, *(f"{statistics.median(each):.1f} ms at {n:,};" for n, each in waits.items()))
+        for count, browser in browsers.items():
+            address = path.format(browser.player)
+            browser.get(address)
+            before = processor_time(server)
+            for _ in range(100):
+                browser.get(address)
+            print(
+                f"{path}: {10 * (processor_time(server) - before):.1f} ms at {count:,}", flush=True
+            )
 
 
 def time_moves(server):
-    process, browser = psutil.Process(server.pid), Browser(server)
+    browser = Browser(server)
     game, moves = cairn.new("trek12", seed=1), []
     for _ in range(18):  # all but the one that ends the game
         moves.append(str(game.legal_moves(0)[0]))
@@ -58,10 +63,10 @@ def time_moves(server):
     spent = dict.fromkeys(openers, 0.0)
     for _, (kind, opener) in itertools.product(range(40), openers.items()):
         seat = opener(seats=["human"], seed=1)
-        before = sum(process.cpu_times()[:2])
+        before = processor_time(server)
         for move in moves:
             ok(seat.send(move))
-        spent[kind] += sum(process.cpu_times()[:2]) - before
+        spent[kind] += processor_time(server) - before
     print(
         "a move:", *(f"{1000 * all / 40 / len(moves):.2f} ms by {k};" for k, all in spent.items())
     )

@@ -17,9 +17,8 @@ from tests.browser.visiting import (
     wait_for_board,
 )
 from tests.compatibility.released import load_dump
-from tests.server.client import Browser, Seat, ok
+from tests.server.client import Browser, Seat, ok, organisers_link
 from tests.server.running import RunningServer
-from tests.server.test_club import organisers_link
 
 RELEASED = Path(__file__).parents[1] / "compatibility"
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -3,6 +3,7 @@
 import copy
 import itertools
 import json
+import subprocess
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ from websockets.sync.client import connect
 
 from cairn.server.schemas.messages import ServerMessage
 from cairn.server.schemas.tables import TableState
-from tests.server.running import PATIENCE, RunningServer
+from tests.server.running import CAIRN, PATIENCE, RunningServer
 
 # Never reusing a connection, as servers are killed; and never through a proxy. It keeps no cookie.
 HTTP = httpx.Client(
@@ -172,6 +173,11 @@ def play_out(seats):
     while not state["is_over"]:
         state = seats[state["to_move"][0]].move()
     return state
+
+
+def organisers_link(server, *flags):
+    command = [*CAIRN, "organiser", "--data", server.data, *flags]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
 
 
 class Browser:

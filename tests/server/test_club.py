@@ -1,19 +1,12 @@
 """An organiser's evening."""
 
 import csv
-import subprocess
 import time
 from dataclasses import replace
 
 import pytest
 
-from tests.server.client import HTTP, Browser, Seat, ok, refusal
-from tests.server.running import CAIRN
-
-
-def organisers_link(server, *flags):
-    command = [*CAIRN, "organiser", "--data", server.data, *flags]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+from tests.server.client import HTTP, Browser, Seat, ok, organisers_link, refusal
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from cairn.server.errors import STATUS_OF
-from tests.server.client import HTTP, Browser, host, ok, table
+from tests.server.client import HTTP, Browser, host, ok, organisers_link, table
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "api.md").read_text()
 CHECKS = [
@@ -39,13 +39,14 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(server, descrip
     ok(finished.send("resign"))
     # Made-up ids would only ever meet "no such table".
     seats = [table(server)[0], host(server, seats=["human"] * 12), finished, None]
+    browser = Browser(server)
+    browser.post("/club/key", key=organisers_link(server).partition("#key=")[2])
     for operation in sorted(operations, key=lambda each: each.method == "delete"):
-        browser = Browser(server)
         cases = st.one_of([operation.as_strategy(mode) for mode in schemathesis.GenerationMode])
 
         @settings(max_examples=12, suppress_health_check=list(HealthCheck))
         @given(cases, st.sampled_from(seats))
-        def check(case, seat, browser=browser):
+        def check(case, seat):
             if seat:
                 aim_at(case, seat, browser)
             case.call_and_validate(base_url=server.url, checks=CHECKS, timeout=120)

@@ -121,7 +121,7 @@ def test_a_hint_makes_a_table_unrated(server):
     assert ada.rating() is None
 
 
-def test_pages_hold_every_result_and_table_once(database, tmp_path):
+def test_pages_hold_each_result_and_table_once_and_figures_count_them_all(database, tmp_path):
     with RunningServer(tmp_path, "--database", database) as server:
         ada = Browser(server)
         seats = [ada.open(seats=["human"]) for _ in range(7)]
@@ -134,6 +134,21 @@ def test_pages_hold_every_result_and_table_once(database, tmp_path):
             assert [each["id"] for page in pages for each in page["items"]] == [
                 seat.id for seat in seats[::-1]
             ]
+
+        kept = {"seat": 0, "game": "dinosaur", "name": "Ada", "unit": "boulder", "rivals": []}
+        scores = [7, *[1] * 100, 9, 2]
+        results = [
+            kept
+            | {"table": f"{n:032x}", "time": n, "score": score, "won": n < 3, "resigned": False}
+            for n, score in enumerate(scores)
+        ]
+        for part in (results[:100], results[100:]):
+            ada.post("/me/handover", results=part)
+        latest, career = ada.get(f"/me/players/{ada.player}/progress")["games"]
+        assert (latest["played"], career["played"], career["won"]) == (7, 103, 3)
+        (tally,) = career["tallies"]
+        assert (tally["scores"], tally["bests"]) == (scores[3:], [7] * 98 + [9, 9])
+        assert (tally["best"], tally["average"]) == (9, pytest.approx(118 / 103))
 
 
 def test_a_rating_changes_once_for_each_game_through_kills_and_with_two_servers(postgres, tmp_path):

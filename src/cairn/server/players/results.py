@@ -3,10 +3,9 @@
 import itertools
 import json
 from collections.abc import Collection, Iterator, Sequence
-from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, and_, func, select, tuple_
+from sqlalchemy import Column, ColumnElement, Connection, Row, Select, and_, func, select, tuple_
 
 from cairn.server.errors import ApiError
 from cairn.server.schemas.players import (
@@ -132,42 +131,60 @@ _AS_STORED = GameResult.model_fields.keys() - {"rating", "rating_change"}
 
 
 def progress(connection: Connection, player: str) -> Progress:
-    names = ("game", "variant", "score", "won", "counts", "rating", "accuracy")
-    theirs = select(*(outcomes.c[name] for name in names)).where(outcomes.c.player_id == player)
-    found = connection.execute(theirs.order_by(outcomes.c.ended_at)).all()
-    return Progress(games=tuple(map(_career, _latest_first(found, "game"))))
-
-
-def _latest_first(found: Sequence[Row[Any]], column: str) -> list[list[Row[Any]]]:
-    groups: dict[str, list[Row[Any]]] = {}
-    for row, key in zip(found, map(attrgetter(column), found), strict=True):
-        groups[key] = group = groups.pop(key, [])
-        group.append(row)
-    return list(reversed(groups.values()))
-
-
-def _career(played: list[Row[Any]]) -> Career:
-    counted = [row for row in played if row.counts]
-    ratings = [round(row.rating) for row in played if row.rating is not None]
-    accuracies = [row.accuracy for row in counted if row.accuracy is not None]
-    return Career(
-        game=played[0].game,
-        played=len(played),
-        won=sum(row.won for row in played),
-        ratings=tuple(ratings[-_MOST_CHARTED:]),
-        accuracies=tuple(accuracies[-_MOST_CHARTED:]),
-        tallies=tuple(map(_tally, _latest_first(counted, "variant"))),
+    """The database does the adding up, so that only what is charted is read."""
+    each = outcomes.c
+    sums = select(
+        each.game,
+        each.variant,
+        each.counts,
+        func.count().label("played"),
+        func.count().filter(each.won).label("won"),
+        func.max(each.score).label("best"),
+        func.avg(each.score).label("average"),
+        func.count(each.rating).label("rated"),
+        func.count(each.accuracy).label("reviewed"),
     )
+    sums = sums.where(each.player_id == player).group_by(each.game, each.variant, each.counts)
+    by_game: dict[str, list[Any]] = {}
+    for group in connection.execute(sums.order_by(func.max(each.ended_at).desc())):
+        by_game.setdefault(group.game, []).append(group)
+    return Progress(games=tuple(_career(connection, player, groups) for groups in by_game.values()))
 
 
-def _tally(played: list[Row[Any]]) -> Tally:
-    scores = [row.score for row in played]
-    return Tally(
-        variant=played[0].variant,
-        best=max(scores),
-        average=sum(scores) / len(scores),
-        scores=tuple(scores[-_MOST_CHARTED:]),
-        bests=tuple(itertools.accumulate(scores, max))[-_MOST_CHARTED:],
+def _career(connection: Connection, player: str, groups: list[Row[Any]]) -> Career:
+    each, game = outcomes.c, groups[0].game
+
+    def newest_first(column: Column[Any], *wanted: ColumnElement[bool]) -> Select[Any]:
+        theirs = each.player_id == player, each.game == game, column.is_not(None)
+        return select(column).where(*theirs, *wanted).order_by(each.ended_at.desc())
+
+    def charted(values: Select[Any], are_any: bool = True) -> tuple[Any, ...]:
+        return tuple(connection.scalars(values.limit(_MOST_CHARTED)))[::-1] if are_any else ()
+
+    def tally(group: Row[Any]) -> Tally:
+        all_scores = newest_first(each.score, each.counts, each.variant == group.variant)
+        scores, earlier = charted(all_scores), all_scores.offset(_MOST_CHARTED).subquery()
+        is_whole = group.played <= _MOST_CHARTED
+        start = scores[0] if is_whole else connection.scalar(select(func.max(earlier.c.score)))
+        bests = tuple(itertools.accumulate(scores, max, initial=start))[1:]
+        return Tally(
+            variant=group.variant,
+            best=group.best,
+            average=group.average,
+            scores=scores,
+            bests=bests,
+        )
+
+    ratings = charted(newest_first(each.rating), any(group.rated for group in groups))
+    return Career(
+        game=game,
+        played=sum(group.played for group in groups),
+        won=sum(group.won for group in groups),
+        ratings=tuple(map(round, ratings)),
+        accuracies=charted(
+            newest_first(each.accuracy, each.counts), any(group.reviewed for group in groups)
+        ),
+        tallies=tuple(tally(group) for group in groups if group.counts),
     )
 
 
