@@ -123,7 +123,7 @@ def test_a_family_shares_a_tablet_and_each_keeps_their_own_results(visit):
     page.locator(".hand-over .primary").click()
     for name in ("Menu", "Resign", "Resign"):
         button(page, name).click()
-    expect(page.locator(".earned a")).to_have_text(
+    expect(page.locator(".results-earned a")).to_have_text(
         [re.compile("Ben.s rating.*\\+"), re.compile("Ada.s rating")]
     )
     assert_accessible(page)

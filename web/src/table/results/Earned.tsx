@@ -13,7 +13,7 @@ export function Earned({ state }: { state: TableState }) {
   );
   const rated = results.value?.filter(({ rating }) => rating !== null) ?? [];
   return (
-    <div class="earned">
+    <div class="results-earned">
       {rated.map(({ player, name, rating, rating_change }) => (
         <a key={player} href={paths.history}>
           {rated.length > 1 ? `${name}’s` : "Your"} rating: <b>{rating}</b>{" "}
