@@ -174,6 +174,16 @@ def test_a_browser_hands_over_its_seats_and_results_once(server):
     assert phone.seats(playing.id)[0].move()["players"][0]["player"] == tablet.player
 
 
+def test_a_second_try_in_anothers_seat_gives_no_player_their_name(server):
+    (stranger,) = table(server, players=1, name="Stranger")
+    ok(stranger.send("resign"))
+    again = ok(stranger.spectator.post("/retry", step=0))
+    phone = Browser(server)
+    phone.post("/me/handover", tables=[{"id": again["id"], "tokens": [again["token"]]}])
+    assert [each["name"] for each in phone.get("/me")["players"]] == [None]
+    assert phone.seats(again["id"])[0].move()["step"] == 1
+
+
 def test_a_player_downloads_their_data_and_deletes_themselves(server):
     ada, ben = Browser(server, "Ada"), Browser(server, "Ben")
     solo, shared = ada.open(seats=["human"]), ada.open(seats=["human", "human"])

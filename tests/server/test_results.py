@@ -75,6 +75,21 @@ def test_a_paper_game_counts_once_under_its_players_name(server):
     assert [each["id"] for each in ada.get("/me/tables")["items"]] == [second.id]
 
 
+def test_a_loss_is_neither_forestalled_by_a_handover_nor_corrected_away(server):
+    ada = Browser(server, "Ada")
+    seat = ada.open()
+    kept = {"seat": 0, "game": "trek12", "name": "Ada", "time": 1.7e9, "unit": "point"}
+    kept |= {"score": 99, "won": True, "resigned": False, "rivals": []}
+    ada.post("/me/handover", results=[kept | {"table": seat.id}, kept | {"table": "1" * 32}])
+    ok(seat.send("resign"))
+    for table_id in (seat.id, "1" * 32):
+        ada.open(corrects=table_id)
+    (result,) = ada.results()
+    assert (result["id"], result["won"], result["marks"]) == (seat.id, False, ["resigned"])
+    assert result["rating"] == ada.rating()["rating"]
+    assert seat.id in [each["id"] for each in ada.get("/me/tables")["items"]]
+
+
 def test_a_review_leaves_its_figures_with_the_result(server):
     ada = Browser(server)
     seat = ada.open(seats=["human"])

@@ -77,7 +77,7 @@ class Taker:
             if seat.token_hash in digests:
                 is_guest = (
                     seat.player
-                    or "file" in data.marks
+                    or {"file", "retry"}.intersection(data.marks)
                     or (takers and _NAMELESS.fullmatch(seat.name))
                 )
                 player = self._people[0].id if is_guest else await self._player(seat.name, False)

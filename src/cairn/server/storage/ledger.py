@@ -3,6 +3,7 @@
 The database takes one change for each version of a table, so each of these happens once.
 """
 
+import json
 import time
 from collections.abc import Collection, Sequence
 
@@ -51,7 +52,11 @@ def _note_holders(
 
 
 def _withdraw(connection: Connection, table_id: str, whose: Collection[str]) -> None:
+    """Only a paper game can be corrected. A result that a browser kept has no place or kind."""
     theirs = outcomes.c.table_id == table_id, outcomes.c.player_id.in_(whose)
+    found = map(json.loads, connection.scalars(select(outcomes.c.details).where(*theirs)))
+    if any(each["place"] and "paper" not in each["marks"] for each in found):
+        return
     connection.execute(outcomes.delete().where(*theirs))
     held = holdings.c.table_id == table_id, holdings.c.player_id.in_(whose)
     connection.execute(holdings.update().where(*held).values(is_listed=False))
@@ -65,7 +70,9 @@ def _note_ending(
     for row in ending.outcomes:
         if row["player_id"] in living:
             values = {**row, **changes.get(row["player_id"], {}), "table_id": table_id}
-            connection.execute(insert(connection, outcomes).values(values).on_conflict_do_nothing())
+            # It replaces whatever a browser has handed over for that seat.
+            new, key = insert(connection, outcomes).values(values), list(outcomes.primary_key)
+            connection.execute(new.on_conflict_do_update(index_elements=key, set_=values))
 
 
 def _rate(
