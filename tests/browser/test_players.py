@@ -165,12 +165,16 @@ def test_the_daily_climb_has_a_board_words_to_share_and_sheets_side_by_side(visi
 
 
 def test_the_sender_of_a_challenge_sees_the_friends_score(visit, server):
-    ada, page = as_device(visit, server, "Ada", "about:blank")
+    ada, page = as_device(visit, server, None, "about:blank")
     hers = ada.open(seats=["human"])
     hers.finish()
     page.goto(f"/tables/{hers.id}")
     button(page, "Challenge a friend").click()
+    page.get_by_label("Your name").fill("Ada")
+    button(page, "Save").click()
+    expect(button(page, "Save")).to_have_count(0)
     friend = visit(shared_link(page, "Challenge link"), PHONE)
+    expect(friend.get_by_role("heading", name="Ada scored")).to_be_visible()
     assert hers.id not in friend.url
     friend.get_by_label("Your name").fill("Ben")
     assert_accessible(friend)

@@ -4,16 +4,15 @@ import type { Me, Member } from "../api/types.gen";
 import { firstOf, makeFirst, NOBODY, type Person, personOf, signInWhole } from "../device/players";
 import { Confirm, type Question } from "../frame/Confirm";
 import { Page } from "../frame/Page";
-import { PersonInput } from "../frame/PersonInput";
 import { WhoPlays } from "../frame/PlayerChips";
 import { Fault, Pending } from "../frame/states";
-import { useAction } from "../frame/useAction";
 import { useFresh, useLoad } from "../frame/useLoad";
 import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { ago } from "../wording";
 import { LinkDialog } from "./LinkDialog";
+import { NameForm } from "./NameForm";
 import "./player.css";
 
 const REFRESH_EVERY = 5000;
@@ -82,35 +81,6 @@ function Account({ me, reload }: { me: Me; reload(): void }) {
         </Dialog>
       )}
     </div>
-  );
-}
-
-interface NameFormProps {
-  label: string;
-  verb: string;
-  person: Person;
-  save(person: Person): Promise<unknown>;
-}
-
-function NameForm({ label, verb, person, save }: NameFormProps) {
-  const [edited, setEdited] = useState(person);
-  const { run, error } = useAction();
-  const name = edited.name.trim();
-  const isSaved = name === person.name && edited.colour === person.colour;
-  function submit(event: Event) {
-    event.preventDefault();
-    run(() => save({ ...edited, name }));
-  }
-  return (
-    <form class="stack" onSubmit={submit}>
-      <PersonInput label={label} value={edited} onChange={setEdited} />
-      <Fault message={error} />
-      {name && !isSaved && (
-        <button type="submit" class="button primary">
-          {verb}
-        </button>
-      )}
-    </form>
   );
 }
 

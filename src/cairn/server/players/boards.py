@@ -15,9 +15,11 @@ from cairn.server.catalog import daily_game, shared
 from cairn.server.errors import ApiError, no_table
 from cairn.server.players.accounts import public_names
 from cairn.server.schemas.players import Entrant
+from cairn.server.schemas.requests import Guest
 from cairn.server.storage.ledger import insert
 from cairn.server.storage.schema import challenges, outcomes, players, tables
 from cairn.server.tables.founding import Try
+from cairn.server.tables.seating import open_seat, with_guest
 from cairn.server.tables.stored import TableData
 from cairn.server.tokens import derived
 from cairn.server.work import jobs
@@ -113,6 +115,15 @@ def streak(connection: Connection, player: str, today: date) -> int:
     while (day - timedelta(days=days)).isoformat() in climbed:
         days += 1
     return days
+
+
+def with_later_names(connection: Connection, data: TableData) -> TableData:
+    """A first game is played without a name, which its player may have chosen since."""
+    for number, seat in enumerate(data.seats):
+        if seat.player and seat.name == open_seat(number).name:
+            name = connection.scalar(select(players.c.name).where(players.c.id == seat.player))
+            data = with_guest(data, number, Guest(name=name))
+    return data
 
 
 def senders(table_id: str, data: TableData, player: str | None) -> list[Entrant]:

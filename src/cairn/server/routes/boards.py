@@ -111,7 +111,7 @@ async def _first_table(request: Request, table: Table) -> Table:
 async def _challenge_board(
     request: Request, table: Table, code: str, player: str | None
 ) -> ChallengeBoard:
-    data = table.history.data
+    data = await site_of(request).store.query(boards.with_later_names, table.history.data)
     senders = boards.senders(table.id, data, player)
     return ChallengeBoard(
         **await _board(request, table.id, player, senders, player in data.holders),

@@ -3,8 +3,10 @@ import { api } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
 import { DailyShare, useDailyBoard } from "../../boards/DailyShare";
 import { Ladder } from "../../boards/Ladder";
+import { personOf, signIn, useMe } from "../../device/players";
 import { ShareLink } from "../../frame/ShareLink";
 import { useLoad } from "../../frame/useLoad";
+import { NameForm } from "../../player/NameForm";
 import { paths } from "../../routes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -21,6 +23,8 @@ export function SameDice({ state, unit }: { state: TableState; unit: string }) {
   ).value;
   const [showsLink, setShowsLink] = useState(false);
   const hasAnswers = board?.scores.some(({ table }) => table !== state.id);
+  const earner = state.players[state.seat ?? -1]?.player;
+  const nameless = useMe()?.players.find(({ id, name }) => id === earner && !name);
   return (
     <section class="same-dice">
       <h3>
@@ -46,6 +50,15 @@ export function SameDice({ state, unit }: { state: TableState; unit: string }) {
         <Dialog title="Challenge a friend" onClose={() => setShowsLink(false)}>
           <div class="stack">
             <p>The link hides the dice. Their score appears here once they have finished.</p>
+            {nameless && (
+              <NameForm
+                label="Your name"
+                placeholder="Your name, if you like"
+                verb="Save"
+                person={personOf(nameless)}
+                save={(person) => api.changePlayer(nameless.id, person).then(signIn)}
+              />
+            )}
             <ShareLink path={paths.challenge(board.code)} label="Challenge link" />
           </div>
         </Dialog>
