@@ -1,0 +1,42 @@
+"""With `NUMBA_DISABLE_JIT=1` the rules run as plain Python, and play the same games."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import cairn
+from tests.conformance.setups import SETUPS, label
+
+# Plain Python is slow, so the bots only open a game.
+OPENING = ["novice", "skilled"] * 2
+ASK = f"import json, {__name__} as test; print(json.dumps(test.records()))"
+
+
+def records():
+    return {label(setup): played(*setup).record().to_json() for setup in SETUPS}
+
+
+def played(name, options):
+    game = cairn.new(name, seed=5, **options)
+    chooser = random.Random(5)
+    bots = [cairn.bot(level, seed=5) for level in OPENING if level in game.spec.bot_levels]
+    while not game.is_over:
+        seat = game.to_move[0]
+        move = bots.pop().choose(game, seat) if bots else chooser.choice(game.legal_moves(seat))
+        game.play(seat, move)
+    return game
+
+
+def test_whole_games_have_the_same_records_uncompiled():
+    plain = subprocess.run(
+        [sys.executable, "-W", "error::RuntimeWarning", "-c", ASK],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert plain.returncode == 0, plain.stderr
+    assert json.loads(plain.stdout) == records()
