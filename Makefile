@@ -4,8 +4,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PAGE := src/cairn/server/page/index.html
 NODE_MODULES := web/node_modules/.installed
+RULE_TESTS := $(wildcard $(addprefix tests/games/*/test_,rules.py set_up.py physics.py records.py table.py))
 
-.PHONY: play party test test-page test-install lint lint-python lint-page bench pins clean
+.PHONY: play party test test-page test-install lint lint-python lint-page coverage bench pins clean
 
 play: .venv/.play $(PAGE)
 	$(BIN)/cairn serve $(ARGS)
@@ -36,6 +37,13 @@ lint-python: .venv/.dev
 
 lint-page: $(NODE_MODULES)
 	cd web && npm run --silent lint && npm run --silent typecheck
+
+# Only plain Python can be measured.
+coverage: .venv/.dev
+	NUMBA_DISABLE_JIT=1 $(BIN)/coverage run --branch --include='src/cairn/games/*/rules/*' \
+		-m pytest -q $(RULE_TESTS)
+	for rules in src/cairn/games/*/rules; do \
+		$(BIN)/coverage report --include="$$rules/*" --show-missing --fail-under=95 || exit; done
 
 bench: .venv/.bench
 	$(BIN)/python benchmarks/speed.py $(ARGS)
