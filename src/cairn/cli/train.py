@@ -1,5 +1,6 @@
 """`cairn train`: weights for a game's strongest bot."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -20,6 +21,8 @@ def train(
     seed: Annotated[int, typer.Option(min=0, help="For the games and the first weights.")] = 0,
 ) -> None:
     """Teach the master bot and the coach a component set. Run it again to resume or go further."""
+    # The matrices are small, and on a busy machine more threads make it three times slower.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     import pkgutil
 
     from cairn.cli.terminal import err, out, progress_bar
