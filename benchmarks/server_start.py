@@ -1,10 +1,11 @@
-"""How soon the lobby is up, and how much memory a server takes with its workers.
+"""How soon the lobby is up and a bot answers, and how much memory a server and its workers take.
 
-    python benchmarks/server_start.py [--cold] [--bot skilled]
+    python benchmarks/server_start.py [--cold] [--bot skilled] [GAME ...]
 
-It starts a server on an empty data folder, then plays each game against a bot. Meanwhile it asks
-for the lobby ten times a second. With `--cold`, the compile cache starts empty too. Where two
-processes share a page of memory, RSS counts it twice and PSS (Linux only) once.
+It starts a server on an empty data folder, and after 3 s plays each game against a bot. Meanwhile
+it asks for the lobby ten times a second. With `--cold`, the compile cache starts empty too; name
+one game to see its very first start. Where two processes share a page of memory, RSS counts it
+twice and PSS (Linux only) once.
 """
 
 import argparse
@@ -14,9 +15,12 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
+
+import cairn
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.server.client import HTTP, host, ok
@@ -35,36 +39,43 @@ def memory(server: RunningServer) -> tuple[float, float]:
     return rss / 2**20, pss / 2**20
 
 
-def play(server: RunningServer, game: str, bot: str) -> float:
-    """Returns how long the table took to open."""
-    start = time.perf_counter()
-    seat = host(server, game, ["human", bot])
-    waited = time.perf_counter() - start
-    for _ in range(MOVES):
-        state = seat.wait(lambda state: state["legal_moves"] or state["is_over"])
-        if not state["is_over"]:
+def play(server: RunningServer, game: str, bot: str) -> list[float]:
+    """How long each of the bot's moves was waited for. The first includes opening the table."""
+    times = [time.perf_counter()]
+    seat = host(server, game, [bot, "human"])
+    step = 0
+    while len(times) <= MOVES:
+        state = seat.wait(lambda state, step=step: state["step"] > step or state["is_over"])
+        step = state["step"]
+        times.append(time.perf_counter())
+        if state["is_over"]:
+            break
+        if state["legal_moves"] and 0 not in state["to_move"]:
+            step += 1
             ok(seat.send(state["legal_moves"][-1]))
-    return waited
+    return [later - earlier for earlier, later in pairwise(times)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--cold", action="store_true")
     parser.add_argument("--bot", default="skilled")
+    parser.add_argument("games", nargs="*", default=cairn.games.names())
     given = parser.parse_args()
     print(f"load average {psutil.getloadavg()[0]:.1f} at the start")
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as player:
         env = {"NUMBA_CACHE_DIR": f"{folder}/compiled"} if given.cold else {}
         start = time.perf_counter()
-        with RunningServer(Path(folder), env=env) as server:
+        with RunningServer(Path(folder), env=env, is_lazy=False) as server:
             HTTP.get(server.url)
-            offers = ok(HTTP.get(f"{server.url}/api/games"))
+            ok(HTTP.get(f"{server.url}/api/games"))
             spent = sum(psutil.Process(server.pid).cpu_times()[:2])
             print(f"lobby after {time.perf_counter() - start:.2f} s ({spent:.2f} s of CPU)")
             print(f"lobby alone: {memory(server)[0]:.0f} MB")
-            print("then           opens s  lobby ms (median, worst)  MB RSS, PSS  peak RSS, PSS")
-            for offer in offers:
-                playing = player.submit(play, server, offer["name"], given.bot)
+            time.sleep(3)
+            print("then      first, later s  lobby ms (median, worst)  MB RSS, PSS  peak RSS, PSS")
+            for game in given.games:
+                playing = player.submit(play, server, game, given.bot)
                 answers: list[float] = []
                 samples = []
                 while not (answers and playing.done()):
@@ -74,11 +85,16 @@ def main() -> None:
                     samples.append(memory(server))
                     time.sleep(0.1)
                 (rss, pss), (most_rss, most_pss) = memory(server), max(samples)
+                first, *later = playing.result()
                 print(
-                    f"{offer['name']:14} {playing.result():7.1f} "
+                    f"{game:14} {first:4.1f} {max(later):4.1f} "
                     f"{statistics.median(answers):17.0f} {max(answers):7.0f} "
                     f"{rss:7.0f} {pss:4.0f} {most_rss:9.0f} {most_pss:4.0f}"
                 )
+            if given.cold:
+                while len([*Path(folder).glob("compiled/*/compiled")]) < len(cairn.games.names()):
+                    time.sleep(0.2)
+                print(f"everything compiled after {time.perf_counter() - start:.0f} s")
 
 
 if __name__ == "__main__":

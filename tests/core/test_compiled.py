@@ -17,14 +17,20 @@ def ask():
     return answer()
 """
 CALLEE = """
-from cairn.core.compiled import compiled
+from cairn.core.compiled import inner
 
-@compiled
+@inner
 def answer():
     return {}
 """
 ASK = "from cairn.caller import ask; print(ask(), len(ask.stats.cache_hits))"
-COMPILED, CACHED = "0", "1"
+HURRY = """
+from cairn.caller import ask
+from cairn.core.hurry import hurry, hurrying
+with hurrying():
+    print(ask(), "plain" if hurry.has_run_plain else len(ask.stats.cache_hits))
+"""
+COMPILED, CACHED, PLAIN = "0", "1", "plain"
 
 
 @pytest.fixture
@@ -35,12 +41,12 @@ def ask(tmp_path):
     (package / "__init__.py").touch()
     (package / "caller.py").write_text(CALLER)
 
-    def ask(answer, callee="callee.py"):
+    def ask(answer, callee="callee.py", code=ASK):
         (package / callee).parent.mkdir(exist_ok=True)
         (package / callee).write_text(CALLEE.format(answer))
         environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
         return subprocess.check_output(
-            [sys.executable, "-B", "-c", ASK], cwd=tmp_path, env=environment, text=True
+            [sys.executable, "-B", "-c", code], cwd=tmp_path, env=environment, text=True
         ).split()
 
     return ask
@@ -60,6 +66,28 @@ def test_a_damaged_cache_costs_one_compile(ask, tmp_path):
     content[len(content) // 2] ^= 1
     caller.write_bytes(content)
     assert [ask(1), ask(1)] == [["1", COMPILED], ["1", CACHED]]
+
+
+def test_a_hurry_runs_plain_python_until_another_process_has_compiled(ask):
+    assert [ask(1, code=HURRY), ask(1), ask(1, code=HURRY)] == [
+        ["1", PLAIN],
+        ["1", COMPILED],
+        ["1", CACHED],
+    ]
+
+
+def test_new_source_clears_away_code_that_has_long_been_unused(ask, tmp_path):
+    ask(1)
+    cache = tmp_path / "cache"
+    old = set(cache.iterdir())
+    foreign, recent = cache / "notes", cache / ("0" * 16)
+    foreign.mkdir()
+    recent.mkdir()
+    for folder in (*old, foreign):
+        os.utime(folder, (0, 0))
+    ask(2)
+    assert {foreign, recent} <= set(cache.iterdir())
+    assert not old & set(cache.iterdir())
 
 
 def test_a_cache_that_cannot_be_written_costs_a_compile(ask, tmp_path):

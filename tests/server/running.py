@@ -22,12 +22,17 @@ PATIENCE = 120.0
 
 class RunningServer:
     def __init__(
-        self, folder: Path, *flags: str, env: Mapping[str, str] | None = None, trains: bool = False
+        self,
+        folder: Path,
+        *flags: str,
+        env: Mapping[str, str] | None = None,
+        trains: bool = False,
+        is_lazy: bool = True,
     ) -> None:
         """Its data goes in `folder`/data, and all that it prints in `folder`/server.log."""
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
-        self.flags = flags if trains else (*flags, "--no-training")
+        self.flags = (*flags, *["--no-training"] * (not trains), *["--lazy"] * is_lazy)
         self.port = 0
         self.process: subprocess.Popen[bytes] | None = None
         self._env = env or {}

@@ -5,9 +5,7 @@ import json
 import os
 import pkgutil
 import sys
-import threading
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,9 +20,9 @@ from cairn.server.limits import Limits, asker
 from cairn.server.settings import Settings
 from cairn.server.storage.clock import Clock
 from cairn.server.tables.autoplay import Autoplay, _Turn
-from cairn.server.work import pool, rules, training
+from cairn.server.work import pool, training
 from cairn.server.work.pool import Lane, Pool
-from cairn.server.work.rules import LONG_GAME, Rules
+from cairn.server.work.rules import LONG_GAME
 from cairn.server.work.turns import Turns
 from tests.server.client import HTTP, eventually, host, ok, refusal, seats_of, upload
 from tests.server.long_games import long_game
@@ -83,50 +81,6 @@ def test_a_long_review_makes_way_for_a_short_one_and_goes_on_at_a_lower_priority
             return niceness
 
     assert asyncio.run(scenario()) > os.nice(0)
-
-
-def test_code_that_a_move_lacks_is_compiled_off_the_event_loop(monkeypatch):
-    import numba
-
-    monkeypatch.setattr(rules.jobs, "rehearse", lambda spec: None)
-    spec, fresh = games.find("trek12"), numba.njit(lambda: 1)
-
-    async def scenario():
-        async with own_pool() as (workers, background):
-            running = Rules(workers, Limits(), background)
-            await running.prepare(spec)
-            game = SimpleNamespace(spec=spec, moves_played=0)
-            move = partial(running.run_move, game, lambda: fresh() and threading.current_thread())
-            threads = [await move(), await move()]
-            running.close()
-            return [thread is threading.main_thread() for thread in threads]
-
-    assert asyncio.run(scenario()) == [False, True]
-
-
-def test_without_a_cache_a_game_is_compiled_in_a_thread_and_workers_keep_their_code(monkeypatch):
-    import numba
-
-    compiled_in, lanes = [], []
-
-    def rehearse(spec):
-        numba.njit(lambda: 1)()
-        compiled_in.append(threading.current_thread())
-
-    async def run(lane, job):
-        lanes.append(lane)
-
-    async def scenario():
-        running = Rules(workers, Limits(), Background())
-        for name in ("trek12", "dinosaur"):
-            await running.prepare(games.find(name))
-        running.close()
-
-    monkeypatch.setattr(rules.jobs, "rehearse", rehearse)
-    workers = SimpleNamespace(run=run, code_is_cached=True)
-    asyncio.run(scenario())
-    assert (lanes, workers.code_is_cached, len(compiled_in)) == ([Lane.COMPILE], False, 2)
-    assert threading.main_thread() not in compiled_in
 
 
 def test_a_long_game_opens_replays_and_plays_on(server, long):
@@ -200,7 +154,8 @@ def test_a_bot_whose_worker_is_killed_tries_again_by_itself():
     async def change(plan):
         played.append(plan.args)
 
-    autoplay = Autoplay(SimpleNamespace(run=run), SimpleNamespace(own_bots={}), Clock(), None)
+    workers = SimpleNamespace(run=run, code_is_cached=True)
+    autoplay = Autoplay(workers, SimpleNamespace(own_bots={}), Clock(), None)
     turn = _Turn(0, 0, "master", 0, SimpleNamespace(spec=games.find("trek12")))
     asyncio.run(autoplay._move(SimpleNamespace(change=change), turn, None))
     assert (asked, played) == (["master", "master"], [("sum@0", None)])

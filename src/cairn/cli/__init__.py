@@ -17,6 +17,7 @@ from cairn.cli import (
     tournament,
     train,
 )
+from cairn.cli.compile import compile_games
 from cairn.cli.game_command import GameCommand
 from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
@@ -42,6 +43,7 @@ app.command(cls=GameCommand)(arena.arena)
 app.command(cls=GameCommand)(tournament.tournament)
 app.command(cls=GameCommand)(lab.lab)
 app.command(cls=GameCommand)(train.train)
+app.command("compile")(compile_games)
 
 
 def _show_version(asked: bool) -> None:

@@ -50,6 +50,9 @@ def serve(
     data: DataFolder = None,
     database: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    lazy: Annotated[
+        bool, typer.Option("--lazy", help="Compile a game only once somebody wants it.")
+    ] = False,
     no_training: Annotated[
         bool, typer.Option("--no-training", help="Do not teach the master your own components.")
     ] = False,
@@ -83,6 +86,7 @@ def serve(
         public_url=None if public_url is None else origin(public_url),
         trusted_proxies=_networks(trusted_proxies),
         trains=not no_training,
+        compiles_ahead=not lazy,
     )
 
     def ready(url: str, reach: Host) -> None:

@@ -1,14 +1,21 @@
 """Compiling with Numba, and state for compiled code to work on.
 
-With `NUMBA_DISABLE_JIT=1` nothing is compiled, and the same functions run as plain Python.
+The same functions also run as plain Python: all of them with `NUMBA_DISABLE_JIT=1`, and in a
+`hurry` those whose machine code is not on disk yet.
 """
 
+import sys
 from collections.abc import Callable
+from functools import cache, partial
+from types import FunctionType, ModuleType
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.dispatcher import Dispatcher, OmittedArg
+from numba.extending import intrinsic
 
+from cairn.core.hurry import hurry
 from cairn.core.io.code_cache import CodeCache
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
@@ -17,6 +24,7 @@ Fields: TypeAlias = Any
 """A NumPy record, or an array of them, as compiled code sees it: fields are attributes."""
 
 IS_COMPILING: bool = not numba.config.DISABLE_JIT
+_PLAIN_INSTRUCTIONS: dict[int, Callable[..., Any]] = {}
 
 
 def compiled_with(**options: Any) -> Callable[[FunctionT], FunctionT]:
@@ -27,6 +35,8 @@ def compiled_with(**options: Any) -> Callable[[FunctionT], FunctionT]:
             return function
         dispatcher = numba.njit(**options)(function)
         dispatcher._cache = CodeCache(function)
+        # Numba calls whatever this returns, and asks again as long as nothing has been compiled.
+        dispatcher._compile_for_args = partial(_code_for, dispatcher)
         return cast(FunctionT, dispatcher)
 
     return decorate
@@ -46,9 +56,69 @@ inlined = compiled_with(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrap
 
 def without_dispatch(function: FunctionT, *examples: object) -> FunctionT:
     """The function for arguments just like these, unchecked: Numba's check outlasts a move."""
-    if not IS_COMPILING:
+    if not IS_COMPILING or _would_wait(function, examples):
         return function
     return cast(FunctionT, cast(Any, function).compile(tuple(map(numba.typeof, examples))))
+
+
+def instruction(typed: Callable[..., Any], plain: Callable[..., Any]) -> Any:
+    """An intrinsic, which only compiled code can call, and the same in plain Python."""
+    if not IS_COMPILING:
+        return plain
+    built = intrinsic(typed)
+    _PLAIN_INSTRUCTIONS[id(built)] = plain
+    return built
+
+
+def _code_for(dispatcher: Any, *given: Any) -> Any:
+    if not _would_wait(dispatcher, given):
+        return type(dispatcher)._compile_for_args(dispatcher, *given)
+    hurry.has_run_plain = True
+    return lambda *given: _plain(dispatcher)(
+        *(each.value if isinstance(each, OmittedArg) else each for each in given)
+    )
+
+
+def _would_wait(dispatcher: Any, given: tuple[Any, ...]) -> bool:
+    if not hurry.is_on:
+        return False
+    signature = tuple(map(dispatcher.typeof_pyval, given))
+    is_loaded = signature in dispatcher.overloads
+    return not (is_loaded or dispatcher._cache.code_for(signature, dispatcher.targetctx))
+
+
+def _plain(value: Any) -> Any:
+    """What a global of compiled code stands for in plain Python, where `inner` would crash."""
+    if isinstance(value, Dispatcher):
+        function = value.py_func
+        names = _plain_names(function.__module__)
+        return FunctionType(
+            function.__code__, names, None, function.__defaults__, function.__closure__
+        )
+    if isinstance(value, ModuleType) and value is not np:
+        return _PlainModule(_plain_names(value.__name__))
+    return _PLAIN_INSTRUCTIONS.get(id(value), value)
+
+
+class _PlainNames(dict[str, Any]):
+    """A module's globals in their plain forms."""
+
+    def __missing__(self, name: str) -> Any:
+        found = self[name] = _plain(vars(sys.modules[self["__name__"]])[name])
+        return found
+
+
+class _PlainModule:
+    def __init__(self, names: _PlainNames) -> None:
+        self._names = names
+
+    def __getattr__(self, name: str) -> Any:
+        return self._names[name]
+
+
+@cache
+def _plain_names(module: str) -> _PlainNames:
+    return _PlainNames(__name__=module)
 
 
 def record_type(*fields: tuple[Any, ...]) -> np.dtype[Any]:

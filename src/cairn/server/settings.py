@@ -26,4 +26,6 @@ class Settings:
     """Whose `X-Forwarded-For` is believed."""
     trains: bool = True
     """Whether the master and the coach learn the host's component sets in the background."""
+    compiles_ahead: bool = True
+    """Whether every game is compiled from the start, rather than once it is wanted."""
     page: Path = field(default_factory=_page_folder)

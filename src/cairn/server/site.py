@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from cairn.core.hurry import hurrying
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
@@ -73,6 +74,8 @@ class Site:
         listener = Listener(self._url, self._hear, self._doubt) if self.store.is_shared else None
         with suppress(ApiError):
             await self.store.tick()
+        if self.settings.compiles_ahead:
+            self._background.start(self.rules.compile_all())
         if self.settings.trains:
             self._background.start(train_own_sets(self.catalog, self.pool))
         self._background.start(_every(TICK_SECONDS, self.store.tick))
@@ -80,7 +83,8 @@ class Site:
         self._background.start(_every(_SLOW_ROUND_SECONDS, self._slow_round))
         self._background.start(_every(_QUICK_ROUND_SECONDS, self._report_presence))
         try:
-            yield
+            with hurrying():
+                yield
         finally:
             if listener:
                 listener.stop()

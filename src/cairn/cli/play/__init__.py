@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cairn.cli.compile import compiling_meanwhile
 from cairn.cli.game_command import GameName, Players, find_game, game_options
 from cairn.core.errors import OptionError
 from cairn.core.io.text import printable
@@ -65,6 +66,7 @@ def play(
     continued = resume if at is None else None
     if save and save != continued:
         require_new(save)
+    ctx.with_resource(compiling_meanwhile(game))
     with getting_ready():
         if resume:
             table = _resumed(spec, resume, at)

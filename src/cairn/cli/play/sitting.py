@@ -11,6 +11,7 @@ from cairn.cli.terminal import advice_line, err, name_of, out, tell, tell_standi
 from cairn.core.advice import Advice, Analysis, shown
 from cairn.core.errors import CairnError, MalformedMoveError
 from cairn.core.game import AnyGame
+from cairn.core.hurry import hurry, hurrying
 from cairn.core.io.files import require_new
 from cairn.core.io.text import printable
 from cairn.core.values import Event
@@ -37,7 +38,8 @@ class Sitting:
                 # People go first in a round of simultaneous moves, so they never wait to begin.
                 seat = min(self.game.to_move, key=lambda seat: seat in self.bots.seats)
                 if seat in self.bots.seats:
-                    with self._told(seat):
+                    is_light = self.bots.seats[seat].entry.bot in self.game.spec.bot_levels[:-1]
+                    with self._told(seat), hurrying(hurry.is_on and is_light):
                         self.bots.play(self.game, seat)
                 else:
                     self._ask(seat)
@@ -161,7 +163,7 @@ class Sitting:
             out.print(printable(line.rstrip()))
 
     def _hint(self, seat: int) -> None:
-        with err.status("Thinking..."):
+        with err.status("Thinking..."), hurrying(False):
             analysis = coach.hint(self.game, seat)
         if analysis.aim:
             out.print(printable(analysis.aim))

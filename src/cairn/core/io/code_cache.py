@@ -9,14 +9,13 @@ import hashlib
 import pickle
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numba
 from numba.core import caching, compiler, serialize
-from platformdirs import user_cache_path
+
+from cairn.core.io.cache_folders import folder_for, keep
 
 _SEAL_BYTES = hashlib.sha256().digest_size
 
@@ -30,24 +29,23 @@ class CodeCache(caching.NullCache):  # type: ignore[misc]
         enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
         self._origin = function.__code__.co_firstlineno, serialize.dumps(enclosed)
 
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+    def code_for(self, signature: Any, context: Any) -> bytes | None:
         try:
             content = self._file(signature, context.codegen()).read_bytes()
         except OSError:
             return None
         seal, code = content[:_SEAL_BYTES], content[_SEAL_BYTES:]
-        if hashlib.sha256(code).digest() != seal:
-            return None
-        return compiler.CompileResult._rebuild(context, *pickle.loads(code))
+        return code if hashlib.sha256(code).digest() == seal else None
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        code = self.code_for(signature, context)
+        return code and compiler.CompileResult._rebuild(context, *pickle.loads(code))
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        if result.library.has_dynamic_globals:  # addresses that hold in this process alone
-            return
-        code = serialize.dumps(result._reduce())
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._file(signature, result.codegen).write_bytes(hashlib.sha256(code).digest() + code)
+        if not result.library.has_dynamic_globals:  # addresses that hold in this process alone
+            code = serialize.dumps(result._reduce())
+            keep(self._file(signature, result.codegen), hashlib.sha256(code).digest() + code)
 
     def _file(self, signature: Any, codegen: Any) -> Path:
         variant = repr((self._origin, signature, codegen.magic_tuple()))
@@ -56,19 +54,14 @@ class CodeCache(caching.NullCache):  # type: ignore[misc]
 
 @cache
 def _folder_of(module: str) -> Path:
-    """A folder named for all that the module's machine code depends on."""
+    """The folder for all that the module's machine code depends on."""
     packages = ("cairn", module.partition(".")[0])
     modules, unread = {module}, [module]
     while unread:
         found = {name for name in _imports(unread.pop()) if name.partition(".")[0] in packages}
         unread += found - modules
         modules |= found
-    tools = sys.version, numba.__version__, numba.config.BOUNDSCHECK
-    digest = hashlib.sha256(repr(tools).encode())
-    for name in sorted(modules):
-        digest.update(_source(name))
-    root = numba.config.CACHE_DIR or user_cache_path("cairn") / "compiled"
-    return Path(root, digest.hexdigest()[:16])
+    return folder_for(map(_source, sorted(modules)))
 
 
 @cache

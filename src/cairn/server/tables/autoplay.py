@@ -78,7 +78,8 @@ class Autoplay:
 
         for bot in self._bots_to_ask(turn):
             own_class = self._catalog.own_bots.get(bot)
-            job = partial(jobs.choose, bot, own_class, turn.seed, turn.world, turn.seat)
+            may_hurry = self._pool.code_is_cached  # or its machine code would never arrive
+            job = partial(jobs.choose, bot, own_class, turn.seed, turn.world, turn.seat, may_hurry)
             note = None if bot == turn.bot else f"could not choose, so the {bot} bot moves"
             try:
                 move = await self._pool.run(Lane.BOTS, job, on_compile=on_compile)

@@ -11,42 +11,36 @@ from cairn import coach, games
 from cairn.core.bots import Bot, BuiltInBot, load_bot
 from cairn.core.components import ComponentSet
 from cairn.core.errors import MoveError
+from cairn.core.hurry import hurrying
 from cairn.core.io.text import quoted
 from cairn.core.records.format import Record
 from cairn.core.spec import GameSpec, Setup
 from cairn.core.training import Trainer
 from cairn.server.schemas.coach import AdvisedPosition, Par
 from cairn.server.schemas.requests import AdviceRequest, GivenMove
+from cairn.server.work.compiling import is_compiled, rehearse
 from cairn.server.work.positions import position_facts
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
-_REHEARSED_MOVES = 60
 _FINDINGS_SHOWN = 3
 
 
-def rehearse(spec: GameSpec) -> None:
-    """Does all that a table does with a game, so that the code for it is compiled and loaded."""
-    game = games.start(spec.setup(None, {}), seed=0)
-    game.copy().play(0, "resign")
-    game.resample(0, 0)
-    bot = BuiltInBot("random", 0)
-    while not game.is_over and game.moves_played < _REHEARSED_MOVES:
-        before, seat = game.copy(), game.to_move[0]
-        game.play(seat, str(bot.choose(game, seat)))
-        game.events_since(before)
-        game.can_undo(seat)
-        if game.recorded_move().physics is not None:
-            break  # simulations are slow, and one has loaded all that they need
-    game.view(None).to_json()
-    games.from_record(game.record())
-
-
-def choose(level: str, own_class: str | None, seed: int, world: AnyGame, seat: int) -> str:
+def choose(
+    level: str, own_class: str | None, seed: int, world: AnyGame, seat: int, may_hurry: bool
+) -> str:
     """A bot's move in a resampled game."""
     bot = _own_bot(own_class, seed) if own_class else BuiltInBot(level, seed)
-    return str(bot.choose(world, seat))
+    is_light = level in world.spec.bot_levels[:-1]
+    with hurrying(may_hurry and is_light and not is_compiled(world.spec)):
+        return str(bot.choose(world, seat))
+
+
+def load(spec: GameSpec) -> None:
+    """Gets a worker ready for a bot's first move."""
+    with hurrying():
+        rehearse(spec)
 
 
 @lru_cache(maxsize=32)

@@ -16,6 +16,8 @@ from cairn.server.work.wire import pack
 
 ResultT = TypeVar("ResultT")
 
+COMPILERS = 2
+"""Each takes a core and some 200 MB."""
 # A job that nobody wants any more may run on for about as long as a new worker takes to start.
 _GRACE_SECONDS = 1.0
 _LONG_REVIEW_SECONDS = 20.0
@@ -59,13 +61,14 @@ class Pool:
         play = Crew(limits.workers, 0, limits.idle_seconds)
         study = Crew(all_but_one + 2, 5, limits.idle_seconds)
         training = Crew(1, 19, 0)
-        self._crews = play, study, training
+        compilers = Crew(COMPILERS, 15, 0)
+        self._crews = play, study, training, compilers
         self._queues = {
             lane: _Queue(crew, Turns(places, limits.queued_work), seconds)
             for lane, crew, places, seconds in (
                 (Lane.BOTS, play, limits.workers, limits.bot_seconds),
                 (Lane.COACH, play, all_but_one, limits.bot_seconds),
-                (Lane.COMPILE, play, all_but_one, limits.review_seconds),
+                (Lane.COMPILE, compilers, COMPILERS, limits.review_seconds),
                 (Lane.REVIEW, study, all_but_one, limits.review_seconds),
                 (Lane.LONG_REVIEW, study, 1, limits.review_seconds),
                 (Lane.LONG_GAME, study, 1, limits.review_seconds),

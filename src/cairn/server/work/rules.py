@@ -1,22 +1,28 @@
-"""Running games' rules in this process, never cold, and off the event loop if it may be slow."""
+"""Running games' rules in this process, off the event loop if it may be slow.
+
+This process never waits for the compiler. Workers compile, and until a function's machine code is
+on disk it runs here as plain Python.
+"""
 
 from __future__ import annotations
 
 import asyncio
 import gc
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from cairn import games
+from cairn.core.hurry import hurry, hurrying
 from cairn.core.spec import GameSpec
 from cairn.server.background import Background, log
+from cairn.server.errors import REFUSALS
 from cairn.server.limits import Limits
 from cairn.server.work import jobs
-from cairn.server.work.compiling import before_compiling
-from cairn.server.work.pool import Lane, Pool
+from cairn.server.work.compiling import compile_game, is_compiled, rehearse
+from cairn.server.work.pool import COMPILERS, Lane, Pool
 from cairn.server.work.turns import Turns
 
 if TYPE_CHECKING:
@@ -29,14 +35,10 @@ LONG_GAME = 2000
 _THREADS = 8
 
 
-class _NotCompiledError(Exception):
-    """Stops work at the first function that is not at hand as machine code."""
-
-
 class Rules:
     def __init__(self, pool: Pool, limits: Limits, background: Background) -> None:
         self._pool, self._background = pool, background
-        self._threads = ThreadPoolExecutor(_THREADS, "cairn-rules")
+        self._threads = ThreadPoolExecutor(_THREADS, "cairn-rules", _always_hurry)
         # Apart, so that tables never queue behind a game that is loading.
         self._loader = ThreadPoolExecutor(1, "cairn-load")
         # One at a time, as each running thread delays every turn of the event loop.
@@ -44,24 +46,19 @@ class Rules:
         self._long_tables = Turns(1, limits.queued_work)
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._ready: set[str] = set()
-        self._unwaiting_thread: int | None = None
-        self._listening = ExitStack()
+        self._compiling: dict[str, asyncio.Task[None]] = {}
+        self._compiled: set[str] = set()
 
     async def run(self, work: Callable[[], ResultT]) -> ResultT:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
     async def run_move(self, game: AnyGame, work: Callable[[], ResultT]) -> ResultT:
-        """`run` for one change and its views. The work may be broken off and started again."""
+        """`run` for one change and its views."""
         if game.moves_played > LONG_GAME:  # where an undo replays them all
             async with self._long_tables.take():
                 return await self.run(work)
-        if game.spec.instant_moves:  # which handing over to a thread would make twice as dear
-            self._unwaiting_thread = threading.get_ident()
-            try:
-                with suppress(_NotCompiledError):
-                    return work()
-            finally:
-                self._unwaiting_thread = None
+        if game.spec.instant_moves and game.name in self._compiled:
+            return work()  # handing over to a thread would make it twice as dear
         return await self.run(work)
 
     async def replay(self, moves: int, job: Callable[[], ResultT]) -> ResultT:
@@ -85,48 +82,68 @@ class Rules:
                 self._loading[spec.name] = self._background.start(self._load(spec))
             await asyncio.shield(self._loading[spec.name])
 
+    async def compile_all(self) -> None:
+        """Ahead of need. A game that somebody wants meanwhile goes ahead of those that wait."""
+        specs = [*map(games.find, games.names())]
+        lacking = await asyncio.to_thread(lambda: [s for s in specs if not is_compiled(s)])
+
+        async def go_on() -> None:
+            while lacking:
+                await self._compile(lacking.pop(0))
+
+        await asyncio.gather(*(go_on() for _ in range(COMPILERS)))
+
     async def _load(self, spec: GameSpec) -> None:
-        """A compile would slow every table down and swell this process, so a worker does it."""
-        in_loader = partial(asyncio.get_running_loop().run_in_executor, self._loader)
         try:
-            if not await in_loader(_rehearse_from_cache, spec):
-                log.info("Compiling %s. This is needed only once, and takes a while.", spec.title)
-                if self._pool.code_is_cached:
-                    await self._pool.run(Lane.COMPILE, partial(jobs.rehearse, spec))
-                if not await in_loader(_rehearse_from_cache, spec):
-                    log.warning("The cache folder cannot be written, so each start compiles anew.")
-                    self._pool.code_is_cached = False
-                    await in_loader(jobs.rehearse, spec)
-                log.info("%s is ready.", spec.title)
+            is_cold = not await asyncio.to_thread(is_compiled, spec)
+            if is_cold:
+                self._background.start(self._start_bots(spec))
+            if await self._rehearse(spec, True):
+                self._compiled.add(spec.name)
+            if is_cold or spec.name not in self._compiled:
+                self._background.start(self._take_up_code(spec))
         finally:
             del self._loading[spec.name]
-        if not self._ready:
-            self._listening.enter_context(before_compiling(self._keep_loop_free, or_loading=True))
         self._ready.add(spec.name)
-        gc.freeze()  # or each full collection would walk all of Numba, with every table waiting
 
-    def _keep_loop_free(self) -> None:
-        """A move may need code that the rehearsal did not."""
-        if threading.get_ident() == self._unwaiting_thread:
-            raise _NotCompiledError
+    async def _start_bots(self, spec: GameSpec) -> None:
+        with suppress(*REFUSALS):  # a bot's own move will tell
+            await self._pool.run(Lane.BOTS, partial(jobs.load, spec))
+
+    async def _take_up_code(self, spec: GameSpec) -> None:
+        await self._compile(spec)
+        if not await self._rehearse(spec, True):
+            log.warning("The cache folder cannot be written, so each start compiles anew.")
+            self._pool.code_is_cached = False
+            await self._rehearse(spec, False)
+        self._compiled.add(spec.name)
+
+    def _compile(self, spec: GameSpec) -> asyncio.Task[None]:
+        if spec.name not in self._compiling:
+            self._compiling[spec.name] = self._background.start(self._in_compiler(spec))
+        return self._compiling[spec.name]
+
+    async def _in_compiler(self, spec: GameSpec) -> None:
+        log.info("Compiling %s in the background. You can play meanwhile.", spec.title)
+        try:
+            await self._pool.run(Lane.COMPILE, partial(compile_game, spec))
+        except REFUSALS as error:
+            log.error("%s could not be compiled ahead: %s", spec.title, error)
+
+    async def _rehearse(self, spec: GameSpec, in_hurry: bool) -> bool:
+        def work() -> bool:
+            with hurrying(in_hurry):
+                return rehearse(spec)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._loader, work)
+        finally:
+            gc.freeze()  # or each full collection would walk all of Numba, with all tables waiting
 
     def close(self) -> None:
-        self._listening.close()
         for threads in (self._threads, self._loader):
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _rehearse_from_cache(spec: GameSpec) -> bool:
-    """Whether the rehearsal got through without compiling."""
-    this_thread = threading.get_ident()
-
-    def refuse() -> None:
-        if threading.get_ident() == this_thread:
-            raise _NotCompiledError
-
-    try:
-        with before_compiling(refuse):
-            jobs.rehearse(spec)
-    except _NotCompiledError:
-        return False
-    return True
+def _always_hurry() -> None:
+    hurry.is_on = True

@@ -6,10 +6,13 @@ import signal
 import sys
 import threading
 import traceback
-from typing import BinaryIO
+from collections.abc import Callable
+from typing import Any, BinaryIO
+
+from numba.core import event
 
 from cairn.core.errors import CairnError, FileError, RecordError
-from cairn.server.work.compiling import before_compiling
+from cairn.core.hurry import hurrying
 from cairn.server.work.wire import LENGTH, pack, unpack
 
 
@@ -44,9 +47,20 @@ def _receive(inbox: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
     os._exit(0)  # the server is gone, perhaps killed in mid-job
 
 
-def _run(content: bytes, outbox: BinaryIO) -> None:
-    has_compiled = False
+class _FirstCompile(event.Listener):  # type: ignore[misc]
+    def __init__(self, send: Callable[[str, object], None]) -> None:
+        self._send, self._has_told = send, False
 
+    def on_start(self, _: Any) -> None:
+        if not self._has_told:
+            self._has_told = True
+            self._send("compiling", None)
+
+    def on_end(self, _: Any) -> None:
+        """Numba requires it."""
+
+
+def _run(content: bytes, outbox: BinaryIO) -> None:
     def send(kind: str, value: object) -> None:
         try:
             outbox.write(pack((kind, value)))
@@ -54,15 +68,10 @@ def _run(content: bytes, outbox: BinaryIO) -> None:
         except BrokenPipeError:
             os._exit(0)
 
-    def tell_once() -> None:
-        nonlocal has_compiled
-        if not has_compiled:
-            has_compiled = True
-            send("compiling", None)
-
     try:
-        with before_compiling(tell_once):
-            job, reports_progress = unpack(content)
+        with event.install_listener("numba:compile", _FirstCompile(send)):
+            with hurrying():  # a game that is unpickled loads its rules
+                job, reports_progress = unpack(content)
             if reports_progress:
                 send("done", job(progress=lambda *progress: send("progress", progress)))
             else:

@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 from numba import types
 from numba.core.cgutils import false_bit
-from numba.extending import intrinsic
 
-from cairn.core.compiled import IS_COMPILING, compiled
+from cairn.core.compiled import compiled, instruction
 
 wide: Any = np.int64
 """Widens a small field or a literal, so that whatever it is passed to is compiled only once."""
@@ -21,12 +20,10 @@ def members(bits: int) -> tuple[int, ...]:
 
 
 def _instruction(plain: Callable[[int], int], build: Callable[[Any, Any], Any]) -> Any:
-    """One machine instruction, for compiled code only, or `plain` where nothing is compiled."""
-
     def typed(typing: Any, bits: Any) -> Any:
         return types.int64(types.int64), lambda _, builder, __, given: build(builder, *given)
 
-    return intrinsic(typed) if IS_COMPILING else lambda bits: plain(int(bits))
+    return instruction(typed, lambda bits: plain(int(bits)))
 
 
 size = _instruction(int.bit_count, lambda builder, bits: builder.ctpop(bits))

@@ -14,7 +14,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
-from cairn.core.compiled import IS_COMPILING
+from cairn.core.compiled import instruction
 
 WORD = 64
 """The lanes that each word of `positives` stands for. Rows are at least this wide."""
@@ -132,17 +132,13 @@ def _plain_dot(first: Any, second: Any) -> float:
     return float(terms[0])
 
 
-def _either(typed: Any, plain: Any) -> Any:
-    return intrinsic(typed) if IS_COMPILING else plain
-
-
 # Each beside the same in plain Python. Vectors also have `+` and `-`.
-load = _either(_load, lambda matrix, row: matrix[row].copy())
-store = _either(_store, operator.setitem)
-scaled = _either(_scaled, lambda vector, factor: vector * np.float32(factor))
-where_positive = _either(_where_positive, lambda gate, vector: np.where(gate > 0, vector, 0))
-dot = _either(_dot, _plain_dot)
-positives = _either(
+load = instruction(_load, lambda matrix, row: matrix[row].copy())
+store = instruction(_store, operator.setitem)
+scaled = instruction(_scaled, lambda vector, factor: vector * np.float32(factor))
+where_positive = instruction(_where_positive, lambda gate, vector: np.where(gate > 0, vector, 0))
+dot = instruction(_dot, _plain_dot)
+positives = instruction(
     _positives, lambda vector: np.packbits(vector > 0, bitorder="little").view("<u8").tolist()
 )
 """The lanes above 0, as sets of `WORD` lanes each."""
