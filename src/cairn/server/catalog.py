@@ -183,7 +183,7 @@ class Catalog:
     def _files(self, spec: GameSpec) -> dict[str, Path]:
         assert spec.components is not None
         files = spec.components.built_in()
-        for path in sorted((self._folder / spec.name).glob("*.toml")):
+        for path in sorted((self._folder / spec.name).glob("*.[tT][oO][mM][lL]")):
             if printable(path.stem) == path.stem and not is_path(path.stem):
                 # An edited copy that kept its name is offered beside the original.
                 files[f"own-{path.stem}" if path.stem in files else path.stem] = path
