@@ -1,18 +1,21 @@
-"""The bots, the advisor, the training and the lab's survey."""
+"""The bots, their training and the lab's survey."""
 
 import numpy as np
 import pytest
 
 import cairn
-from cairn import coach
-from cairn.coach.hints import analyse
+from cairn.core.io import weights as weights_module
 from cairn.games.relic_hunters.bots import levels
-from cairn.games.relic_hunters.bots.network import training
-from cairn.games.relic_hunters.bots.network.judge import Judge
-from cairn.games.relic_hunters.bots.network.selfplay import Policy, QuickGame
-from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
-from cairn.games.relic_hunters.bots.search.lookahead import is_familiar, trained_judge
+from cairn.games.relic_hunters.bots.network.weights import ENOUGH_GAMES, WEIGHTS
+from cairn.games.relic_hunters.bots.search.desk import Desk, desk_for, is_learned
+from cairn.games.relic_hunters.bots.training import learner as learner_module
+from cairn.games.relic_hunters.bots.training import trainer
+from cairn.games.relic_hunters.bots.training.games import QuickGame
+from cairn.games.relic_hunters.bots.training.learner import Learner, random_weights
+from cairn.games.relic_hunters.bots.training.selfplay import Cast, Level
+from cairn.games.relic_hunters.components import Components
 from cairn.games.relic_hunters.rules.box import box_of
+from cairn.games.relic_hunters.rules.state import BOX, NONE
 from cairn.games.relic_hunters.spec import SPEC
 from cairn.games.relic_hunters.survey import BUY_RATE, PACE, survey
 from tests.games.relic_hunters.positions import (
@@ -46,14 +49,14 @@ def turn_of(level, game):
     return [str(move) for _, move in game.history]
 
 
-def skilled(players):
-    return Policy(skilled_mind(players).copy(), Judge())
+def quick_games(levels, games, components="island"):
+    box = box_of(SPEC.setup(len(levels), {"components": components}))
+    return [QuickGame(box, desk_for(box), seed).finish(levels) for seed in range(games)]
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_skilled_bots_finish_in_12_to_25_turns_and_win_over_a_third_of_solo_games(players):
-    box = box_of(SPEC.setup(players, {}))
-    ends = [QuickGame(box, seed).finish([skilled(players)] * players) for seed in range(300)]
+    ends = quick_games([Level.SKILLED] * players, 300)
     assert "round limit" not in {end.ending for end in ends}
     if players == 1:
         assert np.mean([bool(end.winners) for end in ends]) >= 0.35
@@ -68,35 +71,40 @@ def test_each_level_beats_the_one_below_from_the_second_seat(better, worse):
 
 
 @pytest.mark.parametrize(("components", "players"), EVERY_SET_UP, ids=label)
-def test_a_whole_planned_turn_never_spends_what_it_has_not_got(components, players):
-    box = box_of(SPEC.setup(players, {"components": components}))
-    policy = Policy(skilled_mind(players).copy(), trained_judge(box))
-    for seed in range(20):
-        game = QuickGame(box, seed)
-        seats = game.state.array["seats"]
-        for _ in game.turns([policy] * players):
-            assert min(seats[part].min() for part in ("hand", "discards", "coins")) >= 0
+def test_every_line_of_the_search_is_legal_and_stops_at_the_first_surprise(components, players):
+    for game, move in mixed_play(components, players, seed=3, most=120):
+        line, trial = desk_for(game.box).best_line(game, move), game.copy()
+        assert line.moves[0] == move
+        for step in line.moves:
+            assert trial.moves_played == game.moves_played or not trial.was_surprise(-1)
+            trial.play(game.to_move[0], step)
 
 
-def test_the_master_beats_skilled_even_without_looking_ahead():
-    box = box_of(SPEC.setup(2, {}))
-    master = Policy(skilled_mind(2).copy(), trained_judge(box))
-    ends = [QuickGame(box, seed).finish([skilled(2), master]) for seed in range(400)]
-    assert np.mean([end.winners == (1,) for end in ends]) > 0.65
+def test_the_master_beats_skilled_from_the_second_seat_and_wins_alone():
+    assert sum(end.winners == (1,) for end in quick_games([Level.SKILLED, Level.MASTER], 30)) >= 25
+    assert sum(end.winners == (0,) for end in quick_games([Level.MASTER], 20)) >= 16
+
+
+def test_no_field_is_hidden_by_an_attribute_of_numpys_records_in_plain_python():
+    unread = [BOX, Desk.dtype, Cast.dtype]
+    while unread:
+        for name, (kind, _) in (unread.pop().base.fields or {}).items():
+            assert not hasattr(np.void, name)
+            unread.append(kind)
 
 
 @pytest.mark.parametrize("level", ["novice", "skilled", "master"])
 @pytest.mark.parametrize("players", [1, 3])
 def test_every_bot_finds_relics_on_a_very_different_set(level, players):
     game = cairn.new("relic-hunters", players, seed=2, components=ATOLL)
-    assert not is_familiar(game.box)
+    assert not is_learned(game.box)
     assert finish(game, *[level] * players).ending == "relics"
 
 
 @pytest.mark.parametrize(("components", "players"), EVERY_SET_UP[::2], ids=label)
-@pytest.mark.parametrize("strategy", [levels.novice, levels.skilled])
-def test_a_playout_policy_never_peeks_at_its_own_world(strategy, components, players):
-    for game, _ in mixed_play(components, players, seed=7, most=300):
+@pytest.mark.parametrize("strategy", [levels.novice, levels.skilled, levels.master])
+def test_a_strategy_never_peeks_at_its_own_world(strategy, components, players):
+    for game, _ in mixed_play(components, players, seed=7, most=200):
         (seat,) = game.to_move
         assert strategy(game, seat, 0) == strategy(game.resample(seat, 1), seat, 0)
 
@@ -128,66 +136,47 @@ def test_no_bot_makes_a_purchase_that_loses_a_solo_game(level):
     assert str(cairn.bot(level, seed=1).choose(game, 0)) == "done"
 
 
-def test_the_advisor_sees_a_win_and_says_why():
-    game = table("guide-camel", at="b3", tiles={"b3": relic("desert")}, relics=1)
-    best = coach.hint(game, 0).moves[0]
-    assert (best.move, best.value) == ("dig with guide-camel", 1)
-    assert best.reason == "This relic wins the game."
+def test_a_network_learns_from_its_own_guesses_what_came_of_a_game(monkeypatch):
+    monkeypatch.setattr(learner_module, "_SMOOTHING", 0.1)
+    random, game = np.random.default_rng(0), cairn.new("relic-hunters", 2, 0)
+    learner = Learner(random_weights(random))
+    quick = QuickGame(game.box, desk_for(game.box), 0)
+    lesson = quick.lesson([Level.SKILLED] * 2, [100, 100], Level.SKILLED)
+    lesson.links["result"][:, 0] = 0.9
+    for _ in range(40):
+        learner.learn([lesson] * 8, 1e-3, 0.8, random)
+    assert Desk.with_network(game.box, learner.weights).best_line(game).chance == pytest.approx(
+        0.9, abs=0.05
+    )
 
 
-def test_the_advisor_faults_a_fatal_return():
-    game = table("guide-camel", players=1, at="b3", tiles={"b3": relic()}, relics=3, explorers="")
-    play(game, "end, draw")
-    stay, go_back = analyse(game, 0).moves
-    assert (stay.move, go_back.value) == ("stay", 0)
-    assert stay.value > 0.2
-    assert "loses the game" in go_back.reason
+@pytest.mark.parametrize(("slips", "lost"), [(0, (0, 0)), (30, (0.1, 0.6)), (100, (0.6, 1))])
+def test_what_follows_a_slip_teaches_nothing_about_the_position_before_it(slips, lost):
+    box = box_of(SPEC.setup(2, {}))
+    game = QuickGame(box, desk_for(box), 0)
+    links = game.lesson([Level.NOVICE] * 2, [slips] * 2, Level.MASTER).links
+    assert lost[0] <= np.mean(links["ahead"] == NONE) <= lost[1]
 
 
-@pytest.mark.parametrize("seed", range(20, 26))
-def test_the_advisor_does_not_wait_alone_without_a_card(seed):
-    game = cairn.new("relic-hunters", 1, seed)
-    while game.view(0).hand or "stay" not in map(str, game.legal_moves(0)):
-        game.play(0, coach.hint(game, 0).moves[0].move.replace("return", "stay"))
-    assert coach.hint(game, 0).moves[0].move == "return"
+def test_training_resumes_and_a_set_has_figures_only_after_enough(tmp_path, monkeypatch):
+    monkeypatch.setattr(weights_module, "trained_folder", lambda: tmp_path)
+    monkeypatch.setattr(trainer, "_BATCH", 2)
+    monkeypatch.setattr(trainer, "_ROUND", 2)
+    atoll, told = Components.load(str(ATOLL)), []
+    game = cairn.new("relic-hunters", 2, 0, components=ATOLL)
 
+    def interrupt(played, games):
+        if played == 4:
+            raise KeyboardInterrupt
 
-def test_a_review_faults_only_the_step_that_gives_a_chance_up():
-    game, novice = cairn.new("relic-hunters", 2, 5), cairn.bot("novice", 1)
-    for _ in range(4):
-        game.play(0, novice.choose(game, 0))
-    *early, last = coach.review(game).seats[0].decisions[:3]
-    assert {made.best for made in (*early, last)} == {"play bratty-sisters dig1"}
-    assert last.move == "play bratty-sisters move2"
-    assert ([made.loss for made in early], last.verdict) == ([0, 0], "inaccuracy")
-
-
-@pytest.mark.parametrize(
-    ("components", "players"), EVERY_SET_UP[:2] + EVERY_SET_UP[-2:-1], ids=label
-)
-def test_the_advisor_judges_every_move_and_asking_changes_nothing(components, players):
-    verbs = set()
-    for game, move in mixed_play(components, players, seed=8, most=400):
-        (seat,) = game.to_move
-        if (kinds := {each.verb for each in game.legal_moves(seat)}) <= verbs:
-            continue
-        verbs |= kinds
-        analysis = analyse(game, seat)
-        assert analysis == analyse(game.resample(seat, 3), seat, move)
-        assert {a.move for a in analysis.moves} == set(map(str, game.legal_moves(seat)))
-        values = [advice.value for advice in analysis.moves]
-        assert values == sorted(values, reverse=True)
-        assert all(advice.reason.endswith(".") for advice in analysis.moves)
-    assert len(verbs) >= 8
-
-
-def test_training_learns_to_tell_winners_from_losers():
-    judge, box = Judge(), box_of(SPEC.setup(2, {}))
-    learner = training.Learner(np.random.default_rng(0))
-    learner.parts = training.train([box], rounds=1, games=400)
-    fresh = training.gather(box, judge, range(100), np.random.default_rng(1))
-    chances, _ = learner.predict(fresh.features[fresh.ends - 1])
-    assert (chances.argmax(axis=1) == fresh.results.argmax(axis=1)).mean() > 0.8
+    with pytest.raises(KeyboardInterrupt):
+        trainer.train(atoll, 8, 0, interrupt)
+    assert SPEC.weights_file(atoll) is None
+    trained = trainer.train(atoll, 8, 0, lambda played, _: told.append(played))
+    assert (told, trained.in_use, trained.is_brief) == ([4, 6, 8], True, True)
+    assert not is_learned(game.box)
+    WEIGHTS.save(atoll, np.append(WEIGHTS.load(atoll)[:-1], ENOUGH_GAMES))
+    assert is_learned(game.box)
 
 
 def test_the_survey_counts_turns_and_purchases():

@@ -27,8 +27,9 @@ SPEC = GameSpec(
         "master": "cairn.games.relic_hunters.bots.levels:master",
     },
     advisor="cairn.games.relic_hunters.bots.advisor:advise",
+    appraiser="cairn.games.relic_hunters.bots.appraiser",
     encoding="cairn.games.relic_hunters.encoding:RelicHuntersEncoding",
-    trainer="cairn.games.relic_hunters.bots.network.training:trainer",
+    trainer="cairn.games.relic_hunters.bots.training.trainer:train",
     weights="cairn.games.relic_hunters.bots.network.weights:WEIGHTS",
     survey="cairn.games.relic_hunters.survey:survey",
 )

@@ -1,56 +1,43 @@
-"""The coach's view of a decision: the master's look-ahead, in more worlds."""
-
-import math
-from statistics import fmean
+"""The coach's view of a decision: the master's best line after each move."""
 
 from cairn.core.advice import Advice, Analysis
+from cairn.games.relic_hunters.bots.faults import fault_of
+from cairn.games.relic_hunters.bots.plans import Plan
 from cairn.games.relic_hunters.bots.reasons import reason_for
-from cairn.games.relic_hunters.bots.search.lookahead import Line, Lookahead
+from cairn.games.relic_hunters.bots.search.desk import desk_for, is_learned
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.text.notation import Move
 
-_STAGES = ((48, 999), (128, 5), (256, 3))
-_STAGES_UNJUDGED = ((12, 999), (40, 2))
-_NETWORK_ERROR = 0.01  # allowed for on top of sampling, wherever two moves lead to other positions
-_TIE_BREAK = 0.0005
+_DECIDED = 0.02  # this near to 0 or 1, getting on with the relics outweighs the chance
+_AIM = "The chance of winning, if everybody plays on as the master does."
+_AIM_IF_DECIDED = "The game is all but {}, so the advice goes for the next relic as fast as it can."
 
 
 def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None) -> Analysis:
-    """Judges every legal move, so asking about one changes nothing."""
-    ahead = Lookahead(world, seat, seed)
-    stages = _STAGES if ahead.is_judged else _STAGES_UNJUDGED
-    ahead.narrow(ahead.results, stages)
-    ahead.sample([ahead.usual], stages[-1][0])
-    usual = fmean(ahead.results[ahead.usual])
-    values = {line: usual + _credited_lead(ahead, line) for line in ahead.results}
-    best_lines: dict[Move, Line] = {}
-    # The sort is stable and the usual line is first, so it wins ties.
-    for line in sorted(values, key=lambda line: -values[line]):
-        best_lines.setdefault(line.move, line)
-    best, distances = next(iter(best_lines.values())), ahead.distances()
-    return Analysis(
-        unit="chance",
-        moves=tuple(
+    """Judges every legal move, and samples nothing."""
+    desk, position = desk_for(world.box), world.position
+    usual, distances = desk.best_line(world), desk.distances()
+    legal = world.legal_moves(seat)
+    others = [desk.best_line(world, move) for move in legal if move != usual.moves[0]]
+    # The master's own line is first among equals. What it will not do is never advised.
+    lines = [usual, *sorted(others, key=lambda line: (-line.chance, -line.merit))]
+    plans = [Plan(position, line, distances) for line in lines]
+    advice = []
+    for plan in plans:
+        is_best = plan is plans[0]
+        fault = (
+            fault_of(plan, plans[0], legal)._asdict() if plan.move == asked and not is_best else {}
+        )
+        advice.append(
             Advice(
-                move=str(move),
-                value=min(1.0, max(0.0, values[line])),
-                noise=_noise(ahead, line, best),
-                reason=reason_for(world, move, line.aim, distances),
+                move=str(plan.move),
+                value=min(plan.chance, usual.chance),
+                noise=0.0,
+                reason=reason_for(plan, legal, is_best),
+                **fault,
             )
-            for move, line in best_lines.items()
-        ),
-    )
-
-
-def _credited_lead(ahead: Lookahead, line: Line) -> float:
-    """The best of many noisy leads flatters itself, so a lead counts only beyond its error."""
-    mean, error = ahead.lead(line)
-    if ahead.is_idle(line) and line != ahead.usual:
-        # Waiting costs nothing in a solo game, so noise alone could advise it for ever.
-        return min(mean, -_TIE_BREAK)
-    return mean if mean <= 0 else max(0.0, mean - error - _TIE_BREAK)
-
-
-def _noise(ahead: Lookahead, line: Line, best: Line) -> float:
-    mean, error = ahead.lead(line, best)
-    return math.hypot(error, _NETWORK_ERROR) if mean or error else 0.0
+        )
+    is_calibrated, aim = is_learned(world.box), _AIM
+    if is_calibrated and not _DECIDED < usual.chance < 1 - _DECIDED:
+        aim = _AIM_IF_DECIDED.format("won" if usual.chance > 0.5 else "lost")
+    return Analysis(unit="chance", moves=tuple(advice), aim=aim, is_calibrated=is_calibrated)

@@ -3,140 +3,122 @@
 from collections.abc import Sequence
 
 from cairn.core.io.text import counted
-from cairn.games.relic_hunters.game import RelicHunters
-from cairn.games.relic_hunters.rules.position import Position
-from cairn.games.relic_hunters.text.describe import place
+from cairn.games.relic_hunters.bots.plans import Plan
+from cairn.games.relic_hunters.text.narrate import card_names
 from cairn.games.relic_hunters.text.notation import Move, effects_of
 from cairn.games.relic_hunters.view.warnings import warning_for
 
 
-def reason_for(world: RelicHunters, move: Move, aim: int | None, distances: Sequence[float]) -> str:
-    """`aim` is the neighbour that a card is played for, and `distances` are to a relic."""
-    position = world.position
-    if warning := warning_for(position, move, world.legal_moves(position.mover)):
+def reason_for(plan: Plan, legal: Sequence[Move], is_best: bool) -> str:
+    if not is_best and (warning := warning_for(plan.position, plan.move, legal)):
         return warning
-    match move.verb:
+    match plan.move.verb:
         case "play":
-            return _play(position, move, aim, distances)
+            return _play(plan)
         case "move":
-            return _step(position, move, distances)
+            return _step(plan)
         case "dig":
-            return _dig(position)
+            return _dig(plan)
         case "end" | "draw" | "stay" | "return":
-            return _close_turn(position, move, distances[position.here])
+            return _close_turn(plan)
         case "remove" | "rest" | "discard":
-            return _put_away(position, move)
-    return _in_camp(position, move, distances[position.box.island.camp])
+            return _put_away(plan)
+    return _in_camp(plan)
 
 
-def _total(position: Position, cards: Sequence[str], effect: str) -> int:
-    options = (position.box.card(card).options for card in cards)
-    return sum(max((getattr(option, effect) for option in each), default=0) for each in options)
-
-
-def _trip_cards(position: Position) -> tuple[str, ...]:
-    return position.hand + position.top_down(position.player["deck"])
-
-
-def _owned_cards(position: Position) -> tuple[str, ...]:
-    return _trip_cards(position) + position.box.listed(position.player["discards"])
-
-
-def _play(position: Position, move: Move, aim: int | None, distances: Sequence[float]) -> str:
-    effects, pools, back = (
-        effects_of(position.box, move),
-        position.pools,
-        position.back(position.here),
-    )
-    if effects.recruit:
-        deck = position.player["deck"]["length"]
-        return (
-            f"Draws {min(effects.recruit, deck)} of the {counted(deck, 'card')} in your deck now."
-        )
-    if effects.move:
-        total, around = pools.move + effects.move, position.box.island.neighbours[position.here]
-        if aim is None:
-            aim = min(around, key=lambda space: position.entry_cost(space) + distances[space])
-        cost = position.entry_cost(aim)
-        share = "enough for" if total >= cost else f"towards the {cost} for"
-        return f"Makes {total} Move, {share} {place(position, aim)}."
-    if effects.dig:
-        made = f"Makes {pools.dig + effects.dig} Dig"
-        if back and back.dig and not back.spent and not position.fields["is_dug"][position.here]:
-            prize = "the relic" if back.kind == "relic" else back.reward
-            return f"{made}; it takes {back.dig} to dig up {prize} here."
-        return f"{made}, for a site further on in this turn."
+def _play(plan: Plan) -> str:
+    position, effects = plan.position, effects_of(plan.box, plan.move)
+    if effects.recruit and (deck := position.player["deck"]["length"]):
+        drawn = min(effects.recruit, deck)
+        return f"Draws {drawn} of the {counted(deck, 'card')} in your deck, to use in this turn."
+    if effects.move and plan.steps:
+        return f"Gives {effects.move} Move towards {plan.sight(plan.end)}, {_promise(plan)}."
+    if effects.dig and plan.digs:
+        site = plan.digs[-1]
+        return f"Gives {effects.dig} Dig towards {plan.prize(site)} in {plan.sight(site)}."
     if effects.coin:
         return f"Makes {counted(position.player['coins'] + effects.coin, 'coin')} for your Return."
-    if effects.rest:
-        return f"Lets {counted(effects.rest, 'discard')} serve again on this trip."
-    return f"Lets you thin {counted(effects.remove, 'weak card')} out of your deck."
+    if effects.rest and (rested := plan.cards("rest")):
+        return f"Lets {card_names(plan.box, rested)} serve again on this trip."
+    if effects.remove and (removed := plan.cards("remove")):
+        return f"Lets you thin {card_names(plan.box, removed)} out of your deck."
+    if plan.move.card in plan.cards("rest", "remove"):
+        points = "Rest" if plan.move.card in plan.cards("rest") else "Remove"
+        return f"Puts {plan.card} among your discards, where {points} can take it."
+    return f"Frees its place in your hand; {effects} would do no more next turn than now."
 
 
-def _step(position: Position, move: Move, distances: Sequence[float]) -> str:
-    space = position.box.spaces.index(str(move.space))
-    back, chance = position.back(space), position.relic_chances[space]
-    saving = f"Saves {position.entry_cost(space)} Move. " if move.card else ""
+def _promise(plan: Plan) -> str:
+    """What the end of the walk has to offer."""
+    position, end = plan.position, plan.end
+    back, chance = position.back(end), position.relic_chances[end]
     if chance == 1 or (back and back.kind == "relic" and not back.spent):
-        return f"{saving}A relic lies there."
+        return "where a relic lies"
     if chance:
-        return f"{saving}It has a {chance:.0%} chance of hiding a relic."
-    way = f"about {distances[space]:.0f} Move from a relic"
+        return f"with a {chance:.0%} chance of a relic"
     if back and back.kind == "dig":
-        return f"{saving}There {back.dig} Dig pay {back.reward}, {way}."
-    if not position.is_flipped[space]:
-        return f"{saving}Explores a new tile, {way}."
-    return f"{saving}Crosses known ground, to {way}."
+        return f"which pays {back.reward} for {back.dig} Dig"
+    way = f"about {plan.distance} Move from a relic"
+    return way if position.is_flipped[end] else f"a fresh find {way}"
 
 
-def _dig(position: Position) -> str:
-    back = position.back(position.here)
-    assert back is not None
-    if back.kind != "relic":
-        return f"This site pays {back.reward}, and can be dug again in a later turn."
-    relics, needed = position.player["relics"] + 1, position.box.fields["relics_to_win"]
+def _step(plan: Plan) -> str:
+    saving = f"Saves {plan.position.entry_cost(plan.steps[0])} Move. " if plan.move.card else ""
+    verb = "Leads on to" if plan.steps[1:] else "Takes you to"
+    return f"{saving}{verb} {plan.sight(plan.end)}, {_promise(plan)}."
+
+
+def _dig(plan: Plan) -> str:
+    position = plan.position
+    if (prize := plan.prize(position.here)) != "the relic":
+        return f"This site pays {prize}, and can be dug again in a later turn."
+    relics, needed = position.player["relics"] + 1, plan.box.fields["relics_to_win"]
     return "This relic wins the game." if relics >= needed else f"Takes relic {relics} of {needed}."
 
 
-def _close_turn(position: Position, move: Move, distance: float) -> str:
-    hand, deck = len(position.hand), int(position.player["deck"]["length"])
-    trip = _trip_cards(position)
-    left = f"{_total(position, trip, 'move')} Move and {_total(position, trip, 'dig')} Dig"
-    match move.verb:
-        case "end" if hand:
-            return f"Leaves {counted(hand, 'card')} to keep or discard; this trip still has {left}."
+def _close_turn(plan: Plan) -> str:
+    position, left, kept = plan.position, plan.strength(), list(plan.held().elements())
+    deck = int(position.player["deck"]["length"])
+    match plan.move.verb:
+        case "end" if kept:
+            return f"Saves {card_names(plan.box, kept)} for your next turn."
+        case "end" if deck:
+            return f"Moves on to a new hand, from the {counted(deck, 'card')} in your deck."
         case "end":
-            return f"Your hand is played out; your deck still holds {left}."
+            return "Your deck is used up, and a Return will bring all your cards back."
+        case "draw" if not deck and not kept:
+            return "With hand and deck used up, this leads on to your Return."
         case "draw":
-            drawn = max(0, min(deck, position.box.fields["hand_size"] - hand))
-            return f"Keeps {counted(hand, 'card')} and draws {drawn}."
+            drawn = max(0, min(deck, plan.box.fields["hand_size"] - len(kept)))
+            return f"Keeps {card_names(plan.box, kept) or 'nothing'}, and draws {drawn}."
         case "stay":
-            return f"Hand and deck hold {left}, and a relic is about {distance:.0f} Move away."
-    coins = counted(position.player["coins"], "coin")
-    return f"You have {coins} to spend, and only {left} left for this trip."
+            distance = round(plan.distances[position.here])
+            way = f"a relic is about {distance} Move away" if distance else "a relic lies here"
+            return f"Hand and deck still hold {left}, and {way}."
+    if bought := plan.cards("buy"):
+        return f"Lets you hire {card_names(plan.box, bought)}, and set out with all your cards."
+    return f"Trades this trip's last {left} for a new one with {plan.strength(owned=True)}."
 
 
-def _put_away(position: Position, move: Move) -> str:
-    card = position.box.card(move.card)
-    if move.verb == "rest":
-        return f"{card.name} comes up again on this trip: {card.text}."
-    if move.verb == "remove":
-        others = counted(len(_owned_cards(position)) - 1, "card")
-        return f"Without {card.name}, your other {others} come up sooner."
-    if deck := position.player["deck"]["length"]:
+def _put_away(plan: Plan) -> str:
+    if plan.move.verb == "rest":
+        return f"{plan.card} comes up again on this trip: {plan.box.card(plan.move.card).text}."
+    if plan.move.verb == "remove":
+        return f"Without {plan.card}, your other cards come up sooner."
+    if deck := plan.position.player["deck"]["length"]:
         return f"Makes room for one of the {counted(deck, 'card')} in your deck."
-    return f"Your deck is empty, so nothing replaces {card.name} before a Return."
+    return f"Your deck is empty, and {plan.card} comes back with your Return."
 
 
-def _in_camp(position: Position, move: Move, distance: float) -> str:
-    owned, coins = _owned_cards(position), counted(position.player["coins"], "coin")
-    deck = f"{_total(position, owned, 'move')} Move and {_total(position, owned, 'dig')} Dig"
+def _in_camp(plan: Plan) -> str:
+    position, deck = plan.position, plan.strength(owned=True)
+    coins = counted(position.player["coins"], "coin")
     explorers = counted(position.fields["explorers"]["length"], "card")
-    match move.verb:
+    match plan.move.verb:
         case "buy":
-            gives = position.box.card(move.card).text
-            gives = gives if gives[0].isdigit() else f"a card to {gives}"
-            return f"Adds {gives} to a deck of {deck}; a relic is about {distance:.0f} Move away."
+            gives, others = plan.box.card(plan.move.card).text, plan.cards("buy")[1:]
+            more = f", and leaves coins for {card_names(plan.box, others)}" if others else ""
+            return f"Adds {plan.card} ({gives}) to a deck of {deck}{more}."
         case "rescue":
             return f"Adds one to the Explorer deck's {explorers}, which every Return eats into."
         case "burn":

@@ -49,20 +49,12 @@ def apply(state: Fields, box: Fields, chance: Fields, action: int) -> bool:
 
 @inner
 def _act(state: Fields, box: Fields, player: Fields, move: Fields) -> bool:
-    if move.verb == Verb.PLAY:
-        _discard(player, move.card)
-        return _gain(state, player, box.cards[move.card].options[move.option])
-    if move.verb == Verb.STEP or move.verb == Verb.FREE_STEP:
-        if move.card == NONE:
-            state.pools.move -= entry_cost(state, box, move.space)
-        else:
-            _discard(player, move.card)
-        return _enter(state, box, player, move.space)
-    if move.verb == Verb.DIG or move.verb == Verb.FREE_DIG:
-        if move.card == NONE:
-            state.pools.dig -= box.tiles[state.tile_at[player.space]].dig
-        else:
-            _discard(player, move.card)
+    if move.verb <= Verb.FREE_DIG:
+        pay_for(state, box, player, move)
+        if move.verb == Verb.PLAY:
+            return _gain(state, player, box.cards[move.card].options[move.option])
+        if move.space != NONE:
+            return _enter(state, box, player, move.space)
         return _dig(state, box, player)
     if move.verb == Verb.REMOVE:
         state.pools.remove -= 1
@@ -79,6 +71,17 @@ def _act(state: Fields, box: Fields, player: Fields, move: Fields) -> bool:
 
 
 @inner
+def pay_for(state: Fields, box: Fields, player: Fields, move: Fields) -> None:
+    """Takes the card or the points that a play, a step or a dig costs."""
+    if move.card != NONE:
+        _discard(player, move.card)
+    elif move.verb == Verb.STEP:
+        state.pools.move -= entry_cost(state, box, move.space)
+    else:
+        state.pools.dig -= box.tiles[state.tile_at[player.space]].dig
+
+
+@inner
 def _discard(player: Fields, card: int) -> None:
     player.hand[card] -= 1
     player.hand_size -= 1
@@ -87,12 +90,18 @@ def _discard(player: Fields, card: int) -> None:
 
 @inner
 def _gain(state: Fields, player: Fields, effects: Fields) -> bool:
+    collect(state, player, effects)
+    return decks.draw_cards(player, effects.recruit)
+
+
+@inner
+def collect(state: Fields, player: Fields, effects: Fields) -> None:
+    """Takes all of a reward but its cards."""
     state.pools.move += effects.move
     state.pools.dig += effects.dig
     state.pools.remove += effects.remove
     state.pools.rest += effects.rest
     player.coins += effects.coin
-    return decks.draw_cards(player, effects.recruit)
 
 
 @inner

@@ -138,10 +138,11 @@ def redraw_secrets(state: Fields, box: Fields, chance: Fields, seat: int) -> Non
 
     A rested card is drawn only once the face-down deck is used up. From then on that seat's hand
     is all there is to deal, so a rival's rested cards stay where everybody saw them go.
+    For NONE, it draws only what nobody has seen.
     """
     for other in range(box.players):
         player = state.seats[other]
-        hidden = 0 if other == seat else player.hand_size
+        hidden = 0 if seat in (other, NONE) else player.hand_size
         if hidden:
             decks.put_hand_on_deck(player, box)
         decks.shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + other)

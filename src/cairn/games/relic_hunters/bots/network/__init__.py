@@ -1,1 +1,1 @@
-"""The learned chance of winning, and its training."""
+"""The learned chance of winning."""

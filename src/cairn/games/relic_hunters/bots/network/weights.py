@@ -1,12 +1,23 @@
-"""Where the networks' weights are: the solo one's, and then those for company."""
+"""A file of weights: the solo network, the one for company, and the games they learned from."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
+from typing import Any
+
+from numpy.typing import NDArray
 
 from cairn.core.io.weights import Weights
 from cairn.games.relic_hunters.components import Components
 
-FEATURES, HIDDEN = 58, 48
+TABLE_FEATURES, FEATURES = 52, 176
+"""The first features tell of the table, which few moves change, and the rest of one seat."""
+WIDE, NARROW = 64, 32
+LAYERS = ((FEATURES, WIDE), (WIDE, NARROW), (NARROW, 2))
+"""Inputs and outputs. Each layer has a row for each input, and one of biases."""
+NETWORK_SIZE = sum((inputs + 1) * outputs for inputs, outputs in LAYERS)
+ENOUGH_GAMES = 10_000
+"""The self-play after which the coach shows a set's figures."""
 
 
 def _shape_of(components: Components) -> str:
@@ -17,8 +28,20 @@ def _shape_of(components: Components) -> str:
 WEIGHTS = Weights(
     game="relic-hunters",
     version=1,
-    size=2 * (FEATURES + 2) * HIDDEN,
+    size=2 * NETWORK_SIZE + 1,
     components=Components,
     shipped=Path(__file__).with_name("data"),
     shape_of=_shape_of,
 )
+
+
+@cache
+def shipped_weights() -> NDArray[Any]:
+    weights = WEIGHTS.load(Components.load("island"))
+    assert weights is not None
+    return weights
+
+
+def networks_in(weights: NDArray[Any]) -> list[NDArray[Any]]:
+    """Views of the solo network and of the one for company."""
+    return list(weights[:-1].reshape(2, NETWORK_SIZE))

@@ -82,7 +82,6 @@ MIND = record(
     "is_planned",
     "is_running",  # whether this trip can reach a relic
     "charted",  # the stage of exploration for which the chart was made; 0 for none
-    "aim",  # 1 + the space that the walk must enter first; 0 for any
     "relic_dig",
     "card_count",
     "waiver_count",

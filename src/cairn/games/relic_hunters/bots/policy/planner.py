@@ -96,8 +96,6 @@ def plan_turn(state: Fields, box: Fields, mind: Fields) -> None:
     best, best_worth, number = 0, IMPOSSIBLE, 0
     while number < mind.leg_count:
         worth = _worth_of_stopping(state, box, mind, mind.legs[number])
-        if mind.aim and mind.legs[number].space == player.space:
-            worth -= _RELIC_WORTH
         if worth > best_worth + 1e-3:
             best, best_worth = number, worth
         is_hopeful = worth > best_worth - _HOPELESS or _may_reach_relic(mind, mind.legs[number])
@@ -180,8 +178,6 @@ def _try_steps(state: Fields, box: Fields, mind: Fields, parent: int) -> None:
     for side in range(here.neighbour_count):
         space = here.neighbours[side]
         is_in_reach = mind.legs[parent].move + mind.entry_cost[space] <= mind.most_move
-        if mind.aim and space != mind.aim - 1 and mind.legs[parent].space == mind.legs[0].space:
-            continue
         if not (is_in_reach or mind.waiver_count) or _has_passed(mind, parent, space):
             continue
         tile = box.tiles[state.tile_at[space]]

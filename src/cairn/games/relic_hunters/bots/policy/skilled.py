@@ -29,7 +29,7 @@ def act(state: Fields, box: Fields, mind: Fields) -> int:
     for held in range(mind.card_count):
         if mind.options[held] != NONE:
             return _play(box, mind, held)
-    action = _use_rest_and_remove(state, box, mind)
+    action = rest_or_remove(state, box, mind)
     if action == NONE:
         mind.is_planned = False
         action = box.first_action[Verb.END.value]
@@ -66,7 +66,7 @@ def _follow_route(state: Fields, box: Fields, mind: Fields) -> int:
 
 
 @inner
-def _use_rest_and_remove(state: Fields, box: Fields, mind: Fields) -> int:
+def rest_or_remove(state: Fields, box: Fields, mind: Fields) -> int:
     """Rests the best discard or removes a weak one, playing it first if it is still in hand."""
     player = state.seats[state.mover]
     action, best = NONE, 0.0
@@ -106,8 +106,6 @@ def _is_dead_weight(box: Fields, mind: Fields, card: Fields) -> bool:
 def arrange(state: Fields, box: Fields, mind: Fields) -> int:
     """Discards what is not worth keeping, and always enough to draw one card."""
     player = state.seats[state.mover]
-    if player.hand_size:
-        size_up(state, box, mind)
     worst, least = NONE, 1e9
     for card in range(box.card_count):
         if player.hand[card] and keep_worth(mind, box, box.cards[card]) < least:
@@ -124,9 +122,9 @@ _BULK = 3.0  # added to each price, so that one strong card is preferred to two 
 def skilled_action(state: Fields, box: Fields, mind: Fields) -> int:
     if state.phase == Phase.ACT:
         return act(state, box, mind)
+    size_up(state, box, mind)
     if state.phase == Phase.ARRANGE:
         return arrange(state, box, mind)
-    size_up(state, box, mind)
     if state.phase == Phase.DECIDE:
         verb = Verb.STAY if _is_worth_staying(state, box, mind) else Verb.RETURN
         return int(box.first_action[verb.value])

@@ -1,0 +1,50 @@
+"""What a position is worth, and what else chance might have brought."""
+
+import random
+
+import numpy as np
+
+from cairn.core.chance.door import Chance
+from cairn.core.compiled import Fields, entry
+from cairn.games.relic_hunters.bots.search.desk import desk_for
+from cairn.games.relic_hunters.game import RelicHunters
+from cairn.games.relic_hunters.rules.apply import play
+from cairn.games.relic_hunters.rules.setup import resample
+from cairn.games.relic_hunters.rules.state import NONE, STATE
+from cairn.games.relic_hunters.text.notation import Move
+
+_DEALT, _KEPT = 96, 8
+
+
+def value(world: RelicHunters, seat: int, seed: int) -> float:
+    return desk_for(world.box).chance_of(world, seat)
+
+
+def outcomes(game: RelicHunters, mover: int, move: Move, seed: int) -> list[RelicHunters]:
+    """Evenly spaced among many, which are sorted by what came up: fair, and of little variance."""
+    states, news = np.zeros(_DEALT, STATE), np.zeros((_DEALT, 3))
+    chance, action = Chance.for_playouts(seed), game.notation.actions[move]
+    _deal_outcomes(*game.arrays, chance.array, action, states, news)
+    spacing = _DEALT // _KEPT
+    games = []
+    for index in np.lexsort(news.T)[random.Random(seed).randrange(spacing) :: spacing]:
+        games.append(game.copy())
+        games[-1].state.array[0] = states[index]
+    return games
+
+
+@entry
+def _deal_outcomes(
+    before: Fields, boxes: Fields, chances: Fields, action: int, states: Fields, news: Fields
+) -> None:
+    box, mover = boxes[0], before[0].mover
+    for index in range(len(states)):
+        states[index] = before[0]
+        resample(states[index:], boxes, chances, NONE)
+        play(states[index:], boxes, chances, action)
+        state, player = states[index], states[index].seats[mover]
+        for card in range(box.card_count):
+            most = box.cards[card].most
+            news[index, 0] += player.hand[card] * (most.move + 1.3 * most.dig + 0.6 * most.coin)
+        news[index, 1] = -state.explorers.length
+        news[index, 2] = state.tile_at[player.space]

@@ -1,0 +1,1 @@
+"""Learning a set by self-play."""
