@@ -87,7 +87,7 @@ def named(path, thing, pages, is_shown):
 def python_names():
     for module, pages in (
         (cairn, LIBRARY),
-        (coach, ("coach", "*-bots")),
+        (coach, ("coach", "search", "*-bots")),
         (envs, ("environments",)),
         (lab, ("arena",)),
     ):

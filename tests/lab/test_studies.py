@@ -1,4 +1,5 @@
 import base64
+import json
 import re
 import sys
 from pathlib import Path
@@ -59,7 +60,8 @@ def test_a_report_replaces_an_earlier_report_and_no_other_page(cairn_command):
     Path("mine.html").write_text("<title>Mine</title>")
     command = ["lab", "examples.scramble:SPEC", "--games", 2, "--workers", 1, "-o"]
     assert "exists" in cairn_command(*command, "mine.html")[2]
-    assert [cairn_command(*command, "report.html")[0] for _ in range(2)] == [0, 0]
+    assert cairn_command(*command, "report.html")[0] == 0
+    assert json.loads(cairn_command(*command, "report.html", "--json")[1])["games"] == 2
 
 
 def test_a_missing_extra_prints_its_install_command(cairn_command, monkeypatch):

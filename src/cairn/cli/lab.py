@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cairn.cli.game_command import GameName, Players, find_game, game_options
-from cairn.cli.runs import Resume, Scheduler, Seed, Workers, running
+from cairn.cli.runs import AsJson, Resume, Scheduler, Seed, Workers, running
 
 
 def lab(
@@ -16,8 +16,11 @@ def lab(
         tuple[str, str] | None,
         typer.Option(metavar="A B", help="Two component sets, as files or built-in names."),
     ] = None,
-    games: Annotated[int, typer.Option(help="How many games of each set.")] = 400,
-    bot: Annotated[str, typer.Option(help="Who plays: a level, or module:Class.")] = "skilled",
+    games: Annotated[int, typer.Option(help="How many games of each set.")] = 300,
+    bot: Annotated[
+        str | None,
+        typer.Option(help="Who plays: a level, or module:Class. By default, the game's choice."),
+    ] = None,
     seed: Seed = 0,
     players: Players = None,
     workers: Workers = None,
@@ -26,17 +29,24 @@ def lab(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="By default, GAME-lab.html."),
     ] = None,
+    as_json: AsJson = False,
     resume: Resume = None,
 ) -> None:
     """Write a balance report, or compare two component sets."""
-    from cairn.cli.terminal import out
+    from cairn.cli.terminal import out, print_table
     from cairn.core.io.files import require_new, require_writable
     from cairn.core.io.plugins import needs_extra
     from cairn.core.io.text import printable
 
     spec = find_game(game)
     with needs_extra("lab"):
-        from cairn.lab.balance.report import headlines, is_report, write_report
+        from cairn.lab.balance.report import (
+            cells,
+            figures_as_json,
+            headlines,
+            is_report,
+            write_report,
+        )
         from cairn.lab.balance.studies import study
     output = output or Path(f"{spec.name}-lab.html")
     if not is_report(output):
@@ -55,5 +65,12 @@ def lab(
             **options,
         )
     write_report(result, output)
-    for line in [*headlines(result), f"The report is in {output}."]:
+    if as_json:
+        print(figures_as_json(result))
+        return
+    for line in headlines(result):
         out.print(printable(line))
+    if result.verdict:
+        print_table(list(result.verdict.heads.values()), cells(result.verdict))
+        out.print(result.verdict.note)
+    out.print(printable(f"The report is in {output}."))

@@ -39,7 +39,8 @@ def getting_ready() -> Iterator[None]:
 
 
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    table = Table(*(Column(head, overflow="fold") for head in heads), box=box.SIMPLE_HEAD)
+    columns = (Column(head, overflow="fold") for head in heads)
+    table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
     for row in rows:
         table.add_row(*map(printable, row))
     out.print(table)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import pkgutil
 from typing import TYPE_CHECKING, Any
 
-from cairn.core.advice import Advisor, Analysis, Appraiser
+from cairn.core.advice import Advice, Advisor, Analysis, Appraiser
 from cairn.core.bots import decision_seed
 from cairn.core.errors import IllegalMoveError, OptionError
 from cairn.core.spec import at_least_one
@@ -20,14 +20,30 @@ _CHANCE_SEED = 1
 
 
 def hint(game: AnyGame, seat: int, moves: int = 3) -> Analysis:
-    """The seat's best few moves, judged only on what it knows."""
+    """The seat's best moves, as many as it has up to `moves`, judged only on what it knows."""
     count = at_least_one("moves", moves)
     analysis = analyse(game, seat)
+    ranked = analysis.moves if len(analysis.moves) >= count else _every_move(game, seat, analysis)
     best = tuple(
         advice.model_copy(update={"text": game.describe(seat, advice.move)})
-        for advice in analysis.moves[:count]
+        for advice in ranked[:count]
     )
     return analysis.model_copy(update={"moves": best})
+
+
+def _every_move(game: AnyGame, seat: int, analysis: Analysis) -> tuple[Advice, ...]:
+    """An advisor weighs the best few unasked, so it is asked about each other in turn."""
+    best, *others = analysis.moves
+    weighed = {advice.move for advice in analysis.moves}
+    for move in game.legal_moves(seat):
+        if str(move) not in weighed:
+            found = next(a for a in analyse(game, seat, move).moves if a.move == str(move))
+            # As a review does, this takes no move for better than the one that is advised.
+            fit: dict[str, Any] = {"fault": "", "marks": (), "habit": ""}
+            if best.chance is None:
+                fit |= {"chance": None, "value": min(found.value, best.value)}
+            others.append(found.model_copy(update=fit))
+    return best, *sorted(others, key=lambda advice: (-(advice.chance or 0), -advice.value))
 
 
 def analyse(game: AnyGame, seat: int, asked: Any = None) -> Analysis:

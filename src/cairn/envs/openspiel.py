@@ -5,11 +5,13 @@ record's is, until the rules ask for no more.
 """
 
 import hashlib
+from functools import lru_cache
 from typing import Any, ClassVar
 
 import numpy as np
 
 from cairn import games
+from cairn.core.caching import Part
 from cairn.core.chance.door import key_from
 from cairn.core.encoding import Encoding
 from cairn.core.errors import IllegalMoveError, MissingOutcomeError, OptionError
@@ -114,7 +116,15 @@ class CairnState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         waiting = f"\nDrawn so far: {self._pending[1]}" if self._bound else ""
-        return f"{self.game or 'Setting up'}{waiting}"
+        if self.game is None:
+            return f"Setting up{waiting}"
+        return _drawing(Part(self.game, self.game.setup, self._memories)) + waiting
+
+
+@lru_cache(maxsize=256)
+def _drawing(game: Part[AnyGame]) -> str:
+    """OpenSpiel prints a state to compare it, and drawing is slow."""
+    return str(game.whole)
 
 
 class _Observer:

@@ -38,10 +38,12 @@ class Deal:
     """Record files to write, by name."""
     results: list[GameResult] = field(default_factory=list)
 
-    def note(self, topic: Topic, row: str, value: float, variant: int = 0) -> None:
+    def note(
+        self, topic: Topic, row: str, value: float, variant: int = 0, weight: float = 1
+    ) -> None:
         sample = self.samples.setdefault(topic, {}).setdefault(row, [0.0] * 2 * self.variants)
         sample[2 * variant] += value
-        sample[2 * variant + 1] += 1
+        sample[2 * variant + 1] += weight
 
 
 class Plan(Protocol):

@@ -31,5 +31,7 @@ SPEC = GameSpec(
     encoding="cairn.games.relic_hunters.encoding:RelicHuntersEncoding",
     trainer="cairn.games.relic_hunters.bots.training.trainer:train",
     weights="cairn.games.relic_hunters.bots.network.weights:WEIGHTS",
+    playout="cairn.games.relic_hunters.bots.playout:play_out",
     survey="cairn.games.relic_hunters.survey:survey",
+    balancer="cairn.games.relic_hunters.balance",
 )

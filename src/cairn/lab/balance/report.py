@@ -5,12 +5,14 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic_core import to_json
 
 from cairn.core.io.files import FilePath, write_atomically
 from cairn.core.io.text import counted
-from cairn.core.survey import Topic
+from cairn.core.survey import Topic, Verdict
 from cairn.lab.balance import topics
 from cairn.lab.balance.charts import chart
 from cairn.lab.balance.studies import Row, Study
@@ -39,34 +41,77 @@ def write_report(study: Study, path: FilePath) -> None:
     for topic, found in study.findings.items():
         if topic == topics.SEATS and study.players == 1:
             continue
+        if topic == topics.SKILL_WINS and _always_wins(study):
+            continue
         rows = _ordered(topic, found)
         svg = None if topic == topics.AVERAGES else chart(topic, rows, study.sets)
         image = svg and base64.b64encode(svg).decode()
         sections.append({"topic": topic, "rows": rows, "image": image})
     page = templates.get_template("report.html.jinja").render(
-        study=study, headlines=headlines(study), sections=sections, shown=_shown
+        study=study, headlines=headlines(study), sections=sections, shown=_shown, cells=cells
     )
     write_atomically(path, page)
 
 
+def figures_as_json(study: Study) -> str:
+    """All of the report's figures."""
+    figures = {
+        key: value for key, value in vars(study).items() if key not in ("findings", "verdict")
+    }
+    figures |= {
+        "headlines": headlines(study),
+        "balance": study.verdict.rows if study.verdict else [],
+        "topics": [
+            {
+                "title": topic.title,
+                "note": topic.note,
+                "unit": topic.unit,
+                "rows": _ordered(topic, rows),
+            }
+            for topic, rows in study.findings.items()
+        ],
+    }
+    return to_json(figures, indent=2, ensure_ascii=True).decode()
+
+
+def cells(verdict: Verdict) -> list[list[str]]:
+    """Its table's rows as text."""
+
+    def text(value: Any) -> str:
+        return "" if value is None else format(value, "z.1f" if isinstance(value, float) else "")
+
+    return [[text(row[key]) for key in verdict.heads] for row in verdict.rows]
+
+
 def headlines(study: Study) -> list[str]:
-    """The study's main results, a sentence each."""
+    """The study's main results, a sentence each. What is out of balance comes first."""
     return _changes(study) if len(study.sets) == 2 else _balance(study)
 
 
 def _balance(study: Study) -> list[str]:
     seats, averages = study.findings[topics.SEATS], study.findings[topics.AVERAGES]
-    lines = [f"{row.name}: {_shown(topics.AVERAGES, row.estimates[0])}." for row in averages]
+    faults = list(study.verdict.faults) if study.verdict else []
+    lines = [study.verdict.summary] if study.verdict and study.verdict.summary else []
     best = max(seats, key=lambda row: row.estimates[0].mean if row.estimates[0] else 0)
-    wins = _shown(topics.SEATS, best.estimates[0])
-    if study.players == 1:
-        lines.append(f"The {study.bot} bot wins {wins}.")
-    else:
-        lines.append(f"{best.name} wins most: {wins}; a fair share is {1 / study.players:.1%}.")
-    weakest = study.findings[topics.SKILL_WINS][0]
-    if weakest.name != study.bot:
-        lines.append(f"The {weakest.name} bot wins {_shown(topics.SEATS, weakest.estimates[0])}.")
-    return lines
+    wins, fair = best.estimates[0], 1 / study.players
+    if study.players > 1:
+        share = _shown(topics.SEATS, wins)
+        lines.append(f"{best.name} wins most: {share}; a fair share is {fair:.1%}.")
+    if not _always_wins(study):
+        weakest = study.findings[topics.SKILL_WINS][0]
+        if study.players == 1:
+            lines.append(f"The {study.bot} bot wins {_shown(topics.SEATS, wins)}.")
+        if weakest.name != study.bot:
+            share = _shown(topics.SEATS, weakest.estimates[0])
+            lines.append(f"The {weakest.name} bot wins {share}.")
+    lines += [f"{row.name}: {_shown(topics.AVERAGES, row.estimates[0])}." for row in averages]
+    return [*faults, *lines]
+
+
+def _always_wins(study: Study) -> bool:
+    """As in a solo game without a goal, whose wins tell nothing."""
+    rates = [rate for row in study.findings[topics.SKILL_WINS] for rate in row.estimates]
+    return study.players == 1 and all(rate and rate.mean == 1 for rate in rates)
 
 
 def _changes(study: Study) -> list[str]:

@@ -7,13 +7,20 @@ from typing import Any
 from cairn.core.advice import win_share
 from cairn.core.bots import seed_from
 from cairn.core.game import AnyGame
-from cairn.core.spec import Setup
-from cairn.core.survey import Survey
+from cairn.core.spec import GameSpec, Setup
+from cairn.core.survey import Balancer, Survey, Topic
 from cairn.lab.balance import topics
 from cairn.lab.entrants import Entry, entry_of
 from cairn.lab.identity import identity_of
 from cairn.lab.matches import Seated, game_seed, play_match
 from cairn.lab.runs import Deal
+
+TRIALS = "For the game's balancer."
+"""The note of the topics that hold its trials."""
+
+
+def balancer_of(spec: GameSpec) -> Balancer | None:
+    return pkgutil.resolve_name(spec.balancer) if spec.balancer else None
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,10 @@ class SelfPlay:
                 survey: Survey = pkgutil.resolve_name(setup.spec.survey)
                 for topic, row, value in survey(game):
                     played.note(topic, row, float(value), variant)
+        if len(self.setups) == 1 and (balancer := balancer_of(setup.spec)):
+            for trial in balancer.trial(setup, deal, game_seed(self.seed, deal)):
+                topic = Topic(trial.topic, TRIALS, "number")
+                played.note(topic, trial.row, trial.value, weight=trial.weight)
         return played
 
     def _weaker_levels(self) -> tuple[Entry, ...]:

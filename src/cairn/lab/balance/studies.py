@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from scipy import stats
@@ -10,15 +10,18 @@ from scipy import stats
 from cairn.core.errors import OptionError
 from cairn.core.io.files import FilePath
 from cairn.core.spec import GameSpec, Setup, at_least_one, whole_number
-from cairn.core.survey import Topic
+from cairn.core.survey import Figure, Topic, Verdict
 from cairn.games import find
 from cairn.lab.balance import topics
-from cairn.lab.balance.self_play import SelfPlay
+from cairn.lab.balance.self_play import TRIALS, SelfPlay, balancer_of
 from cairn.lab.entrants import Entrant, entries_of
 from cairn.lab.estimates import Estimate, Moments
 from cairn.lab.runs import Progress, Run, Totals
 
 FALSE_DISCOVERY_RATE = 0.05
+
+_FEWEST_TRIALS = 20  # below this, one of many intervals is often far too narrow
+_PACKAGE = Path(__file__).parents[2]
 
 
 @dataclass(frozen=True)
@@ -45,14 +48,16 @@ class Study:
     seed: int
     sets: tuple[str, ...]
     findings: dict[Topic, tuple[Row, ...]]
+    verdict: Verdict | None
+    """Of the game's balancer, on a single set."""
 
 
 def study(
     game: str,
     *,
     compare: tuple[FilePath, FilePath] | None = None,
-    games: int = 400,
-    bot: Entrant = "skilled",
+    games: int = 300,
+    bot: Entrant | None = None,
     seed: int = 0,
     players: int | None = None,
     workers: int = 1,
@@ -64,16 +69,19 @@ def study(
 ) -> Study:
     """Has `bot` play itself `games` times, on each of two component sets if they are compared."""
     spec = find(game)
-    (entry,) = entries_of(spec, [bot])
+    balancer = balancer_of(spec)
+    (entry,) = entries_of(spec, [bot or (balancer.BOT if balancer else "skilled")])
     setups = _setups(spec, players, options, compare)
-    trained = {all(map(spec.weights_file, setup.components)) for setup in setups}
+    plays_any_set = balancer is not None and entry.bot == balancer.BOT
+    trained = {_is_trained(setup, by_the_user=plays_any_set) for setup in setups}
     if entry.bot == spec.bot_levels[-1] and len(trained) > 1:
         raise OptionError(
-            f"{bot} is trained on only one of these sets, so the difference would be the bot's; "
-            f"train the other with 'cairn train {spec.name}', or compare with a weaker bot"
+            f"{entry.bot} is trained on only one of these sets, so the difference would be the "
+            f"bot's; train the other with 'cairn train {spec.name}', or compare with a weaker bot"
         )
     plan = SelfPlay(setups, entry, at_least_one("games", games), whole_number("seed", seed))
     run = Run(workers, scheduler, checkpoints, resume, progress)
+    totals = run(plan)
     shown = setups[0].options.model_dump(mode="json", exclude={spec.options.component_option or ""})
     return Study(
         title=spec.title,
@@ -83,7 +91,8 @@ def study(
         games=plan.games,
         seed=plan.seed,
         sets=tuple(map(_set_name, setups)),
-        findings=_findings(run(plan), len(setups)),
+        findings=_findings(totals, len(setups)),
+        verdict=balancer.verdict(setups[0], _figures(totals)) if balancer and not compare else None,
     )
 
 
@@ -103,6 +112,26 @@ def _setups(
     return tuple(spec.setup(players, options | {option: source}) for source in compare)
 
 
+def _is_trained(setup: Setup[Any], by_the_user: bool) -> bool:
+    files = map(setup.spec.weights_file, setup.components)
+    return all(file and not (by_the_user and file.is_relative_to(_PACKAGE)) for file in files)
+
+
+def _figures(totals: Totals) -> dict[str, dict[str, Figure]]:
+    def figure(moments: Moments) -> Figure:
+        found = moments.estimate()
+        margin = found.high - found.mean if found.high is not None else None
+        return Figure(
+            found.mean, margin if moments.deals >= _FEWEST_TRIALS else None, moments.totals[1]
+        )
+
+    return {
+        title: {name: figure(moments) for name, moments in measured.rows.items() if moments.has(0)}
+        for title, measured in totals.topics.items()
+        if measured.topic.note == TRIALS
+    }
+
+
 def _set_name(setup: Setup[Any]) -> str:
     sources = setup.options.component_sources()
     return ", ".join(PurePath(source).name for source in sources) or setup.spec.title
@@ -114,6 +143,7 @@ def _findings(totals: Totals, sets: int) -> dict[Topic, tuple[Row, ...]]:
             moments.per_deal(totals.deals) if measured.topic in topics.TALLIES else moments
         )
         for measured in totals.topics.values()
+        if measured.topic.note != TRIALS
         for name, moments in measured.rows.items()
     }
     paired = {
