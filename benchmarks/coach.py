@@ -17,9 +17,9 @@ from typing import Any
 import cairn
 from cairn import coach
 from cairn.coach.hints import appraise, outcomes_of
-from cairn.core.advice import win_share
-from cairn.core.bots import LEVELS, seed_from
 from cairn.core.game import AnyGame
+from cairn.core.offers.advice import win_share
+from cairn.core.offers.bots import LEVELS, seed_from
 
 FIRST_SEED = 13_000_000
 Row = dict[str, Any]

@@ -14,8 +14,8 @@ import numpy as np
 from scipy.stats import binomtest
 
 import cairn
-from cairn.core.bots import Bot
 from cairn.core.game import AnyGame
+from cairn.core.offers.bots import Bot
 from cairn.games.dinosaur.options import FULL_ASSIST
 from cairn.games.dinosaur.rules.physics.rock import Rock
 from cairn.games.dinosaur.view.models import DinosaurView

@@ -10,8 +10,8 @@ import time
 from statistics import fmean, stdev
 
 import cairn
-from cairn.core.advice import win_share
-from cairn.core.bots import LEVELS
+from cairn.core.offers.advice import win_share
+from cairn.core.offers.bots import LEVELS
 from cairn.games.trek12.bots.appraiser import by_roll
 from cairn.games.trek12.bots.search.master import estimates
 from cairn.games.trek12.bots.search.outlook import Position

@@ -20,9 +20,9 @@ from cairn.core.errors import (
 )
 
 if TYPE_CHECKING:
-    from cairn.core.bots import Bot
     from cairn.core.chance.door import Chance
     from cairn.core.game import Game
+    from cairn.core.offers.bots import Bot
     from cairn.core.options import Options
     from cairn.core.records.format import Record
     from cairn.core.spec import GameSpec
@@ -55,7 +55,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Bot": "cairn.core.bots",
+    "Bot": "cairn.core.offers.bots",
     "Chance": "cairn.core.chance.door",
     "Event": "cairn.core.values",
     "Game": "cairn.core.game",

@@ -9,7 +9,7 @@ import math
 import pytest
 
 from cairn import coach, games
-from cairn.core.advice import Advice, Analysis
+from cairn.core.offers.advice import Advice, Analysis
 from cairn.core.records.format import RecordedMove
 from examples import scramble
 

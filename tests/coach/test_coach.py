@@ -4,7 +4,7 @@ import pytest
 
 import cairn
 from cairn import coach, games
-from cairn.core.advice import Advice, Analysis
+from cairn.core.offers.advice import Advice, Analysis
 from examples import scramble
 from tests.conformance.observing import play_on
 

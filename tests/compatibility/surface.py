@@ -14,8 +14,8 @@ from pydantic import BaseModel
 
 import cairn
 from cairn import cli, coach, envs, games, lab
-from cairn.core.advice import Advice, Analysis
-from cairn.core.encoding import Encoding
+from cairn.core.offers.advice import Advice, Analysis
+from cairn.core.offers.encoding import Encoding
 from cairn.core.values import Value
 from tests.server.running import RunningServer
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cairn import games
-from cairn.core.survey import Figure
+from cairn.core.offers.survey import Figure
 from cairn.games.relic_hunters import balance
 from cairn.lab.balance.report import figures_as_json, headlines
 from cairn.lab.balance.studies import study

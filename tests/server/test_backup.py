@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cairn.core.io.weights import trained_folder
+from cairn.core.offers.weights import trained_folder
 from tests.server.client import HTTP, Browser, eventually, ok, table
 from tests.server.running import RunningServer
 
@@ -16,7 +16,7 @@ FIRST_RELEASE = Path(__file__).parents[1] / "compatibility" / "databases" / "sch
 
 @pytest.fixture(autouse=True)
 def own_weights_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr("cairn.core.io.weights.user_data_path", lambda _: tmp_path / "user")
+    monkeypatch.setattr("cairn.core.offers.weights.user_data_path", lambda _: tmp_path / "user")
     monkeypatch.delenv("CAIRN_DATABASE", raising=False)
 
 

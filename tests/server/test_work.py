@@ -162,7 +162,7 @@ def test_a_bot_whose_worker_is_killed_tries_again_by_itself():
 
 
 def test_own_sets_are_trained_one_at_a_time_until_they_have_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr("cairn.core.io.weights.user_data_path", lambda _: tmp_path)
+    monkeypatch.setattr("cairn.core.offers.weights.user_data_path", lambda _: tmp_path)
     monkeypatch.setattr(training, "_LOOK_SECONDS", 0.01)
     sheet, spec = own_sheet(SimpleNamespace(data=tmp_path)), games.find("trek12")
     begun = []

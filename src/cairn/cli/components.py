@@ -12,8 +12,8 @@ import typer
 
 from cairn.cli.game_command import find_game
 from cairn.cli.serve import DataFolder, data_folder
-from cairn.core.errors import ComponentError, FileError, OptionError, unknown
-from cairn.core.io.text import printable
+from cairn.core.errors import ComponentError, FileError, OptionError
+from cairn.core.io.text import printable, unknown
 
 if TYPE_CHECKING:
     from cairn.core.components import ComponentSet, Table
@@ -101,7 +101,7 @@ def install(
 def _checked(file: Path, game: str | None) -> tuple[GameSpec, ComponentSet, Table]:
     """Ends the command with a line for each fault, if there are several."""
     from cairn.core.components import read_table
-    from cairn.core.io.faults import how_many
+    from cairn.core.faults import how_many
 
     try:
         table = read_table(file)

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from cairn.core.errors import OptionError, unknown
+from cairn.core.errors import OptionError
 from cairn.core.io.plugins import load_named
+from cairn.core.io.text import unknown
 
 if TYPE_CHECKING:
     from cairn.core.spec import GameSpec

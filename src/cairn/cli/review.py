@@ -49,7 +49,7 @@ def review(
 
 def _show(game: AnyGame, review: Review, part: SeatReview) -> None:
     from cairn.cli.terminal import advice_line, name_of, out, plain_line
-    from cairn.core.advice import shown
+    from cairn.core.offers.advice import shown
 
     def change(value: float) -> str:
         return f" ({shown(value, review.unit, signed=True)})" if review.is_calibrated else ""

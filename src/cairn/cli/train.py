@@ -27,7 +27,7 @@ def train(
 
     from cairn.cli.terminal import err, out, progress_bar
     from cairn.core.io.text import printable
-    from cairn.core.training import Trainer
+    from cairn.core.offers.training import Trainer
 
     spec = find_game(game)
     if spec.trainer is None or spec.components is None:

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from cairn.core.advice import Unit
+from cairn.core.offers.advice import Unit
 from cairn.core.values import Value
 
 Verdict: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from cairn import games
 from cairn.coach.hints import analyse, appraise
-from cairn.core.advice import Unit, win_share
-from cairn.core.bots import BuiltInBot, Playout
-from cairn.core.errors import OptionError, unknown
+from cairn.core.errors import OptionError
+from cairn.core.io.text import unknown
+from cairn.core.offers.advice import Unit, win_share
+from cairn.core.offers.bots import BuiltInBot, Playout
 from cairn.core.spec import Setup, whole_number
 
 if TYPE_CHECKING:

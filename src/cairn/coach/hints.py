@@ -5,9 +5,9 @@ from __future__ import annotations
 import pkgutil
 from typing import TYPE_CHECKING, Any
 
-from cairn.core.advice import Advice, Advisor, Analysis, Appraiser
-from cairn.core.bots import decision_seed
 from cairn.core.errors import IllegalMoveError, OptionError
+from cairn.core.offers.advice import Advice, Advisor, Analysis, Appraiser
+from cairn.core.offers.bots import decision_seed
 from cairn.core.spec import at_least_one
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, Literal
 from cairn.coach.findings import Decision, Judgement, Moment, Review, SeatReview
 from cairn.coach.hints import advisor_of, analyse, appraise, outcomes_of
 from cairn.coach.verdicts import MISTAKE, Judged, judged, verdict_on
-from cairn.core.advice import Analysis, Unit, win_share
 from cairn.core.errors import OptionError
 from cairn.core.io.text import quoted
+from cairn.core.offers.advice import Analysis, Unit, win_share
 from cairn.core.values import RESIGN
 
 if TYPE_CHECKING:

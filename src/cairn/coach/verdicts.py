@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cairn.coach.findings import Judgement, Verdict
 from cairn.coach.hints import analyse
-from cairn.core.advice import Advice, Analysis, Unit
 from cairn.core.errors import IllegalMoveError
+from cairn.core.offers.advice import Advice, Analysis, Unit
 from cairn.core.values import RESIGN
 
 if TYPE_CHECKING:

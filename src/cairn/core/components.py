@@ -10,12 +10,12 @@ from typing import Any, ClassVar, Self, cast
 from pydantic import Field, ValidationError, model_validator
 from rich.text import Text
 
-from cairn.core.errors import ComponentError, FileError, unknown
-from cairn.core.io.faults import how_many, list_faults
+from cairn.core.errors import ComponentError, FileError
+from cairn.core.faults import how_many, list_faults
 from cairn.core.io.files import FilePath, read_text
 from cairn.core.io.spelling import respelled
 from cairn.core.io.svg import typeset
-from cairn.core.io.text import quoted
+from cairn.core.io.text import quoted, unknown
 from cairn.core.io.toml import parse_toml
 from cairn.core.values import Name, Value
 

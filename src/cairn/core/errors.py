@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from cairn.core.io.text import quoted
-
 
 class CairnError(Exception):
     """The base of every error that bad input can cause."""
@@ -77,8 +75,3 @@ class AmbiguousMoveError(MoveError):
     """The text leaves out a choice that is the player's to make."""
 
     code = "ambiguous_move"
-
-
-def unknown(kind: str, name: object, valid: Iterable[str]) -> OptionError:
-    """The error for a name that is not among the valid ones, which it lists."""
-    return OptionError(f"unknown {kind} {quoted(name)}; choose from {', '.join(valid)}")

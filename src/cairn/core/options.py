@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, ValidationError
 
 from cairn.core.components import ComponentSet
-from cairn.core.errors import OptionError, unknown
+from cairn.core.errors import OptionError
+from cairn.core.io.text import unknown
 from cairn.core.values import Value, first_fault
 
 

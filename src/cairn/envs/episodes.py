@@ -9,11 +9,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from cairn import games
-from cairn.core.bots import seed_from
-from cairn.core.encoding import Encoding, action_index
-from cairn.core.errors import IllegalMoveError, OptionError, unknown
+from cairn.core.errors import IllegalMoveError, OptionError
 from cairn.core.game import AnyGame
-from cairn.core.io.text import quoted
+from cairn.core.io.text import quoted, unknown
+from cairn.core.offers.bots import seed_from
+from cairn.core.offers.encoding import Encoding, action_index
 from cairn.core.spec import Setup
 
 RENDER_MODES = ("ansi", "human")

@@ -6,8 +6,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv, ParallelEnv
 
-from cairn.core.errors import MalformedMoveError, OptionError, unknown
+from cairn.core.errors import MalformedMoveError, OptionError
 from cairn.core.game import AnyGame
+from cairn.core.io.text import unknown
 from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
 Observation = dict[str, Any]

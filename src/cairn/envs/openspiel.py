@@ -13,10 +13,10 @@ import numpy as np
 from cairn import games
 from cairn.core.caching import Part
 from cairn.core.chance.door import key_from
-from cairn.core.encoding import Encoding
 from cairn.core.errors import IllegalMoveError, MissingOutcomeError, OptionError
 from cairn.core.game import AnyGame
 from cairn.core.io.plugins import needs_extra
+from cairn.core.offers.encoding import Encoding
 from cairn.core.records.format import RecordedMove
 from cairn.core.spec import GameSpec, Setup
 from cairn.envs.episodes import encoding_of

@@ -8,10 +8,10 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from cairn import games
-from cairn.core.bots import bot_maker
-from cairn.core.encoding import Controls
 from cairn.core.errors import OptionError
 from cairn.core.game import AnyGame
+from cairn.core.offers.bots import bot_maker
+from cairn.core.offers.encoding import Controls
 from cairn.envs.episodes import RENDER_MODES, Episodes, observation_space
 
 AGENT = 0

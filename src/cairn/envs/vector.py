@@ -9,8 +9,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from cairn.core.encoding import Batch, Seeds
 from cairn.core.errors import IllegalMoveError, OptionError
+from cairn.core.offers.encoding import Batch, Seeds
 from cairn.core.spec import Setup, at_least_one, whole_number
 from cairn.envs.episodes import encoding_of, observation_space, refuse_reset_options, setup_of
 

@@ -6,12 +6,12 @@ import pkgutil
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from cairn.core.bots import LEVELS, BuiltInBot
 from cairn.core.components import is_path
-from cairn.core.errors import CairnError, OptionError, RecordError, unknown
+from cairn.core.errors import CairnError, OptionError, RecordError
 from cairn.core.io.files import FilePath
 from cairn.core.io.spelling import folded
-from cairn.core.io.text import quoted
+from cairn.core.io.text import quoted, unknown
+from cairn.core.offers.bots import LEVELS, BuiltInBot
 from cairn.core.records.format import Record, read_record
 from cairn.core.spec import GameSpec, Setup, whole_number
 
@@ -108,7 +108,7 @@ def load(path: FilePath, any_size: bool = False) -> AnyGame:
 
 def from_record(record: Record) -> AnyGame:
     """The game that a record describes."""
-    from cairn.core.records.replay import replay
+    from cairn.core.replay import replay
 
     return replay(find(record.game), record)
 

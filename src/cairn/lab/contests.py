@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cairn.core.advice import win_share
-from cairn.core.bots import seed_from
+from cairn.core.offers.advice import win_share
+from cairn.core.offers.bots import seed_from
+from cairn.core.offers.survey import Topic
 from cairn.core.spec import Setup
-from cairn.core.survey import Topic
 from cairn.core.values import LONGEST_NAME
 from cairn.lab.entrants import Entry
 from cairn.lab.identity import identity_of

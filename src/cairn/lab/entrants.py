@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeAlias
 
-from cairn.core.bots import Bot, bot_maker
 from cairn.core.errors import OptionError
 from cairn.core.io.plugins import load_named
 from cairn.core.io.text import printable, quoted
+from cairn.core.offers.bots import Bot, bot_maker
 from cairn.core.spec import GameSpec
 
 Entrant: TypeAlias = str | Callable[..., Bot]

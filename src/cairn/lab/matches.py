@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from cairn import games
-from cairn.core.advice import win_share
-from cairn.core.bots import Bot, seed_from
 from cairn.core.errors import CairnError, MoveError, UnavailableError
 from cairn.core.game import AnyGame
 from cairn.core.io.text import quoted
+from cairn.core.offers.advice import win_share
+from cairn.core.offers.bots import Bot, seed_from
 from cairn.core.spec import Setup
 from cairn.core.values import Value
 from cairn.lab.entrants import Entry

@@ -13,8 +13,8 @@ from pydantic import BaseModel, ValidationError
 
 from cairn.core.errors import CairnError
 from cairn.core.io.files import FilePath, make_folder, write_atomically
+from cairn.core.offers.survey import Topic
 from cairn.core.spec import Setup, at_least_one
-from cairn.core.survey import Topic
 from cairn.lab.entrants import Entry
 from cairn.lab.estimates import Moments
 from cairn.lab.identity import edition_of

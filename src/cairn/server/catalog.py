@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import JsonValue
 
 from cairn import games
-from cairn.core.bots import load_bot
 from cairn.core.components import ComponentSet, is_path
-from cairn.core.errors import CairnError, ComponentError, OptionError, unknown
-from cairn.core.io.text import counted, printable
+from cairn.core.errors import CairnError, ComponentError, OptionError
+from cairn.core.io.text import counted, printable, unknown
+from cairn.core.offers.bots import load_bot
 from cairn.core.spec import GameSpec, Setup
 from cairn.server.background import log
 from cairn.server.ratings import bot_ratings

@@ -9,8 +9,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field, fields
 from typing import Self
 
-from cairn.core.errors import OptionError, unknown
-from cairn.core.io.text import quoted
+from cairn.core.errors import OptionError
+from cairn.core.io.text import quoted, unknown
 from cairn.server.errors import ApiError
 
 _LARGEST_LIMIT = 10**9

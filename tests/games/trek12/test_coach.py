@@ -8,7 +8,7 @@ import pytest
 import cairn
 from cairn import coach, games
 from cairn.coach.hints import analyse, appraise, outcomes_of
-from cairn.core.advice import win_share
+from cairn.core.offers.advice import win_share
 from cairn.games.trek12.bots.faults import fault_of
 from cairn.games.trek12.bots.reasons import reason_for
 from cairn.games.trek12.bots.search.master import estimates

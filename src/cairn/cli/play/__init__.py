@@ -48,8 +48,8 @@ def play(
     from cairn import games
     from cairn.cli.play.sitting import Sitting
     from cairn.cli.terminal import getting_ready
-    from cairn.core.bots import bot_maker, seed_from
     from cairn.core.io.files import require_new
+    from cairn.core.offers.bots import bot_maker, seed_from
     from cairn.lab.entrants import Entry
     from cairn.lab.matches import Lineup, Seated
 

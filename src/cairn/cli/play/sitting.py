@@ -8,12 +8,12 @@ from typing import Any
 
 from cairn import coach
 from cairn.cli.terminal import advice_line, err, name_of, out, tell, tell_standing
-from cairn.core.advice import Advice, Analysis, shown
 from cairn.core.errors import CairnError, MalformedMoveError
 from cairn.core.game import AnyGame
 from cairn.core.hurry import hurry, hurrying
 from cairn.core.io.files import require_new
 from cairn.core.io.text import printable
+from cairn.core.offers.advice import Advice, Analysis, shown
 from cairn.core.values import Event
 from cairn.lab.matches import Lineup
 

@@ -1,6 +1,9 @@
 """Putting users' text and numbers into messages."""
 
 import unicodedata
+from collections.abc import Iterable
+
+from cairn.core.errors import OptionError
 
 _LONGEST_QUOTE = 60
 _LONGEST_MESSAGE = 300
@@ -41,3 +44,8 @@ def counted(count: int, noun: str) -> str:
 def spreadsheet_text(text: str) -> str:
     """Text for a CSV cell that no spreadsheet will run as a formula."""
     return "'" + text if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
+
+
+def unknown(kind: str, name: object, valid: Iterable[str]) -> OptionError:
+    """The error for a name that is not among the valid ones, which it lists."""
+    return OptionError(f"unknown {kind} {quoted(name)}; choose from {', '.join(valid)}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import get_args
 
-from cairn.core.survey import Reading, Topic
+from cairn.core.offers.survey import Reading, Topic
 from cairn.games.dinosaur.components.terms import StrikeResult
 from cairn.games.dinosaur.game import Dinosaur
 from cairn.games.dinosaur.view.events import Explored, Struck

@@ -11,10 +11,10 @@ from statistics import median_low
 from typing import Any
 
 from cairn import games
-from cairn.core.advice import win_share
 from cairn.core.io.text import counted
+from cairn.core.offers.advice import win_share
+from cairn.core.offers.survey import Figure, Trial, Verdict
 from cairn.core.spec import Setup
-from cairn.core.survey import Figure, Trial, Verdict
 from cairn.games.relic_hunters.bots.search.desk import Desk, desk_for, is_learned
 from cairn.games.relic_hunters.components.pieces import LARGEST_NUMBER, Card
 from cairn.games.relic_hunters.game import RelicHunters

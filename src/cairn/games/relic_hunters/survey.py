@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cairn.core.survey import Reading, Topic
+from cairn.core.offers.survey import Reading, Topic
 from cairn.games.relic_hunters.components.pieces import Relic, Tile
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.position import Position

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cairn import games
-from cairn.core.bots import BuiltInBot
+from cairn.core.offers.bots import BuiltInBot
+from cairn.core.offers.survey import Figure, Trial, Verdict
 from cairn.core.spec import Setup
-from cairn.core.survey import Figure, Trial, Verdict
 from cairn.games.trek12.bots.playout import play_out
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.options import Trek12Options

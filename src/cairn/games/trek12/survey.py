@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cairn.core.survey import Reading, Topic
+from cairn.core.offers.survey import Reading, Topic
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import OPERATIONS
 from cairn.games.trek12.game import Trek12

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from cairn.core.survey import Topic
+from cairn.core.offers.survey import Topic
 from cairn.lab.balance import topics
 from cairn.lab.balance.studies import Row
 

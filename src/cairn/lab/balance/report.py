@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from cairn.core.io.files import FilePath, write_atomically
 from cairn.core.io.text import counted
-from cairn.core.survey import Topic, Verdict
+from cairn.core.offers.survey import Topic, Verdict
 from cairn.lab.balance import topics
 from cairn.lab.balance.charts import chart
 from cairn.lab.balance.studies import Row, Study

@@ -4,11 +4,11 @@ import pkgutil
 from dataclasses import dataclass
 from typing import Any
 
-from cairn.core.advice import win_share
-from cairn.core.bots import seed_from
 from cairn.core.game import AnyGame
+from cairn.core.offers.advice import win_share
+from cairn.core.offers.bots import seed_from
+from cairn.core.offers.survey import Balancer, Survey, Topic
 from cairn.core.spec import GameSpec, Setup
-from cairn.core.survey import Balancer, Survey, Topic
 from cairn.lab.balance import topics
 from cairn.lab.entrants import Entry, entry_of
 from cairn.lab.identity import identity_of

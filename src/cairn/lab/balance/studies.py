@@ -9,8 +9,8 @@ from scipy import stats
 
 from cairn.core.errors import OptionError
 from cairn.core.io.files import FilePath
+from cairn.core.offers.survey import Figure, Topic, Verdict
 from cairn.core.spec import GameSpec, Setup, at_least_one, whole_number
-from cairn.core.survey import Figure, Topic, Verdict
 from cairn.games import find
 from cairn.lab.balance import topics
 from cairn.lab.balance.self_play import TRIALS, SelfPlay, balancer_of

@@ -1,6 +1,6 @@
 """What the lab measures of every game."""
 
-from cairn.core.survey import Topic
+from cairn.core.offers.survey import Topic
 
 SEATS = Topic(
     "Seat advantage",

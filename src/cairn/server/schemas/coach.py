@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from cairn.coach import Decision, Judgement, Review
-from cairn.core.advice import Analysis
+from cairn.core.offers.advice import Analysis
 from cairn.core.values import Value
 from cairn.server.schemas.messages import Refusal
 from cairn.server.schemas.tables import Position

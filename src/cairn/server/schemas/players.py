@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from cairn.core.advice import Unit
+from cairn.core.offers.advice import Unit
 from cairn.core.values import Value
 from cairn.server.schemas.tables import HeldSeat, ListedTable, Unrated
 

@@ -14,8 +14,8 @@ from pydantic import (
     model_validator,
 )
 
-from cairn.core.advice import Unit
 from cairn.core.io.text import printable
+from cairn.core.offers.advice import Unit
 from cairn.core.values import Name, Value
 
 HUMAN = "human"

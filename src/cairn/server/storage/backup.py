@@ -20,7 +20,7 @@ from sqlalchemy.exc import DatabaseError, OperationalError
 from cairn.core.errors import FileError
 from cairn.core.io.files import make_folder, require_new, require_writable, write_atomically
 from cairn.core.io.text import counted, quoted
-from cairn.core.io.weights import trained_folder
+from cairn.core.offers.weights import trained_folder
 from cairn.server.background import log
 from cairn.server.storage import database, schema
 from cairn.server.storage.database import FILE_NAME, faults_reported, name_of

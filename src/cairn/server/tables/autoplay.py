@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cairn.core.bots import BuiltInBot, decision_seed
 from cairn.core.errors import CairnError
+from cairn.core.offers.bots import BuiltInBot, decision_seed
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog, stand_in_level
 from cairn.server.errors import ApiError

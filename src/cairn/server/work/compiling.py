@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from cairn import coach, core, games
-from cairn.core.bots import BuiltInBot
 from cairn.core.hurry import hurry
 from cairn.core.io.cache_folders import folder_for, keep
+from cairn.core.offers.bots import BuiltInBot
 from cairn.core.spec import GameSpec
 
 _REHEARSED_MOVES = 60

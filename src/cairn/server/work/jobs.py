@@ -8,14 +8,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from cairn import coach, games
-from cairn.core.bots import Bot, BuiltInBot, load_bot
 from cairn.core.components import ComponentSet
 from cairn.core.errors import MoveError
 from cairn.core.hurry import hurrying
 from cairn.core.io.text import quoted
+from cairn.core.offers.bots import Bot, BuiltInBot, load_bot
+from cairn.core.offers.training import Trainer
 from cairn.core.records.format import Record
 from cairn.core.spec import GameSpec, Setup
-from cairn.core.training import Trainer
 from cairn.server.schemas.coach import AdvisedPosition, Par
 from cairn.server.schemas.requests import AdviceRequest, GivenMove
 from cairn.server.work.compiling import is_compiled, rehearse

@@ -37,7 +37,9 @@ async def train_own_sets(catalog: Catalog, pool: Pool) -> None:
 
 
 async def _train(pupil: _Pupil, catalog: Catalog, pool: Pool) -> None:
-    from cairn.core.io.weights import trained_folder  # loads NumPy, which the lobby does without
+    from cairn.core.offers.weights import (
+        trained_folder,  # loads NumPy, which the lobby does without
+    )
 
     # Servers on one machine share that folder.
     lock = try_lock(trained_folder() / ".training.lock")

@@ -2,7 +2,7 @@
 
 import math
 
-from cairn.core.advice import Advice, Analysis
+from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.dinosaur.bots.faults import fault_of
 from cairn.games.dinosaur.bots.reasons import Reasons
 from cairn.games.dinosaur.bots.trials import weigh

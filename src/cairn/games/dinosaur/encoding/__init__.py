@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from cairn.core.encoding import Encoding, action_index
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.io.text import quoted
+from cairn.core.offers.encoding import Encoding, action_index
 from cairn.core.spec import Setup
 from cairn.games.dinosaur.encoding import actions, observation
 from cairn.games.dinosaur.game import Dinosaur

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from cairn.core.advice import win_share
+from cairn.core.offers.advice import win_share
 from cairn.games.dinosaur.components.scene import FACES
 from cairn.games.dinosaur.estimates.network import Numbers
 from cairn.games.dinosaur.estimates.odds import End, Odds, odds

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from cairn.core.io.weights import Weights
+from cairn.core.offers.weights import Weights
 from cairn.games.dinosaur.components.box import Components
 from cairn.games.dinosaur.estimates.network import Network, Numbers, size_of
 

@@ -1,6 +1,6 @@
 """The coach's view of a decision: the master's best line after each move."""
 
-from cairn.core.advice import Advice, Analysis
+from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.relic_hunters.bots.faults import fault_of
 from cairn.games.relic_hunters.bots.plans import Plan
 from cairn.games.relic_hunters.bots.reasons import reason_for

@@ -18,7 +18,7 @@ from pydantic import (
 from rich.text import Text
 
 from cairn.core.components import ComponentSet
-from cairn.core.io.faults import Fault, refuse
+from cairn.core.faults import Fault, refuse
 from cairn.core.io.text import counted, printable, quoted
 from cairn.core.values import Name
 from cairn.games.relic_hunters.components.drawing import card_lines, map_lines, tile_lines

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.encoding import Batch, Encoding, Seeds, action_index
 from cairn.core.errors import IllegalMoveError
 from cairn.core.io.text import quoted
+from cairn.core.offers.encoding import Batch, Encoding, Seeds, action_index
 from cairn.core.spec import Setup
 from cairn.games.relic_hunters.components.sets import MOST_CARDS
 from cairn.games.relic_hunters.encoding.batch import RelicHuntersBatch

@@ -7,7 +7,7 @@ from numba import prange
 from numpy.typing import NDArray
 
 from cairn.core.compiled import Fields, compiled_with, inner
-from cairn.core.encoding import Batch, Encoding, Seeds
+from cairn.core.offers.encoding import Batch, Encoding, Seeds
 from cairn.games.relic_hunters.encoding.observation import (
     fill_observation,
     tile_faces,

@@ -1,6 +1,6 @@
 """Hints and reviews: the master's estimates, with a reason for each and a fault for a poor one."""
 
-from cairn.core.advice import Advice, Analysis
+from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.trek12.bots.appraiser import elsewhere
 from cairn.games.trek12.bots.faults import NO_FAULT, fault_of
 from cairn.games.trek12.bots.network.weights import WEIGHTS

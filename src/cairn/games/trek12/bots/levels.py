@@ -1,7 +1,7 @@
 """The levels, weakest first."""
 
 from cairn.core.chance.door import Chance
-from cairn.games.trek12.bots.instinct.taste import NOVICE, SKILLED, Taste, seat_favourite
+from cairn.games.trek12.bots.policy.taste import NOVICE, SKILLED, Taste, seat_favourite
 from cairn.games.trek12.bots.search.master import estimates
 from cairn.games.trek12.game import Trek12
 from cairn.games.trek12.text.notation import MOVES, Move

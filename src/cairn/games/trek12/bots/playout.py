@@ -4,7 +4,7 @@ import numpy as np
 
 from cairn.core.chance.door import Chance
 from cairn.core.compiled import Fields, compiled
-from cairn.games.trek12.bots.instinct.taste import NOVICE, SKILLED, Taste, favourite
+from cairn.games.trek12.bots.policy.taste import NOVICE, SKILLED, Taste, favourite
 from cairn.games.trek12.encoding.playouts import random_move
 from cairn.games.trek12.game import Trek12
 from cairn.games.trek12.rules.apply import choose

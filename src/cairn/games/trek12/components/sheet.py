@@ -11,7 +11,7 @@ from rich.text import Text
 
 from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
-from cairn.core.io.faults import Fault, refuse
+from cairn.core.faults import Fault, refuse
 from cairn.core.io.text import counted
 from cairn.core.values import Value
 from cairn.games.trek12.components.canvas import Canvas

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cairn.core.compiled import Fields, compiled
-from cairn.core.encoding import Batch, Encoding, Seeds, action_index
 from cairn.core.errors import IllegalMoveError
+from cairn.core.offers.encoding import Batch, Encoding, Seeds, action_index
 from cairn.core.spec import Setup
 from cairn.games.trek12.components.dice import HIGHEST_NUMBER, OPERATION_COUNT, ROLLS
 from cairn.games.trek12.components.points import PENALTY, bonus

@@ -7,7 +7,7 @@ from numba import prange
 from numpy.typing import NDArray
 
 from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.core.encoding import Batch, Encoding, Seeds
+from cairn.core.offers.encoding import Batch, Encoding, Seeds
 from cairn.games.trek12.encoding.actions import fill_mask, move_of
 from cairn.games.trek12.encoding.observation import fill_observation
 from cairn.games.trek12.rules.apply import choose

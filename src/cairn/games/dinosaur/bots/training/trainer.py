@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from cairn.core.bots import seed_from
-from cairn.core.io.weights import read_arrays, write_arrays
-from cairn.core.training import Trained
+from cairn.core.offers.bots import seed_from
+from cairn.core.offers.training import Trained
+from cairn.core.offers.weights import read_arrays, write_arrays
 from cairn.games.dinosaur.bots.training.strikes import SAMPLES, fit_odds, take_apart
 from cairn.games.dinosaur.bots.training.turns import fit_outlook, turns_at
 from cairn.games.dinosaur.components.box import Components

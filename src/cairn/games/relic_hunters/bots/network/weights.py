@@ -7,7 +7,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from cairn.core.io.weights import Weights
+from cairn.core.offers.weights import Weights
 from cairn.games.relic_hunters.components import Components
 
 TABLE_FEATURES, FEATURES = 52, 176
@@ -30,7 +30,7 @@ WEIGHTS = Weights(
     version=1,
     size=2 * NETWORK_SIZE + 1,
     components=Components,
-    shipped=Path(__file__).with_name("data"),
+    shipped=Path(__file__).parents[1] / "trained",
     shape_of=_shape_of,
 )
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from cairn.core.io.weights import write_arrays
-from cairn.core.training import Trained
+from cairn.core.offers.training import Trained
+from cairn.core.offers.weights import write_arrays
 from cairn.games import find
 from cairn.games.relic_hunters.bots.network.weights import (
     ENOUGH_GAMES,

@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from cairn.core.compiled import Fields, compiled, inlined, record_type
-from cairn.games.trek12.bots.instinct.prospects import can_fall, can_rise
+from cairn.games.trek12.bots.policy.prospects import can_fall, can_rise
 from cairn.games.trek12.components.dice import FROWN, HIGHEST_NUMBER, OPERATION_COUNT
 from cairn.games.trek12.components.sheet import MOST_CELLS
 from cairn.games.trek12.options import QUICK_START_USES

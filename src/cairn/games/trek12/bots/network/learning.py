@@ -8,7 +8,6 @@ import numpy as np
 
 from cairn.core.chance.draws import playout_below
 from cairn.core.compiled import Fields, compiled, compiled_with, inlined, record_type
-from cairn.games.trek12.bots.instinct.taste import Taste, favourite
 from cairn.games.trek12.bots.network import features
 from cairn.games.trek12.bots.network.expectation import one_roll_ahead
 from cairn.games.trek12.bots.network.features import SLOTS, WHOLE_PAD
@@ -30,6 +29,7 @@ from cairn.games.trek12.bots.network.vectors import (
     store,
     where_positive,
 )
+from cairn.games.trek12.bots.policy.taste import Taste, favourite
 from cairn.games.trek12.components.dice import ROLLS
 from cairn.games.trek12.components.sheet import MOST_CELLS
 from cairn.games.trek12.rules.apply import place, tick

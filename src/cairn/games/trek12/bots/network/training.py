@@ -6,9 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from cairn.core.chance.door import Chance
-from cairn.core.io.weights import read_arrays, write_arrays
-from cairn.core.training import Trained
-from cairn.games.trek12.bots.instinct.taste import NOVICE, SKILLED, Taste
+from cairn.core.offers.training import Trained
+from cairn.core.offers.weights import read_arrays, write_arrays
 from cairn.games.trek12.bots.network.layers import NETWORK, RATINGS, SECOND_WIDTH, aligned_zeros
 from cairn.games.trek12.bots.network.learning import (
     LAYERS,
@@ -19,6 +18,7 @@ from cairn.games.trek12.bots.network.learning import (
     play_game,
 )
 from cairn.games.trek12.bots.network.weights import WEIGHTS
+from cairn.games.trek12.bots.policy.taste import NOVICE, SKILLED, Taste
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import OPERATION_COUNT
 from cairn.games.trek12.options import PRINTED_USES, QUICK_START_USES

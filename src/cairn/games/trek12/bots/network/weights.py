@@ -4,7 +4,7 @@ import hashlib
 from functools import lru_cache
 from pathlib import Path
 
-from cairn.core.io.weights import Weights
+from cairn.core.offers.weights import Weights
 from cairn.games.trek12.components import Sheet
 
 

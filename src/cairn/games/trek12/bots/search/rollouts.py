@@ -5,7 +5,7 @@ import numpy as np
 from cairn.core.chance.door import Chance
 from cairn.core.chance.draws import playout_below
 from cairn.core.compiled import Fields, compiled, compiled_with
-from cairn.games.trek12.bots.instinct.taste import SKILLED, Taste, appeal, favourite
+from cairn.games.trek12.bots.policy.taste import SKILLED, Taste, appeal, favourite
 from cairn.games.trek12.bots.search.outlook import Estimate, Position
 from cairn.games.trek12.components.dice import ROLLS
 from cairn.games.trek12.rules.apply import write

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, cast
 
-from cairn.core.errors import IllegalMoveError, OptionError, unknown
+from cairn.core.errors import IllegalMoveError, OptionError
 from cairn.core.io.plugins import load_named
-from cairn.core.io.text import quoted
+from cairn.core.io.text import quoted, unknown
 from cairn.core.spec import GameSpec, whole_number
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import numpy as np
 
 from cairn.core.chance.draws import playout_below
 from cairn.core.compiled import Fields, compiled
-from cairn.games.trek12.bots.instinct.prospects import can_fall, can_rise, can_spread
+from cairn.games.trek12.bots.policy.prospects import can_fall, can_rise, can_spread
 from cairn.games.trek12.components.dice import FROWN, OPERATION_COUNT
 from cairn.games.trek12.rules.apply import write
 from cairn.games.trek12.rules.bits import lowest, size, without_lowest
