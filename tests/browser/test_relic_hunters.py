@@ -270,8 +270,10 @@ def test_alone_one_is_warned_before_a_return_that_may_lose_the_game(new_table, s
     assert table.state(0)["view"]["phase"] == "decide"
 
 
-def test_the_coachs_best_move_is_marked_on_the_board(islet, sit):
-    page = sit(islet(), seats=[0])
+@pytest.mark.parametrize("is_trained", [True, False])
+def test_the_coachs_best_move_is_marked_on_the_board(is_trained, islet, new_table, sit):
+    page = sit(new_table(GAME, ["human", "human"], seed=1) if is_trained else islet(), seats=[0])
     click(button(page, "Hint"))
-    best = page.locator(".hints-value").first.text_content()
-    expect(page.locator(".rh-hint.best, .rh-flag.best").first).to_have_text(best)
+    figure = page.locator(".hints-value").first.text_content()
+    assert figure.endswith("%") if is_trained else not figure
+    expect(page.locator(".rh-hint.best, .rh-flag.best").first).to_have_text(figure or "Try")

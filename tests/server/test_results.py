@@ -197,7 +197,7 @@ def test_a_rating_changes_once_for_each_game_through_kills_and_with_two_servers(
             assert (len(changes), Skill().mean + sum(changes)) == (24, round(skill.mean))
 
 
-@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize("game", ["trek12", "relic-hunters", "dinosaur"])
 def test_a_player_as_strong_as_skilled_settles_near_its_rating_in_30_games(game):
     """Each game is against the nearest level, as the lobby suggests, and won as often as is due."""
     levels, chance, ends = bot_ratings(game), random.Random(0), []

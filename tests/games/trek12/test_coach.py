@@ -64,10 +64,10 @@ def test_asking_about_a_move_adds_it_and_changes_no_other_value(sheet):
     assert values == unasked | {str(asked): values[str(asked)]}
 
 
-def test_the_master_fills_the_gap_between_two_ropes_and_the_coach_faults_anything_else():
-    game = climb("1@6 2@7 3@9 12@11 6@13 5@12 7@14", then=(1, 3))
+def test_the_master_fills_the_gap_between_two_ropes_and_the_coach_faults_blocking_it():
+    game = climb("1@6 2@7 3@9 12@11 6@13 5@12 7@14", then=(1, 4))
     assert str(cairn.bot("master", seed=1).choose(game, 0)).endswith("@10/9/12")
-    game.play(0, "product@10")
+    game.play(0, "low@10")
     assert coach.review(game).seats[0].decisions[-1].loss > 4
 
 
