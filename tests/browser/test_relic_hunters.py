@@ -1,7 +1,9 @@
 """Relic Hunters as its players meet it: whole games, and each step of a turn."""
 
+import json
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -24,6 +26,7 @@ from tests.browser.hunting import (
 from tests.browser.visiting import (
     DESKTOP,
     LANDSCAPE,
+    PATIENCE,
     PHONE,
     SMALL_PHONE,
     assert_accessible,
@@ -277,3 +280,16 @@ def test_the_coachs_best_move_is_marked_on_the_board(is_trained, islet, new_tabl
     figure = page.locator(".hints-value").first.text_content()
     assert figure.endswith("%") if is_trained else not figure
     expect(page.locator(".rh-hint.best, .rh-flag.best").first).to_have_text(figure or "Try")
+
+
+def test_a_review_marks_the_tiles_that_a_fault_speaks_of(new_table, visit):
+    table = new_table(GAME, ["human"], seed=2)
+    table.play_on()
+    address = f"/tables/{table.id}/review"
+    sent = httpx.get(f"{table.server_url}/api{address}", timeout=PATIENCE).text
+    decisions = json.loads(sent.split("data: ")[-1])["review"]["seats"][0]["decisions"]
+    number, made = next(each for each in enumerate(decisions, 1) if each[1]["marks"])
+    page = visit(f"{address}?decision={number}", PHONE)
+    expect(page.locator(".judged")).to_contain_text(made["fault"])
+    expect(page.locator(".rh-marked")).to_have_count(len(set(made["marks"])))
+    assert_accessible(page)
