@@ -38,10 +38,10 @@ lint-python: .venv/.dev
 lint-page: $(NODE_MODULES)
 	cd web && npm run --silent lint && npm run --silent typecheck
 
-# Only plain Python can be measured.
+# Only plain Python can be measured, and it is too slow for the test that deals 300 islands.
 coverage: .venv/.dev
 	NUMBA_DISABLE_JIT=1 $(BIN)/coverage run --branch --include='src/cairn/games/*/rules/*' \
-		-m pytest -q $(RULE_TESTS)
+		-m pytest -q -k "not at_random" $(RULE_TESTS)
 	for rules in src/cairn/games/*/rules; do \
 		$(BIN)/coverage report --include="$$rules/*" --show-missing --fail-under=95 || exit; done
 
