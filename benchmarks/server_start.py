@@ -20,7 +20,7 @@ from pathlib import Path
 
 import psutil
 
-import cairn
+from cairn import games
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.server.client import HTTP, host, ok
@@ -40,7 +40,7 @@ def memory(server: RunningServer) -> tuple[float, float]:
 
 
 def play(server: RunningServer, game: str, bot: str) -> list[float]:
-    """How long each of the bot's moves was waited for. The first includes opening the table."""
+    """How long each move took to show. The first is the bot's, and includes opening the table."""
     times = [time.perf_counter()]
     seat = host(server, game, [bot, "human"])
     step = 0
@@ -51,7 +51,6 @@ def play(server: RunningServer, game: str, bot: str) -> list[float]:
         if state["is_over"]:
             break
         if state["legal_moves"] and 0 not in state["to_move"]:
-            step += 1
             ok(seat.send(state["legal_moves"][-1]))
     return [later - earlier for earlier, later in pairwise(times)]
 
@@ -60,7 +59,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--cold", action="store_true")
     parser.add_argument("--bot", default="skilled")
-    parser.add_argument("games", nargs="*", default=cairn.games.names())
+    parser.add_argument("games", nargs="*", default=games.names())
     given = parser.parse_args()
     print(f"load average {psutil.getloadavg()[0]:.1f} at the start")
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as player:
@@ -92,7 +91,7 @@ def main() -> None:
                     f"{rss:7.0f} {pss:4.0f} {most_rss:9.0f} {most_pss:4.0f}"
                 )
             if given.cold:
-                while len([*Path(folder).glob("compiled/*/compiled")]) < len(cairn.games.names()):
+                while len([*Path(folder).glob("compiled/*/compiled")]) < len(games.names()):
                     time.sleep(0.2)
                 print(f"everything compiled after {time.perf_counter() - start:.0f} s")
 
