@@ -3,7 +3,7 @@ import pytest
 
 import cairn
 from cairn import coach
-from cairn.core.io import weights
+from cairn.core.offers import weights
 from cairn.games.dinosaur.bots.training.trainer import train
 from cairn.games.dinosaur.components.box import Components
 from cairn.games.dinosaur.estimates.network import Network, size_of

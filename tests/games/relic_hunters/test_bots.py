@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import cairn
-from cairn.core.io import weights as weights_module
+from cairn.core.offers import weights as weights_module
 from cairn.games.relic_hunters.bots import levels
 from cairn.games.relic_hunters.bots.network.weights import ENOUGH_GAMES, WEIGHTS
 from cairn.games.relic_hunters.bots.search.desk import Desk, desk_for, is_learned
