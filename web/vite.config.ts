@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { catalogues } from "./plugins/catalogues.js";
 
 export default defineConfig({
+  plugins: [catalogues()],
   build: {
     outDir: "../src/cairn/server/page",
     emptyOutDir: true,

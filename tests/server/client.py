@@ -80,6 +80,7 @@ class Seat:
     token: str | None = None
     invite: str | None = None
     cookie: str | None = None
+    language: str = "en"
 
     @property
     def spectator(self):
@@ -88,8 +89,12 @@ class Seat:
     def via(self, server):
         return replace(self, server=server)
 
+    def reading(self, language):
+        return replace(self, language=language)
+
     def ask(self, method, path="", body=None):
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers = {"Accept-Language": self.language}
+        headers |= {"Authorization": f"Bearer {self.token}"} if self.token else {}
         headers |= {"Cookie": self.cookie} if self.cookie else {}
         url = f"{self.server.url}/api/tables/{self.id}{path}"
         return HTTP.request(method, url, json=body, headers=headers)
@@ -131,6 +136,7 @@ class Seat:
     @contextmanager
     def socket(self, *others, **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/events"
+        url += f"?language={self.language}"
         settings = {"proxy": None, "max_size": None, "max_queue": None, "open_timeout": PATIENCE}
         settings["additional_headers"] = {"Cookie": self.cookie} if self.cookie else {}
         with connect(url, **settings | options) as connection:

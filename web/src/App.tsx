@@ -5,6 +5,7 @@ import { Page } from "./frame/Page";
 import { useAppearance } from "./frame/Settings";
 import { Failure, Loading } from "./frame/states";
 import { gameScreens } from "./games/registry";
+import { afterWords } from "./language";
 import { Lobby } from "./lobby/Lobby";
 import { Setup } from "./lobby/Setup";
 import { paths } from "./routes";
@@ -35,7 +36,7 @@ const Nowhere = () => (
 
 /** A screen whose code is fetched when it is first shown. */
 function fetched(path: string, load: () => Promise<{ default: ComponentType<{ id: string }> }>) {
-  const screen = lazy<ComponentType<{ id: string }>>(() => load().catch(() => NotLoaded));
+  const screen = lazy<ComponentType<{ id: string }>>(() => afterWords(load).catch(() => NotLoaded));
   return <Route path={path} component={screen} />;
 }
 

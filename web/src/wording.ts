@@ -1,5 +1,6 @@
 /** How the shell says things, in one place so that every screen says them alike. */
 import type { Advice, Analysis, TableState, TableSummary } from "./api/types.gen";
+import { language, locale } from "./language";
 
 type Unit = Analysis["unit"];
 
@@ -16,7 +17,8 @@ export const counted = (count: number, noun: string) =>
 
 export const signed = (count: number) => (count < 0 ? withMinus(String(count)) : `+${count}`);
 
-export const listed = (words: readonly string[]) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words: readonly string[], type: Intl.ListFormatType = "conjunction") =>
+  new Intl.ListFormat(language === "en" ? "en-GB" : locale, { type }).format(words);
 
 /** An expected result: "91.4" or "62%". */
 export function expected(value: number, unit: Unit): string {
@@ -73,9 +75,13 @@ export const nameOf = (table: TableSummary, seat: number) =>
 export const nameOrYou = (table: TableSummary, seat: number, mine: readonly number[]) =>
   mine.length === 1 && seat === mine[0] ? "you" : nameOf(table, seat);
 
+/** The server's words about a player. They leave the name's slot out where it comes first. */
+export const about = (name: string, text: string) =>
+  text.includes("{player}") ? text.replace("{player}", () => name) : `${name} ${text}`;
+
 /** Something that happened, as a sentence. */
 export const sentence = (table: TableSummary, line: { seat: number | null; text: string }) =>
-  line.seat === null ? line.text : `${nameOf(table, line.seat)} ${line.text}`;
+  line.seat === null ? line.text : about(nameOf(table, line.seat), line.text);
 
 /** How a finished game came out, for a device that holds these seats. */
 export function outcome(table: TableSummary, mine: readonly number[]): string {

@@ -1,6 +1,7 @@
 """The server's own refusals. Those of the rules are `CairnError`s, and all get status 400."""
 
 from cairn.core.errors import CairnError, UnavailableError
+from cairn.core.io.words import number, say
 from cairn.server.schemas.lobby import Problem
 
 STATUS_OF = {
@@ -37,11 +38,15 @@ STATUS_OF = {
 
 
 class ApiError(Exception):
-    """A refusal, with one of the codes above."""
+    """A refusal, with one of the codes above. It is put into words for whoever reads it."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, /, **slots: str | int) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self._slots = code, slots
+
+    def __str__(self) -> str:
+        slots = {k: number(v) if isinstance(v, int) else v for k, v in self._slots.items()}
+        return say(self.args[0], **slots)
 
 
 class StartError(CairnError):

@@ -89,17 +89,17 @@ class Allowance:
 class Places:
     """Counts what is open at once, in all and for each address."""
 
-    def __init__(self, total: int, each: int, code: str, things: str) -> None:
-        self._free, self._each, self._code, self._things = total, each, code, things
+    def __init__(self, total: int, each: int, code: str) -> None:
+        self._free, self._each, self._code = total, each, code
         self._taken: Counter[str] = Counter()
 
     @contextmanager
     def one_more(self) -> Iterator[None]:
         address = asker.get()
         if not self._free:
-            raise ApiError(self._code, f"the server has too many {self._things}; try again shortly")
+            raise ApiError(self._code, "the server has too much to do; try again shortly")
         if self._taken[address] >= self._each:
-            raise ApiError(self._code, f"this address has too many {self._things}")
+            raise ApiError(self._code, "this address has too many requests open at once")
         self._free -= 1
         self._taken[address] += 1
         try:

@@ -62,10 +62,9 @@ class Site:
             limits.connections,
             limits.connections_per_address,
             "too_many_connections",
-            "connections",
         )
         # Each is in memory while it waits for its turn.
-        self.large_records = Places(16, 4, "busy", "large records being opened")
+        self.large_records = Places(16, 4, "busy")
         self._reports = itertools.count()
         self._collector = Collector()
 

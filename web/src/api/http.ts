@@ -1,3 +1,4 @@
+import { language } from "../language";
 import { fullSentence } from "../wording";
 
 /** A request that failed. Its message is fit to show. */
@@ -37,7 +38,8 @@ export async function request<T>(
   path: string,
   { body, token, patience }: RequestOptions = {},
 ): Promise<T> {
-  const headers: Record<string, string> = body ? { "Content-Type": "application/json" } : {};
+  const headers: Record<string, string> = { "Accept-Language": language };
+  if (body) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
   let response: Response;
   let text: string;

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { LanguageField } from "../language/LanguageField";
 import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { ChoiceField, SwitchField } from "../ui/fields";
@@ -29,6 +30,7 @@ export function AppearanceFields() {
   const [isCalm, setCalm] = useSetting(CALM_SETTING, false);
   return (
     <>
+      <LanguageField />
       <ChoiceField label="Theme" choices={THEMES} value={theme} onChange={setTheme} />
       <SwitchField
         label="Less motion"

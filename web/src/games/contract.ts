@@ -74,10 +74,10 @@ export interface GamePage<View, Event> {
   Breakdown: ComponentType<{ view: View; seat: number }>;
   /** Why the game ended, as a sentence. The shell words a resignation and the limit of rounds. */
   ending(view: View, nameOf: (seat: number) => string): string;
-  /** What `scores` counts in this view: "point", "star", "relic". */
-  scoreUnit(view: View): string;
-  /** What decides between equal scores, for each seat, and what it counts. The higher is ahead. */
-  tieBreak?(view: View): { figures: number[]; unit: string };
+  /** One of this view's `scores` in words: "61 points", "1 star". */
+  score(view: View, count: number): string;
+  /** What decides between equal scores, for each seat, and a figure in words. The higher is ahead. */
+  tieBreak?(view: View): { figures: number[]; worded(count: number): string };
   /**
    * Milliseconds that the board needs to show these events. The shell holds the next update, the
    * hand-over screen and the ranking back for that long, unless the player skips.

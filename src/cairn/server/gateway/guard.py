@@ -12,7 +12,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cairn.core.errors import CairnError
 from cairn.core.io.text import quoted
+from cairn.core.io.words import language
 from cairn.server.errors import ApiError, may_pass, problem_of, status_of
+from cairn.server.gateway.languages import language_asked
 from cairn.server.gateway.network import OwnNames
 from cairn.server.limits import asker
 from cairn.server.routes.opening import RECORDS_PATH
@@ -50,6 +52,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         asker.set((scope.get("client") or [""])[0])
+        language.set(language_asked(scope))
         if scope["type"] == "http":
             await self._request(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -100,7 +103,9 @@ class Guard:
     def _check_rate(self) -> None:
         if not self._site.requests.take(asker.get()):
             limit = self._site.limits.requests_per_second
-            raise ApiError("rate_limited", f"one address may send {limit:,} requests a second")
+            raise ApiError(
+                "rate_limited", "one address may send {limit} requests a second", limit=limit
+            )
 
     async def _check_host(self, headers: Headers) -> None:
         host = headers.get("host")
@@ -108,8 +113,10 @@ class Guard:
             example = f"http://{host}" if _PLAIN_HOST.fullmatch(host) and len(host) < 300 else "URL"
             raise ApiError(
                 "bad_host",
-                f"this server does not go by the name {quoted(host)}; if it should, start it with "
-                f"--public-url {example} (https:// behind a TLS proxy)",
+                "this server does not go by the name {host}; if it should, start it with "
+                "--public-url {address} (https:// behind a TLS proxy)",
+                host=quoted(host),
+                address=example,
             )
 
     def _check_origin(self, headers: Headers) -> None:
@@ -130,7 +137,9 @@ class Guard:
             bodies.append(await Request(scope, receive).body())
 
         async def refuse(_: Message) -> None:  # in place of Starlette's plain text
-            raise ApiError("too_large", f"that is larger than the limit of {limit:,} bytes")
+            raise ApiError(
+                "too_large", "that is larger than the limit of {limit} bytes", limit=limit
+            )
 
         try:
             async with asyncio.timeout(limits.request_seconds):

@@ -70,7 +70,9 @@ def _sign_in(connection: Connection, device_id: str, player: str, is_first: bool
     )
     ranks = connection.scalars(others).all()
     if len(ranks) >= MOST_PLAYERS:
-        raise ApiError("not_allowed", f"a device holds {MOST_PLAYERS} players; sign one out first")
+        raise ApiError(
+            "not_allowed", "a device holds {limit} players; sign one out first", limit=MOST_PLAYERS
+        )
     rank = min(ranks, default=0) - 1 if is_first else max(ranks, default=0) + 1
     login = insert(connection, logins).values((device_id, player, rank))
     connection.execute(

@@ -11,6 +11,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import JsonValue
 
 from cairn.core.errors import OptionError
+from cairn.core.io.words import ENGLISH, language, speaking
 from cairn.server.errors import REFUSALS, ApiError
 from cairn.server.players import results
 from cairn.server.routes.context import JsonText, Token, site_of, while_wanted
@@ -70,7 +71,8 @@ async def _start_review(
     people = [number for number, held in enumerate(table.history.data.seats) if not held.bot]
     seats = people if seat is None else [game.known_seat(seat)]
     job = partial(jobs.review, game, seats)
-    return table, await site_of(request).studies.start(id, f"review {seats}", game.setup, job)
+    name = f"review {seats} {language.get()}"
+    return table, await site_of(request).studies.start(id, name, game.setup, job)
 
 
 @router.get("/api/tables/{id}/review", response_class=EventSourceResponse)
@@ -112,5 +114,6 @@ async def par(request: Request, id: str, token: Token) -> Response:
     table = await finished(request, id, token)
     setup, seat = await site.rules.run(partial(same_chance, table.history))
     job = partial(jobs.par, setup, table.history.key, seat)
-    study = await site.studies.start(id, "par", setup, job)
+    with speaking(ENGLISH):  # it has no words, so one serves everybody
+        study = await site.studies.start(id, "par", setup, job)
     return JsonText(await while_wanted(request, site.studies.result(study), table))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
+from cairn.core.io.words import later, say
 from cairn.core.values import first_fault
 from cairn.server.errors import REFUSALS, ApiError
 from cairn.server.limits import asker
@@ -14,7 +15,7 @@ from cairn.server.schemas.messages import Hello, Pong, Preparing
 from cairn.server.tables import seating
 from cairn.server.tables.watcher import Watcher
 
-_LOADING = Preparing(message="Loading the rules. The first time, this can take half a minute.")
+_LOADING = later("Loading the rules. The first time, this can take half a minute.")
 _FAREWELL_SECONDS = 5.0
 _POLICY_VIOLATION = 1008
 
@@ -55,7 +56,8 @@ async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
     try:
         with site.connections.one_more():
             given = await _greeting(socket, site.limits.request_seconds)
-            table = await site.hall.open(table_id, lambda: watcher.send(_LOADING.to_json()))
+            loading = Preparing(message=say(_LOADING)).to_json()
+            table = await site.hall.open(table_id, lambda: watcher.send(loading))
             watcher.tokens = tokens = [await key_for(socket, token) for token in given]
             await require_sight(socket, table.history.data, tokens[0] if tokens else None)
             try:
@@ -84,7 +86,9 @@ async def _greeting(socket: WebSocket, seconds: int) -> list[str]:
     except TimeoutError:
         raise ApiError("too_slow", 'start by sending {"token": "..."}, or {} to watch') from None
     except ValidationError as error:
-        raise ApiError("bad_request", f"the first message: {first_fault(error)}") from None
+        raise ApiError(
+            "bad_request", "the first message: {fault}", fault=first_fault(error)
+        ) from None
     return [token for token in (hello.token, *hello.other_tokens) if token is not None]
 
 

@@ -41,7 +41,9 @@ def _require_allowance(request: Request) -> None:
     site = site_of(request)
     if not site.new_players.take(asker.get()):
         limit = site.limits.players_per_minute
-        raise ApiError("rate_limited", f"one address may add or change {limit:,} players a minute")
+        raise ApiError(
+            "rate_limited", "one address may add or change {limit} players a minute", limit=limit
+        )
 
 
 def _is_over_tls(request: Request) -> bool:

@@ -35,7 +35,7 @@ def require_allowance(request: Request) -> None:
     site = site_of(request)
     if not site.new_tables.take(asker.get()):
         limit = site.limits.tables_per_minute
-        raise ApiError("rate_limited", f"one address may open {limit:,} tables a minute")
+        raise ApiError("rate_limited", "one address may open {limit} tables a minute", limit=limit)
 
 
 async def found(request: Request, new: Founding) -> CreatedTable:

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from cairn import coach
+from cairn.core.io.words import later
 from cairn.server.catalog import stand_in_level
 from cairn.server.errors import ApiError
 from cairn.server.passes import Key
@@ -26,7 +27,7 @@ from cairn.server.tables.table import Plan
 from cairn.server.tokens import new_token
 from cairn.server.work.pool import Lane
 
-_COMPILING = "The coach is warming up. This is needed only once, and can take half a minute."
+_COMPILING = later("The coach is warming up. This is needed only once, and can take half a minute.")
 
 router = APIRouter(tags=["play"])
 
@@ -125,8 +126,8 @@ async def say(request: Request, id: str, body: Say, token: Token) -> None:
     seat = table.history.data.seat_of(token)
     if not site.messages.take(f"{id} {seat}"):
         limit = site.limits.messages_per_minute
-        raise ApiError("rate_limited", f"a seat may send {limit:,} messages a minute")
-    await table.change(lambda now: playing.say(now, seat, body.text))
+        raise ApiError("rate_limited", "a seat may send {limit} messages a minute", limit=limit)
+    await table.change(lambda now: playing.chat(now, seat, body.text))
 
 
 @router.get("/api/tables/{id}/log", response_model=Log)
@@ -134,4 +135,4 @@ async def show_log(request: Request, id: str, token: Token) -> Response:
     """All that has happened at the table, in words."""
     table = await site_of(request).hall.open(id)
     await require_sight(request, table.history.data, token)
-    return JsonText(await table.read(lambda now: f'{{"lines":[{",".join(now.log)}]}}'))
+    return JsonText(await table.log())

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import replace
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -257,7 +258,8 @@ class Store:
     async def _run(self, threads: Executor, work: Callable[[], ResultT]) -> ResultT:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(threads, work)
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(threads, copy_context().run, work)
         except (SQLAlchemyError, TimeoutError) as error:
             if time.monotonic() - self._last_complaint > 10:
                 self._last_complaint = time.monotonic()

@@ -14,6 +14,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cairn.core.errors import CairnError
+from cairn.core.io.words import later
 from cairn.core.offers.bots import BuiltInBot, decision_seed
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog, stand_in_level
@@ -21,6 +22,7 @@ from cairn.server.errors import ApiError
 from cairn.server.storage.clock import Clock
 from cairn.server.tables import playing
 from cairn.server.tables.history import Change, History
+from cairn.server.tables.log import OTHER_BOT, RANDOM_MOVE, note
 from cairn.server.tables.table import Table
 from cairn.server.work import jobs
 from cairn.server.work.pool import Lane, Pool
@@ -30,8 +32,7 @@ if TYPE_CHECKING:
 
 _PAUSE_AFTER_REFUSAL = 1.0
 _PAUSE_AFTER_FAULT = 30.0
-_COMPILING = "The bot is warming up. This is needed only once, and can take half a minute."
-_FAILED = "could not choose, so a random move is played"
+_COMPILING = later("The bot is warming up. This is needed only once, and can take half a minute.")
 
 
 @dataclass(frozen=True)
@@ -73,24 +74,24 @@ class Autoplay:
             self._running.discard(table.id)
 
     async def _move(self, table: Table, turn: _Turn, on_compile: Callable[[], None]) -> None:
-        def play(move: str, note: str | None, history: History) -> Change | None:
-            return playing.bot_move(history, turn.seat, turn.decision, move, note, self._now())
+        def play(move: str, remark: str | None, history: History) -> Change | None:
+            return playing.bot_move(history, turn.seat, turn.decision, move, remark, self._now())
 
         for bot in self._bots_to_ask(turn):
             own_class = self._catalog.own_bots.get(bot)
             may_hurry = self._pool.code_is_cached  # or its machine code would never arrive
             job = partial(jobs.choose, bot, own_class, turn.seed, turn.world, turn.seat, may_hurry)
-            note = None if bot == turn.bot else f"could not choose, so the {bot} bot moves"
+            remark = None if bot == turn.bot else note(OTHER_BOT, bot)
             try:
                 move = await self._pool.run(Lane.BOTS, job, on_compile=on_compile)
-                return await table.change(partial(play, move, note))
+                return await table.change(partial(play, move, remark))
             except ApiError as error:
                 if error.code != "worker_failed":
                     raise
                 log.error("The bot %r failed", bot)
             except CairnError as error:
                 log.error("The bot %r failed: %s", bot, error)
-        return await table.change(lambda history: play(_any_move(turn), _FAILED, history))
+        return await table.change(lambda history: play(_any_move(turn), note(RANDOM_MOVE), history))
 
     def _bots_to_ask(self, turn: _Turn) -> list[str]:
         """One of ours fails for a reason outside it, such as a killed worker or a damaged file."""

@@ -18,7 +18,8 @@ from cairn.server.passes import Device, Key, Person
 from cairn.server.schemas.requests import GUEST, HUMAN, MOST_SEATS, Evening, NewTable, Retry, Sitter
 from cairn.server.schemas.tables import CreatedTable, HeldSeat, Mark
 from cairn.server.storage.rows import Write
-from cairn.server.tables.history import Change, History, game_of, lines_of
+from cairn.server.tables.history import Change, History, english_events, game_of
+from cairn.server.tables.log import lines_of
 from cairn.server.tables.outcomes import first_sequel
 from cairn.server.tables.seating import open_seat, with_bot, with_person
 from cairn.server.tables.stored import Entry, SeatData, TableData
@@ -309,9 +310,8 @@ def _stored(
     for recorded in moves:
         before = game.copy()
         game.play_recorded(recorded)
-        entry = Entry(
-            move=recorded, rules=game.setup.rules, lines=lines_of(game.events_since(before), game)
-        )
+        lines = lines_of(english_events(before, game), game)
+        entry = Entry(move=recorded, rules=game.setup.rules, lines=lines)
         history.add(entry)
         contents.append(entry.to_json())
     unseen = tuple(seat.but(has_seen=not data.turn_seconds) for seat in data.seats)

@@ -96,7 +96,8 @@ class Hall:
         if removed is None:
             raise ApiError(
                 "too_many_tables",
-                f"this server holds its limit of {self._limits.tables:,} tables; delete one first",
+                "this server holds its limit of {limit} tables; delete one first",
+                limit=self._limits.tables,
             )
         self._close(removed)
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cairn import games
+from cairn.core.io.words import ENGLISH, speaking
 from cairn.core.records.format import Record, RecordedMove, parse_record
 from cairn.core.records.migration import migrated
 from cairn.core.values import Event
@@ -29,6 +30,7 @@ class Change:
     data: TableData
     game: AnyGame
     events: Sequence[Event] = ()
+    """In English."""
     founds: Write | None = None
     """A new table that exists if, and only if, this change stands."""
     sequel: Sequel | None = None
@@ -61,9 +63,9 @@ class History:
             self.chat.append(entry.said)
 
 
-def lines_of(events: Iterable[Event], game: AnyGame) -> tuple[LogLine, ...]:
-    step = game.moves_played
-    return tuple(LogLine(step=step, seat=e.seat, text=e.text) for e in events if e.text)
+def english_events(before: AnyGame, game: AnyGame) -> tuple[Event, ...]:
+    with speaking(ENGLISH):
+        return game.events_since(before)
 
 
 def game_of(record: Record) -> AnyGame:
@@ -110,7 +112,7 @@ def changes_since(history: History, row: Row, contents: Sequence[str]) -> list[C
             before, game = game, game.copy()
             if entry.move:
                 game.play_recorded(entry.move)
-                events = game.events_since(before)
+                events = english_events(before, game)
             else:
                 game.undo(entry.actor)
             # Only the latest data is stored, so that of the steps between is worked out again.

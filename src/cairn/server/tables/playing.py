@@ -2,6 +2,7 @@
 
 from cairn.core.errors import IllegalMoveError
 from cairn.core.io.text import quoted
+from cairn.core.io.words import say
 from cairn.core.records.format import MOST_MOVES
 from cairn.core.values import RESIGN
 from cairn.server.errors import ApiError
@@ -9,7 +10,8 @@ from cairn.server.passes import Key
 from cairn.server.schemas.messages import ChatLine
 from cairn.server.schemas.requests import Move, Undo
 from cairn.server.schemas.tables import LogLine
-from cairn.server.tables.history import Change, History, lines_of
+from cairn.server.tables import log
+from cairn.server.tables.history import Change, History, english_events
 from cairn.server.tables.seating import noted
 from cairn.server.tables.stored import Entry, Request, TableData
 
@@ -21,13 +23,18 @@ def move(table: History, token: Key | None, request: Move) -> Change | None:
     if earlier := table.requests.get((seat, asked.id)):
         if asked.text in (earlier[0], earlier[1].lower()):
             return None
-        raise ApiError("id_reused", f"the id {quoted(asked.id)} was used for another move")
+        raise ApiError("id_reused", "the id {id} was used for another move", id=quoted(asked.id))
     _require_current(data, seat, request.decision)
-    if data.step >= MOST_MOVES or (data.is_at_move_limit and asked.text != str(RESIGN)):
-        way_out = "; resign to end the game" if data.step < MOST_MOVES else ""
-        raise ApiError("not_allowed", f"a record holds only {MOST_MOVES:,} moves{way_out}")
+    if data.step >= MOST_MOVES:
+        raise ApiError("not_allowed", "a record holds only {limit} moves", limit=MOST_MOVES)
+    if data.is_at_move_limit and asked.text != str(RESIGN):
+        raise ApiError(
+            "not_allowed",
+            "a record holds only {limit} moves; resign to end the game",
+            limit=MOST_MOVES,
+        )
     if data.seats[seat].stand_in:
-        return _played(table, data.with_seat(seat, stand_in=None), seat, asked, note="is back")
+        return _played(table, data.with_seat(seat, stand_in=None), seat, asked, log.note(log.BACK))
     return _played(table, data, seat, asked)
 
 
@@ -41,9 +48,9 @@ def bot_move(
         return None
     timed_out = not (held.bot or held.stand_in)
     if timed_out and not held.overdue:
-        note = "runs out of time, so a bot moves"
+        note = log.note(log.TIME_OUT)
     if data.is_at_move_limit:
-        notation, note = str(RESIGN), "has no room left in the record"
+        notation, note = str(RESIGN), log.note(log.NO_ROOM)
     return _played(table, data, seat, notation, note=note, timed_out=timed_out)
 
 
@@ -63,8 +70,8 @@ def _played(
     request = asked if isinstance(asked, Request) else None
     game = table.game.copy()
     game.play(seat, asked.text if isinstance(asked, Request) else asked)
-    events = game.events_since(table.game)
-    lines = lines_of(events, game)
+    events = english_events(table.game, game)
+    lines = log.lines_of(events, game)
     if seat in game.resigned:
         lines = tuple(line.model_copy(update={"is_notice": line.seat == seat}) for line in lines)
     if note:
@@ -80,7 +87,7 @@ def undo(table: History, token: Key | None, request: Undo) -> Change:
     _require_current(data, seat, request.decision)
     game = table.game.copy()
     game.undo(seat)
-    line = LogLine(step=game.moves_played, seat=seat, text="takes a move back")
+    line = LogLine(step=game.moves_played, seat=seat, text=log.note(log.UNDO))
     data = data.with_seat(seat, stand_in=None).following(game, seat)
     return Change(Entry(undo=seat, lines=(line,)), data, game)
 
@@ -92,7 +99,7 @@ def hinted_seat(data: TableData, token: Key | None) -> int:
         raise ApiError("not_allowed", "this table plays without hints")
     _require_current(data, seat, None)
     if seat not in data.to_move:
-        raise IllegalMoveError("you have no move to choose now")
+        raise IllegalMoveError(say("you have no move to choose now"))
     return seat
 
 
@@ -104,10 +111,10 @@ def count_hint(table: History, seat: int, decision: int) -> Change | None:
     if held.hinted_decision == decision:
         return None
     data = data.with_seat(seat, hinted_decision=decision, hints_used=held.hints_used + 1)
-    return noted(table, data, (seat, "asks the coach for a hint"))
+    return noted(table, data, (seat, log.note(log.HINT)))
 
 
-def say(table: History, seat: int, text: str) -> Change:
+def chat(table: History, seat: int, text: str) -> Change:
     _require_current(table.data, seat, None)
     return Change(Entry(said=ChatLine(seat=seat, text=text)), table.data, table.game)
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pydantic_core import to_json
 
+from cairn.core.io.words import speaking
 from cairn.core.values import Event
 from cairn.server.passes import Key
 from cairn.server.schemas.messages import Cause
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
 Part: TypeAlias = dict[str, Any]
+Reader: TypeAlias = tuple[int | None, str]
+"""A seat, or None for spectators, and a language."""
 
 
 def shared_part(table_id: str, table: History, presence: Presence, now: float) -> Part:
@@ -50,10 +53,12 @@ def shared_part(table_id: str, table: History, presence: Presence, now: float) -
     return vars(facts)
 
 
-def seat_parts(
-    data: TableData, game: AnyGame, seats: Iterable[int | None]
-) -> dict[int | None, Part]:
-    return {seat: _seat_part(data, game, seat) for seat in seats}
+def seat_parts(data: TableData, game: AnyGame, readers: Iterable[Reader]) -> dict[Reader, Part]:
+    parts = {}
+    for seat, language in readers:
+        with speaking(language):
+            parts[seat, language] = _seat_part(data, game, seat)
+    return parts
 
 
 def _seat_part(data: TableData, game: AnyGame, seat: int | None) -> Part:

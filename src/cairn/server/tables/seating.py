@@ -4,19 +4,19 @@ from collections.abc import Collection, Sequence
 
 from cairn.core.errors import OptionError
 from cairn.core.records.names import unused_name
-from cairn.core.values import LONGEST_NAME
 from cairn.server.errors import ApiError
 from cairn.server.passes import Device, Key, no_player
+from cairn.server.schemas.names import bot_name, nameless, shown_name
 from cairn.server.schemas.requests import GUEST, Guest, Join, Sitter
 from cairn.server.schemas.tables import LogLine
-from cairn.server.tables import timers
+from cairn.server.tables import log, timers
 from cairn.server.tables.history import Change, History
 from cairn.server.tables.stored import Entry, SeatData, TableData
 from cairn.server.tokens import hashed, invite_for, matches
 
 
 def open_seat(number: int) -> SeatData:
-    return SeatData(name=f"Player {number + 1}", colour=number)
+    return SeatData(name=nameless(number), colour=number)
 
 
 def with_guest(data: TableData, number: int, guest: Guest) -> TableData:
@@ -49,8 +49,7 @@ def with_person(
 
 
 def with_bot(data: TableData, number: int, bot: str) -> TableData:
-    name = f"{bot[:1].upper()}{bot[1 : LONGEST_NAME - 7]} bot"
-    return _named(data, number, name).with_seat(number, bot=bot)
+    return _named(data, number, bot_name(bot)).with_seat(number, bot=bot)
 
 
 def _named(data: TableData, number: int, name: str) -> TableData:
@@ -88,7 +87,12 @@ def join(table: History, request: Join, token: str, device: Device | None) -> Ch
         raise ApiError("table_full", "every seat is taken, but you can watch")
     number = free[0] if request.seat is None else request.seat
     if number not in free:
-        raise ApiError("conflict", f"seat {number} is not open; the open seats are {free}")
+        raise ApiError(
+            "conflict",
+            "seat {seat} is not open; the open seats are {free}",
+            seat=number,
+            free=str(free),
+        )
     return noted(table, with_person(data, number, request, token, device))
 
 
@@ -111,8 +115,7 @@ def pause(table: History, is_paused: bool, now: float) -> Change | None:
     data = timers.paused(table.data, is_paused, now)
     if data == table.data:
         return None
-    text = f"The organiser {'stops the timer' if is_paused else 'lets the timer run on'}."
-    return noted(table, data, (None, text))
+    return noted(table, data, (None, log.PAUSED if is_paused else log.RESUMED))
 
 
 def vacate(table: History, token: Key | None, number: int) -> Change | None:
@@ -156,8 +159,8 @@ def seat_bot(table: History, number: int, bot: str, present: Collection[int]) ->
     if data.status != "playing" or seat.bot or seat.resigned:
         raise ApiError("conflict", "a bot can stand in only for a person who is playing")
     if number in present:
-        raise ApiError("seat_present", f"{seat.name} is at the table")
-    note = (number, f"is away, so the {bot} bot stands in")
+        raise ApiError("seat_present", "{name} is at the table", name=shown_name(seat.name))
+    note = (number, log.note(log.AWAY, bot))
     return noted(table, data.with_seat(number, stand_in=bot), note, is_notice=True)
 
 
@@ -171,7 +174,7 @@ def welcome_back(table: History, tokens: Sequence[Key]) -> Change | None:
         if number in data.to_move:
             # As a new decision, which voids what the stand-in is thinking.
             data = data.following(table.game, number)
-    return noted(table, data, *((number, "is back") for number in sorted(returning)))
+    return noted(table, data, *((number, log.note(log.BACK)) for number in sorted(returning)))
 
 
 def _seat(data: TableData, number: int) -> SeatData:

@@ -17,6 +17,7 @@ from cairn.core.values import Value
 from cairn.server.errors import ApiError
 from cairn.server.passes import Key, Pass
 from cairn.server.schemas.messages import ChatLine
+from cairn.server.schemas.names import shown_name
 from cairn.server.schemas.tables import LogLine, Mark, Player, Status
 from cairn.server.tokens import hashed, matches
 
@@ -189,7 +190,7 @@ class TableData(Stored):
         """The fields of a `TableSummary`, but for its id."""
         players = [
             Player(
-                name=seat.name,
+                name=shown_name(seat.name),
                 player=seat.player,
                 colour=seat.colour,
                 open=seat.is_open and self.status == "waiting",

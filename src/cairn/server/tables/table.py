@@ -6,10 +6,11 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequenc
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NoReturn, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
 
 from cairn.core.errors import UnavailableError
 from cairn.core.io.text import printable
+from cairn.core.io.words import ENGLISH, language, say, speaking
 from cairn.core.values import Event
 from cairn.server.background import log
 from cairn.server.errors import REFUSALS, ApiError, no_table
@@ -20,14 +21,20 @@ from cairn.server.storage.rows import Row, Write
 from cairn.server.storage.store import Store
 from cairn.server.tables import outcomes, rendering, seating, timers
 from cairn.server.tables.history import Change, History, changes_since
+from cairn.server.tables.log import retold, whole_log
 from cairn.server.tables.presence import Attendance
-from cairn.server.tables.rendering import Part
+from cairn.server.tables.rendering import Part, Reader
 from cairn.server.tables.watcher import Watcher
 from cairn.server.work.rules import Rules
+
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
 
 ResultT = TypeVar("ResultT")
 Plan: TypeAlias = Callable[[History], Change | None]
 """Works a change out, or refuses. It may be asked again if another server got in first."""
+_Told: TypeAlias = dict[str, tuple[Sequence[Event], list[str]]]
+"""For each language, the events of a change and its lines of the log."""
 
 _ATTEMPTS = 50
 _MESSAGES_SYNCED = 100
@@ -47,7 +54,9 @@ class Surroundings:
 @dataclass(frozen=True)
 class _Rendered:
     change: Change
-    seat_parts: dict[int | None, Part]
+    seat_parts: dict[Reader, Part]
+    told: _Told
+    """In each language but English."""
 
 
 @contextmanager
@@ -75,7 +84,8 @@ class Table:
         self._closed_for = no_table()
         self._around = around
         self._lock = asyncio.Lock()
-        self._seat_parts: dict[int | None, Part] = {}
+        self._seat_parts: dict[Reader, Part] = {}
+        self._logs = {ENGLISH: history.log}
         self._presence = around.attendance.at(table_id)
 
     @property
@@ -109,6 +119,11 @@ class Table:
             await self._catch_up()
             return await self._around.rules.run(partial(look, self.history))
 
+    async def log(self) -> str:
+        async with self._lock:
+            await self._catch_up()
+            return f'{{"lines":[{",".join(await self._log())}]}}'
+
     async def refresh(self, version: int | None = None) -> None:
         """Catches up with the database, unless this table already has that version."""
         async with self._lock:
@@ -122,13 +137,14 @@ class Table:
             if self.is_closed:
                 raise _being_read_again()
             await self._note_arrival(watcher.tokens)
+            lines = await self._log()
             watcher.seats = tuple(map(self.history.data.seat_of, watcher.tokens))
             await self._render_seats([seat for seat, _ in watcher.places])
             self._around.attendance.count(self.id, {*self.watchers, watcher})
             self.share_presence()
             self.watchers.add(watcher)
             self._around.attendance.count(self.id, self.watchers)
-            self._send_update([watcher], "sync", lines=self.history.log)
+            self._send_update([watcher], "sync", told={watcher.language: ((), lines)})
             self._send_chat([watcher], _MESSAGES_SYNCED)
 
     def release(self, watcher: Watcher) -> None:
@@ -151,7 +167,9 @@ class Table:
         def tell() -> None:
             nonlocal told_at
             told_at = self.history.version
-            self._broadcast(Preparing(message=message).to_json())
+            for watcher in self.watchers:
+                with speaking(watcher.language):
+                    watcher.send(Preparing(message=say(message)).to_json())
 
         try:
             yield tell
@@ -170,6 +188,17 @@ class Table:
         for watcher in self.watchers:
             watcher.send(message)
 
+    async def _log(self) -> list[str]:
+        """In the language being spoken, in which it is then kept up."""
+        tag, history = language.get(), self.history
+        if tag not in self._logs:
+            found = await self._around.store.read(self.id)
+            if found is None:
+                raise no_table()
+            job = partial(whole_log, history.game, found[1][: history.version], tag)
+            self._logs[tag] = await self._around.rules.replay(history.version, job)
+        return self._logs[tag]
+
     async def _note_arrival(self, tokens: Sequence[Key]) -> None:
         """A player's timer starts when they first see the game."""
         data = self.history.data
@@ -186,7 +215,7 @@ class Table:
             await store.tick()
         for _ in range(_ATTEMPTS):
             try:
-                work = partial(self._work_out, plan, tokens, self._watched_seats())
+                work = partial(self._work_out, plan, tokens, self._readers())
                 rendered = await self._around.rules.run_move(self.history.game, work)
             except REFUSALS:
                 # It may have been judged on a version that another server has moved on from.
@@ -203,7 +232,7 @@ class Table:
         raise ApiError("busy", "the table keeps changing; try again")
 
     def _work_out(
-        self, plan: Plan, tokens: Sequence[Key], watched: set[int | None]
+        self, plan: Plan, tokens: Sequence[Key], readers: set[Reader]
     ) -> _Rendered | None:
         change = plan(self.history)
         if change is None:
@@ -211,12 +240,16 @@ class Table:
         limit = self._around.limits.changes_per_table
         # Moves are exempt, as every game ends; undoing and renaming could go on for ever.
         if change.entry.move is None and self.history.version >= limit:
-            raise ApiError("not_allowed", f"after {limit:,} changes a table takes only moves")
+            raise ApiError(
+                "not_allowed", "after {limit} changes a table takes only moves", limit=limit
+            )
         asking = set(map(change.data.seat_of, tokens))
         looking, now = asking.union(self._presence.seats), self._around.store.clock.now()
         data = timers.wound(change, looking, now, self._around.limits.arrival_seconds)
         change = outcomes.with_sequel(self.history, replace(change, data=data))
-        return _render(change, watched | asking)
+        return self._render(
+            self.history.game, change, readers | {(s, language.get()) for s in asking}
+        )
 
     async def _store(self, change: Change) -> bool:
         data = change.data
@@ -240,7 +273,7 @@ class Table:
         if row.version == self.history.version:
             return False
         try:
-            work = partial(self._render_missed, row, contents, self._watched_seats())
+            work = partial(self._render_missed, row, contents, self._readers())
             missed = await self._around.rules.run(work)
         except ApiError:
             # Perhaps a backup was restored under this server. Reading it afresh will tell.
@@ -252,14 +285,23 @@ class Table:
         return True
 
     def _render_missed(
-        self, row: Row, contents: Sequence[str], seats: set[int | None]
+        self, row: Row, contents: Sequence[str], readers: set[Reader]
     ) -> list[_Rendered]:
         with damage_reported(self.id):
             missed = changes_since(self.history, row, contents)
-            return [_render(change, seats) for change in missed]
+            befores = [self.history.game, *(change.game for change in missed)]
+            return [self._render(*step, readers) for step in zip(befores, missed, strict=False)]
 
-    def _watched_seats(self) -> set[int | None]:
-        return {seat for watcher in self.watchers for seat in watcher.seats or (None,)}
+    def _render(self, before: "AnyGame", change: Change, readers: set[Reader]) -> _Rendered:
+        told: _Told = {}
+        for tag in self._logs.keys() - {ENGLISH}:
+            with speaking(tag):
+                events = change.game.events_since(before) if change.entry.move else ()
+                told[tag] = events, retold(change.entry, events)
+        return _Rendered(change, rendering.seat_parts(change.data, change.game, readers), told)
+
+    def _readers(self) -> set[Reader]:
+        return {(seat, each.language) for each in self.watchers for seat in each.seats or (None,)}
 
     def _publish(self, rendered: _Rendered) -> None:
         change, history = rendered.change, self.history
@@ -269,13 +311,14 @@ class Table:
         history.data, history.game = change.data, change.game
         self._seat_parts = rendered.seat_parts
         self.used_at = self.changed_at = time.monotonic()
-        if self.watchers:
-            entry = change.entry
-            cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
-            lines = history.log[len(history.log) - len(entry.lines) :]
-            self._send_update(self.watchers, cause, entry.actor, change.events, lines)
-            if entry.said:
-                self._send_chat(self.watchers, 1)
+        entry = change.entry
+        cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
+        for tag, (_, lines) in rendered.told.items():
+            self._logs[tag] += lines
+        in_english = change.events, history.log[len(history.log) - len(entry.lines) :]
+        self._send_update(self.watchers, cause, entry.actor, {ENGLISH: in_english} | rendered.told)
+        if entry.said:
+            self._send_chat(self.watchers, 1)
         self._around.after_change(self)
 
     def _send_chat(self, watchers: Iterable[Watcher], latest: int) -> None:
@@ -298,26 +341,35 @@ class Table:
         watchers: Iterable[Watcher],
         cause: Cause,
         actor: int | None = None,
-        events: Sequence[Event] = (),
-        lines: Sequence[str] = (),
+        told: _Told | None = None,
     ) -> None:
-        shared, data, parts = self._shared_part(), self.history.data, self._seat_parts
-        written: dict[tuple[int, ...], str] = {}  # once for all spectators
+        data, parts = self.history.data, self._seat_parts
+        shared: dict[str, Part] = {}
+        written: dict[tuple[tuple[int, ...], str], str] = {}  # once for all spectators
         for watcher in watchers:
-            if watcher.seats not in written:
-                states = [rendering.state(shared, parts[s], data, t) for s, t in watcher.places]
-                written[watcher.seats] = rendering.update(cause, actor, events, lines, states)
-            watcher.send(written[watcher.seats])
+            key = _, tag = watcher.seats, watcher.language
+            if tag not in shared:
+                with speaking(tag):
+                    shared[tag] = self._shared_part()
+            if key not in written:
+                states = [
+                    rendering.state(shared[tag], parts[s, tag], data, t) for s, t in watcher.places
+                ]
+                events, lines = told[tag] if told else ((), [])
+                written[key] = rendering.update(cause, actor, events, lines, states)
+            watcher.send(written[key])
 
     async def _state(self, token: Key | None) -> str:
         data = self.history.data
         seat = None if token is None else data.seat_of(token)
         await self._render_seats([seat])
-        state = rendering.state(self._shared_part(), self._seat_parts[seat], data, token)
+        state = rendering.state(
+            self._shared_part(), self._seat_parts[seat, language.get()], data, token
+        )
         return rendering.as_json(state)
 
     async def _render_seats(self, seats: Sequence[int | None]) -> None:
-        if missing := set(seats) - self._seat_parts.keys():
+        if missing := {(seat, language.get()) for seat in seats} - self._seat_parts.keys():
             data, game = self.history.data, self.history.game
             work = partial(rendering.seat_parts, data, game, missing)
             self._seat_parts |= await self._around.rules.run_move(game, work)
@@ -329,7 +381,3 @@ class Table:
 
 def _being_read_again() -> ApiError:
     return ApiError("busy", "the table is being read again; try again")
-
-
-def _render(change: Change, seats: set[int | None]) -> _Rendered:
-    return _Rendered(change, rendering.seat_parts(change.data, change.game, seats))

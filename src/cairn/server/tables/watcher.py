@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from cairn.core.errors import CairnError
+from cairn.core.io.words import language, speaking
 from cairn.server.errors import ApiError, may_pass
 from cairn.server.passes import Key
 from cairn.server.schemas.messages import Refusal
@@ -18,6 +19,7 @@ class Watcher:
     """Queues messages without ever waiting, so that a slow reader holds nobody up."""
 
     def __init__(self, unread_limit: int) -> None:
+        self.language = language.get()
         self.tokens: Sequence[Key] = ()
         self.seats: tuple[int, ...] = ()
         self.dismissed = asyncio.Event()
@@ -45,7 +47,8 @@ class Watcher:
     def dismiss(self, error: ApiError | CairnError) -> None:
         """Makes this refusal the last message."""
         if not self.dismissed.is_set():
-            self._messages.append(refusal_of(error).to_json())
+            with speaking(self.language):
+                self._messages.append(refusal_of(error).to_json())
             self.dismissed.set()
             self._has_mail.set()
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeVar
 
+from cairn.core.io.words import language
 from cairn.server.background import Background, log
 from cairn.server.errors import ApiError
 from cairn.server.limits import Limits
@@ -124,7 +125,7 @@ class Pool:
     async def _ask(self, worker: Worker, lane: Lane, job: _Job) -> tuple[str, Any]:
         queue, pace = self._queues[lane], _Pace()
         async with asyncio.timeout(queue.seconds) as deadline:
-            await worker.send(pack((job.work, job.on_progress is not None)))
+            await worker.send(pack((job.work, job.on_progress is not None, language.get())))
             while True:
                 kind, value = await worker.receive()
                 if kind == "compiling":

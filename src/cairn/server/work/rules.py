@@ -11,6 +11,7 @@ import gc
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -50,7 +51,8 @@ class Rules:
         self._compiled: set[str] = set()
 
     async def run(self, work: Callable[[], ResultT]) -> ResultT:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, copy_context().run, work)
 
     async def run_move(self, game: AnyGame, work: Callable[[], ResultT]) -> ResultT:
         """`run` for one change and its views."""

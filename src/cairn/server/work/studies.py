@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 from cairn.coach import Decision, Review
+from cairn.core.io.words import ENGLISH, language
 from cairn.core.spec import Setup
 from cairn.server.background import Background
 from cairn.server.errors import ApiError
@@ -19,6 +20,7 @@ from cairn.server.work.pool import Lane, Pool
 
 # A page that is reloaded finds its review still under way.
 _LINGER_SECONDS = 1.0
+_TRANSLATED_KEPT = 16
 
 
 @dataclass
@@ -36,6 +38,8 @@ class Studies:
     def __init__(self, store: Store, pool: Pool, background: Background) -> None:
         self._store, self._pool, self._background = store, pool, background
         self._running: dict[tuple[str, str], Study] = {}
+        self._translated: dict[tuple[str, str], str] = {}
+        """The database holds only English."""
 
     async def start(
         self, table_id: str, name: str, setup: Setup[Any], job: Callable[..., str]
@@ -65,11 +69,15 @@ class Studies:
         asyncio.get_running_loop().call_later(_LINGER_SECONDS, drop_if_unwanted)
 
     async def _work_out(self, study: Study, job: Callable[..., str]) -> str:
-        content = await self._store.result(*study.key)
+        content = self._translated.get(study.key) or await self._store.result(*study.key)
         if content is None:
             content = await self._pool.run(Lane.REVIEW, job, on_progress=study.advance)
-            with suppress(ApiError):  # it is worth showing even if it cannot be kept
-                await self._store.keep_result(*study.key, content)
+            if language.get() == ENGLISH:
+                with suppress(ApiError):  # it is worth showing even if it cannot be kept
+                    await self._store.keep_result(*study.key, content)
+            else:
+                latest = [*self._translated.items(), (study.key, content)]
+                self._translated = dict(latest[-_TRANSLATED_KEPT:])
         return content
 
 

@@ -13,6 +13,7 @@ from numba.core import event
 
 from cairn.core.errors import CairnError, FileError, RecordError
 from cairn.core.hurry import hurrying
+from cairn.core.io.words import language
 from cairn.server.work.wire import LENGTH, pack, unpack
 
 
@@ -71,7 +72,8 @@ def _run(content: bytes, outbox: BinaryIO) -> None:
     try:
         with event.install_listener("numba:compile", _FirstCompile(send)):
             with hurrying():  # a game that is unpickled loads its rules
-                job, reports_progress = unpack(content)
+                job, reports_progress, tag = unpack(content)
+            language.set(tag)
             if reports_progress:
                 send("done", job(progress=lambda *progress: send("progress", progress)))
             else:

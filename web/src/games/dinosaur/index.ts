@@ -1,3 +1,4 @@
+import { sayCount } from "../../language";
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
@@ -16,7 +17,7 @@ const page: GamePage<View, Event> = {
   Rules,
   Breakdown,
   ending,
-  scoreUnit: () => "boulder",
+  score: (_, count) => sayCount("{count} boulder", "{count} boulders", count),
   duration: (events) =>
     timelineOf(events, document.documentElement.dataset.motion === "reduced").length,
   hidesHands: false,

@@ -1,3 +1,4 @@
+import { sayCount } from "../../language";
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
@@ -12,7 +13,7 @@ const page: GamePage<View, Event> = {
   Rules,
   Breakdown,
   ending,
-  scoreUnit: () => "relic",
+  score: (_, count) => sayCount("{count} relic", "{count} relics", count),
   duration,
   hidesHands: true,
   tutorial,

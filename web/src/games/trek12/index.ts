@@ -1,3 +1,4 @@
+import { sayCount } from "../../language";
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
@@ -6,6 +7,9 @@ import { Rules } from "./rules/Rules";
 import { Roll, Sheet } from "./sheet/beside";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
+
+const points = (count: number) => sayCount("{count} point", "{count} points", count);
+const stars = (count: number) => sayCount("{count} star", "{count} stars", count);
 
 /** Milliseconds to add a full sheet up, and to see a number written and the dice fall. */
 const TALLY = 2000;
@@ -22,8 +26,8 @@ const page: GamePage<View, Event> = {
   Rules,
   Breakdown,
   ending,
-  scoreUnit: ({ mode }) => (mode === "expedition" ? "star" : "point"),
-  tieBreak: ({ climbers }) => ({ figures: climbers.map(({ points }) => points), unit: "point" }),
+  score: ({ mode }, count) => (mode === "expedition" ? stars(count) : points(count)),
+  tieBreak: ({ climbers }) => ({ figures: climbers.map((each) => each.points), worded: points }),
   duration,
   hidesHands: true,
   sameDice: { Roll, Sheet },

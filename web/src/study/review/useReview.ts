@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { tableUrl } from "../../api/client";
 import type { Review, ReviewMessage, ReviewProgress } from "../../api/types.gen";
+import { language } from "../../language";
 import { fullSentence } from "../../wording";
 
 interface Reviewing {
@@ -15,7 +16,7 @@ export function useReview(id: string, seat: number): Reviewing & { retry(): void
   const subject = `${id} ${seat} ${attempt}`;
   const [heard, setHeard] = useState<Reviewing & { subject?: string }>({});
   useEffect(() => {
-    const source = new EventSource(tableUrl(id, `/review?seat=${seat}`));
+    const source = new EventSource(tableUrl(id, `/review?seat=${seat}&language=${language}`));
     function finish(result: Reviewing) {
       source.close();
       setHeard({ ...result, subject });

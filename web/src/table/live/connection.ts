@@ -1,5 +1,6 @@
 import { tableUrl } from "../../api/client";
 import type { Hello, ServerMessage } from "../../api/types.gen";
+import { language } from "../../language";
 
 const FIRST_WAIT = 400;
 const LONGEST_WAIT = 10_000;
@@ -56,8 +57,8 @@ export class Connection {
 
   private open(): void {
     clearTimeout(this.nextTry);
-    const address = location.origin.replace(/^http/, "ws") + tableUrl(this.id, "/events");
-    const socket = new WebSocket(address);
+    const path = tableUrl(this.id, `/events?language=${language}`);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
     this.socket = socket;
     this.expectAnswer();
     socket.onopen = () => {

@@ -7,7 +7,7 @@ import { navigate, paths } from "../../routes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
-import { capitalised, counted, listed, nameOrYou, outcome, plural } from "../../wording";
+import { capitalised, counted, listed, nameOrYou, outcome } from "../../wording";
 import type { AtTable } from "../seats/seated";
 import { Earned } from "./Earned";
 import { ranking } from "./ranking";
@@ -36,7 +36,7 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
   const { page, offer } = known;
   const { id, seat: mine, winners } = state;
   const { run, error } = useAction();
-  const unit = page.scoreUnit(state.view);
+  const worded = (count: number) => page.score(state.view, count);
   const tieBreak = page.tieBreak?.(state.view);
   const ranks = ranking(state, tieBreak?.figures);
   /** For a seat whose place the tie-break decided. */
@@ -48,7 +48,7 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
         state.scores[other.seat] === state.scores[seat] &&
         [seat, other.seat].every((each) => !state.players[each]?.resigned),
     ) &&
-    `tie-break: ${counted(tieBreak.figures[seat] ?? 0, tieBreak.unit)}`;
+    `tie-break: ${tieBreak.worded(tieBreak.figures[seat] ?? 0)}`;
   const held = live.seats.map(({ seat }) => seat);
   const climber = mine !== null && state.marks.includes("daily") && state.players[mine]?.player;
   const opened = mine ?? ranks[0]?.seat;
@@ -94,7 +94,7 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
         <p class="results-ending">{whyItEnded(page, state, held)}</p>
         <Earned state={state} />
         <Fault message={error} />
-        {climber && <DailyDice state={state} unit={unit} player={climber} />}
+        {climber && <DailyDice state={state} worded={worded} player={climber} />}
         <ol class="ranking">
           {ranks.map(({ seat, place }) => {
             const { name, colour, resigned, hints_used } = state.players[
@@ -120,7 +120,9 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
                       <b>{name}</b> {remark && <small>{capitalised(remark)}</small>}
                     </span>
                     <span class="ranking-score">
-                      <b>{String(score).replace("-", "−")}</b> {plural(score, unit)}
+                      {worded(score)
+                        .split(/(−?\d+)/)
+                        .map((part, index) => (index === 1 ? <b>{part}</b> : part))}
                     </span>
                     <Icon name="down" size={16} />
                   </summary>
@@ -132,7 +134,9 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
             );
           })}
         </ol>
-        {page.sameDice && !climber && state.repeatable && <SameDice state={state} unit={unit} />}
+        {page.sameDice && !climber && state.repeatable && (
+          <SameDice state={state} worded={worded} />
+        )}
         <div class="button-row results-more">
           <a class="button quiet" href={paths.lobby}>
             <Icon name="home" /> Lobby

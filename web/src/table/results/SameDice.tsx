@@ -10,12 +10,17 @@ import { NameForm } from "../../player/NameForm";
 import { paths } from "../../routes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { counted } from "../../wording";
 
 const MOST_LISTED = 5;
 
+interface Props {
+  state: TableState;
+  /** A score in words. */
+  worded(score: number): string;
+}
+
 /** What others make of the same dice, and a link that dares a friend to try them. */
-export function SameDice({ state, unit }: { state: TableState; unit: string }) {
+export function SameDice({ state, worded }: Props) {
   const par = useLoad(() => api.par(state.id), [state.id]);
   const board = useLoad(
     async () => (state.is_sealed ? undefined : api.offer(state.id)),
@@ -34,7 +39,7 @@ export function SameDice({ state, unit }: { state: TableState; unit: string }) {
       <p role="status">
         {par.value ? (
           <>
-            The {par.value.bot} bot scores <b>{counted(par.value.score, unit)}</b>.
+            The {par.value.bot} bot scores <b>{worded(par.value.score)}</b>.
           </>
         ) : (
           (par.error ?? "The strongest bot is playing them…")
@@ -68,18 +73,10 @@ export function SameDice({ state, unit }: { state: TableState; unit: string }) {
 }
 
 /** For a daily climb: today's board if it is on that, and otherwise as for any other dice. */
-export function DailyDice({
-  state,
-  unit,
-  player,
-}: {
-  state: TableState;
-  unit: string;
-  player: string;
-}) {
+export function DailyDice({ state, worded, player }: Props & { player: string }) {
   const board = useDailyBoard(player).value?.board;
   if (!board) return null;
-  if (board.own_table !== state.id) return <SameDice state={state} unit={unit} />;
+  if (board.own_table !== state.id) return <SameDice state={state} worded={worded} />;
   return (
     <section class="same-dice">
       <h3>
