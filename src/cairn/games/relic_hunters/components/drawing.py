@@ -7,7 +7,7 @@ from typing import TypeAlias, get_args
 from rich.text import Text
 
 from cairn.core.io.text import counted
-from cairn.games.relic_hunters.components.effects import listed
+from cairn.core.io.words import listed
 from cairn.games.relic_hunters.components.island import CAMP, RELIC, Hexagon, Island
 from cairn.games.relic_hunters.components.pieces import Card, Layout, Pile, Relic, Tile
 

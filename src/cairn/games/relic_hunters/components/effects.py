@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cairn.core.io.text import counted
+from cairn.core.io.words import listed, say, say_count
 from cairn.core.values import Value
 
 Amount = Annotated[int, Field(ge=0, strict=True)]
@@ -25,13 +25,20 @@ class Effects(Value):
         return {effect: amount for effect, amount in self if amount}
 
     def __str__(self) -> str:
-        return listed([_in_words(*given) for given in self.given().items()]) or "nothing"
+        return listed([amount_of(*given) for given in self.given().items()]) or say("nothing")
 
 
-def _in_words(effect: str, amount: int) -> str:
-    return counted(amount, "coin") if effect == "coin" else f"{amount} {effect.title()}"
-
-
-def listed(items: list[str]) -> str:
-    """'a', 'a and b', 'a, b and c'."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def amount_of(effect: str, count: int) -> str:
+    """'2 Move', '1 coin'."""
+    match effect:
+        case "move":
+            return say_count("{count} Move", "{count} Move", count)
+        case "dig":
+            return say_count("{count} Dig", "{count} Dig", count)
+        case "recruit":
+            return say_count("{count} Recruit", "{count} Recruit", count)
+        case "remove":
+            return say_count("{count} Remove", "{count} Remove", count)
+        case "rest":
+            return say_count("{count} Rest", "{count} Rest", count)
+    return say_count("{count} coin", "{count} coins", count)

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from cairn.core.io.text import quoted
+from cairn.core.io.words import later, say
 from cairn.core.values import Name, Value
 from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.components.island import Island
@@ -21,6 +22,14 @@ MOST_OPTIONS = 4
 MOST_PILES = 8
 MOST_RELICS = 12
 LARGEST_NUMBER = 20
+
+_WAIVERS = {
+    "field": later("enter or dig one field tile for free"),
+    "forest": later("enter or dig one forest tile for free"),
+    "river": later("enter or dig one river tile for free"),
+    "mountain": later("enter or dig one mountain tile for free"),
+    "desert": later("enter or dig one desert tile for free"),
+}
 
 Number = Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER, strict=True)]
@@ -86,9 +95,12 @@ class Card(Value):
     def text(self) -> str:
         uses = [str(option) for option in self.options]
         if self.specialist:
-            uses.append(f"enter or dig one {self.specialist} tile for free")
+            uses.append(say(_WAIVERS[self.specialist]))
+        if not uses:
+            return say("does nothing")
         is_combined = any(len(option.given()) > 1 for option in self.options)
-        return (", or " if is_combined else " or ").join(uses) or "does nothing"
+        either = later("{one}, or {other}") if is_combined else later("{one} or {other}")
+        return reduce(lambda one, other: say(either, one=one, other=other), uses)
 
 
 class Tile(Value):

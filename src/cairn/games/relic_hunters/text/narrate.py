@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cairn.core.io.text import counted
-from cairn.games.relic_hunters.components.effects import listed
+from cairn.core.io.words import listed
 from cairn.games.relic_hunters.components.pieces import TileBack
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.position import Position

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cairn.core.io.text import counted
-from cairn.games.relic_hunters.components.effects import Effects, listed
+from cairn.core.io.words import listed
+from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.text.describe import in_words
 from cairn.games.relic_hunters.text.notation import Move
