@@ -13,6 +13,7 @@ from cairn.coach.hints import advisor_of, analyse, appraise, outcomes_of
 from cairn.coach.verdicts import MISTAKE, Judged, judged, verdict_on
 from cairn.core.errors import OptionError
 from cairn.core.io.text import quoted
+from cairn.core.io.words import later, say
 from cairn.core.offers.advice import Analysis, Unit, win_share
 from cairn.core.values import RESIGN
 
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
 _MOMENTS = 3
-_RESIGNED = "Giving up throws away all that was still to play for."
-_PLAY_ON = "Play to the end: a game is open for longer than it feels."
+_RESIGNED = later("Giving up throws away all that was still to play for.")
+_PLAY_ON = later("Play to the end: a game is open for longer than it feels.")
 
 
 def review(
@@ -126,13 +127,13 @@ class _Account:
         judgement = Judgement(
             step=position.moves_played,
             move=str(RESIGN),
-            move_text=str(RESIGN),
-            fault="" if verdict == "good" else _RESIGNED,
+            move_text=say("resign"),
+            fault="" if verdict == "good" else say(_RESIGNED),
             marks=(),
-            habit="" if verdict == "good" else _PLAY_ON,
+            habit="" if verdict == "good" else say(_PLAY_ON),
             best=best.move if best else "",
-            best_text=position.describe(self.seat, best.move) if best else "play on",
-            reason=best.reason if best else "The game was not over.",
+            best_text=position.describe(self.seat, best.move) if best else say("play on"),
+            reason=best.reason if best else say("The game was not over."),
             before=before,
             loss=loss,
             after=before - loss,

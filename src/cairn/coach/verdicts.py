@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cairn.coach.findings import Judgement, Verdict
 from cairn.coach.hints import analyse
 from cairn.core.errors import IllegalMoveError
+from cairn.core.io.words import say
 from cairn.core.offers.advice import Advice, Analysis, Unit
 from cairn.core.values import RESIGN
 
@@ -69,7 +70,8 @@ def judged(
     is_best = played is best or (played.value >= best.value and not gravity)
     verdict = "best" if is_best else verdict_on(gravity)
     is_faulted = verdict in _GRADES
-    plain_fault = f"It gives up what “{position.describe(seat, best.move)}” would gain."
+    best_text = position.describe(seat, best.move)
+    plain_fault = say("It gives up what “{move}” would gain.", move=best_text)
     judgement = Judgement(
         step=position.moves_played,
         move=played.move,
@@ -78,7 +80,7 @@ def judged(
         marks=played.marks if is_faulted else (),
         habit=played.habit if is_faulted else "",
         best=best.move,
-        best_text=position.describe(seat, best.move),
+        best_text=best_text,
         reason=best.reason,
         before=before,
         loss=loss,

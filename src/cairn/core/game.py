@@ -16,6 +16,7 @@ from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError,
 from cairn.core.io.files import FilePath, write_atomically
 from cairn.core.io.svg import typeset
 from cairn.core.io.text import quoted
+from cairn.core.io.words import say
 from cairn.core.records.format import FORMAT, Record, RecordedMove, Result
 from cairn.core.records.names import told_apart
 from cairn.core.spec import GameSpec, OptionsT, Setup, whole_number
@@ -218,16 +219,22 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         except OptionError as error:
             raise IllegalMoveError(str(error)) from None
         if self.is_over:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(say("the game is over"))
         if seat in self.resigned:
-            raise IllegalMoveError(f"seat {seat} has resigned")
+            raise IllegalMoveError(say("seat {seat} has resigned", seat=seat))
         if isinstance(move, str):
             move = move.strip().lower()
         if isinstance(move, str | Resignation) and str(move) == str(RESIGN):
             return seat, RESIGN
         if seat not in self.to_move:
             waiting = ", ".join(map(str, self.to_move))
-            raise IllegalMoveError(f"seat {seat} may not move now; waiting for seat {waiting}")
+            raise IllegalMoveError(
+                say(
+                    "seat {seat} may not move now; waiting for seat {other}",
+                    seat=seat,
+                    other=waiting,
+                )
+            )
         if isinstance(move, str) and len(move) <= LONGEST_NOTATION:
             return seat, self._parse(seat, move)
         if isinstance(move, self.move_type):
@@ -242,7 +249,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def describe(self, seat: int, move: MoveT | Resignation | str) -> str:
         """A move or its notation in plain words. Raises `MoveError` where `play` would."""
         seat, chosen = self._read(seat, move)
-        return str(RESIGN) if chosen is RESIGN else self._describe(seat, chosen)
+        return say("resign") if chosen is RESIGN else self._describe(seat, chosen)
 
     def known_seat(self, seat: object) -> int:
         """The seat as an `int`. Raises `OptionError` if this game has no such seat."""
@@ -369,8 +376,10 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         index = self._undoable_step(self.known_seat(seat))
         if index is None:
             raise IllegalMoveError(
-                "nothing to take back: a move stands once it has revealed something, "
-                "or somebody has acted on it"
+                say(
+                    "nothing to take back: a move stands once it has revealed something, "
+                    "or somebody has acted on it"
+                )
             )
         steps = self._steps()
         del steps[index]

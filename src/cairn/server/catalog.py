@@ -12,11 +12,13 @@ from cairn import games
 from cairn.core.components import ComponentSet, is_path
 from cairn.core.errors import CairnError, ComponentError, OptionError
 from cairn.core.io.text import counted, printable, unknown
+from cairn.core.io.words import say, say_name
 from cairn.core.offers.bots import load_bot
 from cairn.core.spec import GameSpec, Setup
 from cairn.server.background import log
 from cairn.server.ratings import bot_ratings
 from cairn.server.schemas.lobby import Choice, FaultySet, Fit, GameOffer, OptionField, Wish
+from cairn.server.schemas.names import SOLO, STANDARD
 from cairn.server.schemas.requests import HUMAN, MOST_SEATS
 from cairn.server.settings import Settings
 
@@ -52,8 +54,8 @@ def variant_of(setup: Setup[Any]) -> str:
             chosen[field.name] = value
             words += [choice.label for choice in field.choices if choice.value == value]
     if setup.players == 1 and not spec.simultaneous:
-        words.append("Solo")
-    return ", ".join(words) or "Standard"
+        words.append(SOLO)
+    return ", ".join(words) or STANDARD
 
 
 @lru_cache(maxsize=256)
@@ -79,8 +81,8 @@ class Catalog:
     def offer(self, spec: GameSpec, ready: bool) -> GameOffer:
         return GameOffer(
             name=spec.name,
-            title=spec.title,
-            summary=spec.summary,
+            title=say(spec.title),
+            summary=say(spec.summary),
             min_players=spec.players[0],
             max_players=min(spec.players[-1], MOST_SEATS),
             default_players=spec.default_players,
@@ -195,7 +197,8 @@ class Catalog:
         for name, path in self._files(spec).items():
             found = _read(spec.components, path)
             if not isinstance(found, str):
-                label = f"{found.name} ({name})" if found.name in labels else found.name
+                label = say_name(found.name)
+                label = f"{label} ({name})" if label in labels else label
                 labels.add(label)
                 yield Choice(value=name, label=label)
 
@@ -203,10 +206,11 @@ class Catalog:
         assert spec.components is not None
         for name, path in self._files(spec).items():
             if isinstance(found := _read(spec.components, path), str):
-                yield FaultySet(value=name, label=f"{name} (faulty)", fault=printable(found))
+                label = say("{name} (faulty)", name=name)
+                yield FaultySet(value=name, label=label, fault=printable(found))
 
     def _fields(self, spec: GameSpec) -> Iterator[OptionField]:
-        for field in _declared_fields(spec):
+        for field in map(_in_words, _declared_fields(spec)):
             if field.name == spec.options.component_option:
                 choices, faulty = tuple(self._component_choices(spec)), tuple(self._faulty(spec))
                 yield field.model_copy(
@@ -247,6 +251,12 @@ def _declared_fields(spec: GameSpec) -> tuple[OptionField, ...]:
             )
         )
     return tuple(fields)
+
+
+def _in_words(field: OptionField) -> OptionField:
+    choices = tuple(Choice(value=each.value, label=say(each.label)) for each in field.choices)
+    words = {"title": say(field.title), "description": field.description and say(field.description)}
+    return field.model_copy(update=words | {"choices": choices})
 
 
 def _read(kind: type[ComponentSet], path: Path) -> ComponentSet | str:

@@ -14,6 +14,7 @@ from cairn.server.background import Background
 from cairn.server.catalog import daily_game, shared
 from cairn.server.errors import ApiError, no_table
 from cairn.server.players.accounts import public_names
+from cairn.server.schemas.names import bot_name
 from cairn.server.schemas.players import Entrant
 from cairn.server.schemas.requests import Guest
 from cairn.server.storage.ledger import insert
@@ -61,7 +62,7 @@ class DailyPar:
     async def _play(self, day: date, setup: Setup[Any]) -> Entrant:
         job = partial(jobs.par, setup, daily_key(self._secret, day), 0)
         par = json.loads(await self._pool.run(Lane.REVIEW, job, on_progress=lambda *_: None))
-        return Entrant(name=f"{par['bot'].capitalize()} bot", place=0, **par)
+        return Entrant(name=bot_name(par["bot"]), place=0, **par)
 
 
 def has_finished(connection: Connection, contest: str, whose: Collection[str]) -> bool:

@@ -70,9 +70,10 @@ class Door:
 
 
 def _label(agent: str) -> str:
+    """Names alone, so that it reads in any language."""
     system = next((name for name in _SYSTEMS if name in agent), None)
-    browser = next((name for mark, name in _BROWSERS.items() if mark in agent), "A program")
-    return f"{browser} on {system}" if system else browser
+    browser = next((name for mark, name in _BROWSERS.items() if mark in agent), "API")
+    return f"{browser}, {system}" if system else browser
 
 
 def note_address(engine: Engine, address: str) -> str:

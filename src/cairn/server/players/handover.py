@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from cairn.server.errors import REFUSALS, may_pass
 from cairn.server.passes import Device
 from cairn.server.players import accounts
+from cairn.server.schemas.names import EARLIER
 from cairn.server.schemas.players import HandedOver, ResultDetails
 from cairn.server.schemas.requests import Handover, KeptResult, KeptTable
 from cairn.server.storage.ledger import insert
@@ -118,7 +119,7 @@ def _keep_results(
             table_id=result.table,
             player_id=connection.scalar(earner) or player,
             ended_at=result.time,
-            variant=f"Earlier games, in {result.unit}s",
+            variant=f"{EARLIER}, in {result.unit}s",
             counts=not result.resigned,
             details=details.to_json(),
         )

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from cairn import games
 from cairn.core.errors import OptionError
+from cairn.core.io.words import say
 from cairn.core.values import Name
 from cairn.server.catalog import stand_in_level
 from cairn.server.errors import ApiError
@@ -97,7 +98,7 @@ async def set_up_evening(request: Request, id: IdPath, body: Evening) -> Fixture
     await site.store.query(club.find_league, id)
     named = [kind for kinds in body.tables for kind in kinds if is_id(kind)]
     if len(set(named)) < len(named):
-        raise OptionError("a player can have only one seat in an evening")
+        raise OptionError(say("a player can have only one seat in an evening"))
     people = await site.store.query(club.find_people, named)
     await site.rules.prepare(spec)
     planned = []

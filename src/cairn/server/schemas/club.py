@@ -1,6 +1,7 @@
 """What an organiser sees."""
 
 from cairn.core.values import Value
+from cairn.server.schemas.names import ShownName
 from cairn.server.schemas.tables import ListedTable
 
 
@@ -16,7 +17,7 @@ class ClubMember(Value):
     """A player who has a name or a table."""
 
     id: str
-    name: str
+    name: ShownName
     games: int
     seen_at: float | None
     """Null if they are signed in nowhere."""
@@ -51,7 +52,7 @@ class Standing(Value):
     """A player's line in a league."""
 
     place: int
-    name: str
+    name: ShownName
     played: int
     won: int
     points: float

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from cairn.core.offers.advice import Unit
 from cairn.core.values import Value
+from cairn.server.schemas.names import ShownName, ShownVariant
 from cairn.server.schemas.tables import HeldSeat, ListedTable, Unrated
 
 ResultMark: TypeAlias = Literal["resigned", "cut short", "stand-in", "paper", "daily", "challenge"]
@@ -99,13 +100,16 @@ class ResultDetails(Value):
 class GameResult(ResultDetails):
     """How one player did in one game."""
 
+    name: ShownName
+    """The seat's."""
+    rivals: tuple[ShownName, ...] = ()
     id: str
     """The table's."""
     has_table: bool
     seat: int
     player: str
     game: str
-    variant: str
+    variant: ShownVariant
     """The set-up, in words. Only scores of one variant are compared."""
     ended_at: float
     score: int
@@ -132,7 +136,7 @@ class GameResults(Value):
 class Tally(Value):
     """A player's scores in one variant. Lists hold the last 100, oldest first."""
 
-    variant: str
+    variant: ShownVariant
     best: int
     average: float
     scores: tuple[int, ...]
@@ -161,7 +165,7 @@ class Progress(Value):
 class Entrant(Value):
     """A line of a board."""
 
-    name: str
+    name: ShownName
     score: int
     place: int
     bot: str | None = None
@@ -175,7 +179,7 @@ class Board(Value):
     """Those who have finished one run of dice."""
 
     game: str
-    variant: str
+    variant: ShownVariant
     scores: tuple[Entrant, ...]
     """The best hundred, and the asking player. One who resigned is left out."""
     own_table: str | None
@@ -195,4 +199,4 @@ class ChallengeBoard(Board):
     """A challenge, with the people of its first table among the scores."""
 
     code: str
-    sender: str
+    sender: ShownName

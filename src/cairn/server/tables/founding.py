@@ -10,11 +10,13 @@ from cairn import games
 from cairn.core.errors import FileError, OptionError, RecordError
 from cairn.core.io.files import decode
 from cairn.core.io.text import counted
+from cairn.core.io.words import say
 from cairn.core.records.format import Record, RecordedMove, parse_record
 from cairn.core.spec import Setup
 from cairn.server.catalog import Catalog, shared, shares_chance, stand_in_level
 from cairn.server.errors import ApiError
 from cairn.server.passes import Device, Key, Person
+from cairn.server.schemas.names import shown_name
 from cairn.server.schemas.requests import GUEST, HUMAN, MOST_SEATS, Evening, NewTable, Retry, Sitter
 from cairn.server.schemas.tables import CreatedTable, HeldSeat, Mark
 from cairn.server.storage.rows import Write
@@ -117,7 +119,13 @@ def retry(
     seat = data.seats[game.known_seat(request.seat)]
     position = game.at(request.step)
     if position.is_over or request.seat in position.resigned:
-        raise OptionError(f"{seat.name} has nothing left to play at step {request.step}")
+        raise OptionError(
+            say(
+                "{name} has nothing left to play at step {step}",
+                name=shown_name(seat.name),
+                step=request.step,
+            )
+        )
     seated = _seated(
         game.at(0),
         position.record().moves,
