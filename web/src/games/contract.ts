@@ -44,6 +44,8 @@ export interface BoardProps<View, Event> {
   hints: readonly Hint[];
   /** A selector for what a lesson points at. A board that pans brings it into sight. */
   pointed?: string;
+  /** The lesson in sight, for a board that reads aloud. */
+  lesson?: Pick<Lesson<View>, "title" | "text">;
 }
 
 /**

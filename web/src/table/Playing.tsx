@@ -112,6 +112,7 @@ export function Playing({
             undo={isCurrent && state.can_undo ? actions.undo : null}
             hints={isCurrent ? hint.marks : NOTHING}
             pointed={guidance.lesson?.points.join()}
+            lesson={guidance.lesson}
           />
         </Stage>
       )}
