@@ -5,7 +5,7 @@ import { Page } from "./frame/Page";
 import { useAppearance } from "./frame/Settings";
 import { Failure, Loading } from "./frame/states";
 import { gameScreens } from "./games/registry";
-import { afterWords } from "./language";
+import { afterWords, say } from "./language";
 import { Lobby } from "./lobby/Lobby";
 import { Setup } from "./lobby/Setup";
 import { paths } from "./routes";
@@ -20,17 +20,17 @@ const broken = (title: string, message: string) => () => (
   </Page>
 );
 const NotLoaded = broken(
-  "That did not load",
-  "The server is away, or Cairn has been updated since you opened it.",
+  say("That did not load"),
+  say("The server is away, or Cairn has been updated since you opened it."),
 );
 const Stopped = broken(
-  "This screen has stopped working",
-  "Your game is safe on the server. Load the page again to go on.",
+  say("This screen has stopped working"),
+  say("Your game is safe on the server. Load the page again to go on."),
 );
 
 const Nowhere = () => (
-  <Page title="Off the trail">
-    <Failure title="There is no such page" message="The link may be incomplete." />
+  <Page title={say("Off the trail")}>
+    <Failure title={say("There is no such page")} message={say("The link may be incomplete.")} />
   </Page>
 );
 

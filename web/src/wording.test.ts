@@ -11,7 +11,7 @@ test("the outcome says 'you' only to a device with one seat", () => {
   const players = [{ name: "Ann" }, { name: "Ben" }];
   expect(outcome({ players, winners: [0] }, [0])).toBe("You won");
   expect(outcome({ players, winners: [0] }, [0, 1])).toBe("Ann won");
-  expect(outcome({ players, winners: [0, 1] }, [1])).toBe("Ann and you share the win");
+  expect(outcome({ players, winners: [0, 1] }, [1])).toBe("You share the win with Ann");
 });
 
 test("a game won alone is told as a win", () => {

@@ -1,4 +1,5 @@
 /** The routes of docs/api.md. Each rejects with an `ApiError`. */
+import { language } from "../language";
 import { request } from "./http";
 import type * as T from "./types.gen";
 
@@ -51,7 +52,7 @@ export const api = {
   fit: (game: string, wish: T.Wish) =>
     post<T.Fit>(`/api/games/${encodeURIComponent(game)}/fit`, wish),
   printUrl: (game: string, set: string) =>
-    `/api/games/${encodeURIComponent(game)}/sets/${encodeURIComponent(set)}/picture`,
+    `/api/games/${encodeURIComponent(game)}/sets/${encodeURIComponent(set)}/picture?language=${language}`,
   qr: (text: string) => post<T.QrCode>("/api/qr", { text }),
   summaries: (ids: string[]) => post<T.Summaries>("/api/summaries", { ids }),
   advice: (position: T.AdviceRequest) => post<T.AdvisedPosition>("/api/advice", position),

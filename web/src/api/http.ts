@@ -1,4 +1,6 @@
-import { language } from "../language";
+import { h, type VNode } from "preact";
+import { language, say } from "../language";
+import { ENGLISH } from "../language/choice";
 import { fullSentence } from "../wording";
 
 /** A request that failed. Its message is fit to show. */
@@ -18,10 +20,32 @@ export class ApiError extends Error {
   }
 }
 
-const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+const UNREACHABLE = say("The server cannot be reached. Check your connection and try again.");
 
-/** Any failure as a sentence. */
-export function messageOf(error: unknown): string {
+/** Why something failed: a sentence, and perhaps some detail in English after it. */
+export type Reason = string | (string | VNode)[];
+
+/** For the refusals that the server words in English only. */
+const HEADLINES = new Map([
+  ["bad_file", say("The file has a fault.")],
+  ["bad_record", say("The record has a fault.")],
+  ["bad_components", say("The components have a fault.")],
+  ["bad_option", say("These choices cannot be played.")],
+  ["bad_request", say("The server did not understand the request.")],
+]);
+
+export const inEnglish = (detail: string) =>
+  h("span", { lang: ENGLISH, translate: false }, detail) as VNode;
+
+/** A refusal by the server, fit to show. */
+export function reasonFor({ code, message }: { code: string; message: string }): Reason {
+  const headline = language !== ENGLISH && HEADLINES.get(code);
+  return headline ? [headline, " ", inEnglish(fullSentence(message))] : fullSentence(message);
+}
+
+/** Any failure, fit to show. */
+export function messageOf(error: unknown): Reason {
+  if (error instanceof ApiError) return reasonFor(error);
   return fullSentence(error instanceof Error ? error.message : String(error));
 }
 

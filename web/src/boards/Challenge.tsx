@@ -3,6 +3,7 @@ import { signInWhole } from "../device/players";
 import { Page } from "../frame/Page";
 import { Pending } from "../frame/states";
 import { useFresh, useLoad } from "../frame/useLoad";
+import { say } from "../language";
 import { paths } from "../routes";
 import { Contest } from "./Contest";
 
@@ -19,17 +20,23 @@ export default function Challenge({ id }: { id: string }) {
   const board = found.value?.board;
   const sender = board?.scores.find(({ name }) => name === board.sender);
   return (
-    <Page title="A challenge">
+    <Page title={say("A challenge")}>
       {found.value && board ? (
         <Contest
           {...found.value}
-          heading={sender ? `${sender.name} scored ${sender.score}` : `${board.sender}’s dice`}
-          verb="Take the challenge"
+          heading={
+            sender
+              ? say("{name} scored {score}", { name: sender.name, score: sender.score })
+              : say("{name}’s dice", { name: board.sender })
+          }
+          verb={say("Take the challenge")}
           open={() => api.takeChallenge(board.code)}
           reload={found.reload}
         >
           <p class="soft">
-            {board.variant}, with the very same dice. Everybody has one try, without hints.
+            {say("{variant}, with the very same dice. Everybody has one try, without hints.", {
+              variant: board.variant,
+            })}
           </p>
         </Contest>
       ) : (

@@ -1,6 +1,7 @@
 import { api } from "../api/client";
 import { Page } from "../frame/Page";
 import { Pending } from "../frame/states";
+import { locale, say } from "../language";
 import { Contest } from "./Contest";
 import { DailyShare, useDailyBoard } from "./DailyShare";
 
@@ -10,19 +11,19 @@ export default function Daily() {
   const board = found.value?.board;
   const day = new Date(`${board?.date}T12:00`);
   return (
-    <Page title="The daily climb">
+    <Page title={say("The daily climb")}>
       {found.value && board ? (
         <Contest
           {...found.value}
-          heading={`${board.variant}, ${day.toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`}
-          verb="Start today’s climb"
+          heading={`${board.variant}, ${day.toLocaleDateString(locale, { day: "numeric", month: "long" })}`}
+          verb={say("Start today’s climb")}
           open={api.climb}
           reload={found.reload}
         >
           <p class="soft">
             {board.has_finished
-              ? "That was today’s try. Tomorrow brings another mountain."
-              : "The same dice for everybody here. You have one try, without hints."}
+              ? say("That was today’s try. Tomorrow brings another mountain.")
+              : say("The same dice for everybody here. You have one try, without hints.")}
           </p>
           <DailyShare board={board} />
         </Contest>

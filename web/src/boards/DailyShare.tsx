@@ -4,9 +4,10 @@ import type { DailyBoard } from "../api/types.gen";
 import { signInWhole } from "../device/players";
 import { addressOf } from "../frame/ShareLink";
 import { useFresh, useLoad } from "../frame/useLoad";
+import { say, sayCount, sayRichCount } from "../language";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
-import { counted } from "../wording";
+import { levelName } from "../wording";
 
 const BLOCKS = 10;
 
@@ -27,9 +28,12 @@ function inWords({ date, variant, scores, streak }: DailyBoard, score: number, a
   const filled = Math.floor(share * BLOCKS);
   return [
     `Cairn ${date}, ${variant}`,
-    counted(score, "point") + (bot ? ` (${bot.bot}: ${bot.score})` : ""),
+    sayCount("{count} point", "{count} points", score) +
+      (bot?.bot
+        ? ` (${say("{label}: {value}", { label: levelName(bot.bot), value: bot.score })})`
+        : ""),
     bot && "🟩".repeat(filled) + "⬜".repeat(BLOCKS - filled),
-    streak > 1 && `${streak} days in a row`,
+    streak > 1 && sayCount("{count} day in a row", "{count} days in a row", streak),
     address,
   ].filter(Boolean);
 }
@@ -49,7 +53,14 @@ export function DailyShare({ board }: { board: DailyBoard }) {
     <>
       {board.streak > 0 && (
         <p class="streak">
-          <Icon name="flag" /> <b>{counted(board.streak, "day")}</b> in a row
+          <Icon name="flag" />{" "}
+          <span>
+            {sayRichCount(
+              "<b>{count} day</b> in a row",
+              "<b>{count} days</b> in a row",
+              board.streak,
+            )}
+          </span>
         </p>
       )}
       {lines && (
@@ -57,13 +68,14 @@ export function DailyShare({ board }: { board: DailyBoard }) {
           <textarea
             ref={box}
             class="input daily-words"
-            aria-label="Your result, to share"
+            aria-label={say("Your result, to share")}
             readOnly
             rows={lines.length}
             value={lines.join("\n")}
           />
           <button type="button" class="button primary" onClick={copy} aria-live="polite">
-            <Icon name={isCopied ? "check" : "copy"} /> {isCopied ? "Copied" : "Copy your result"}
+            <Icon name={isCopied ? "check" : "copy"} />{" "}
+            {isCopied ? say("Copied") : say("Copy your result")}
           </button>
         </>
       )}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Board, Entrant } from "../api/types.gen";
 import { useMe } from "../device/players";
+import { figure, say, sayRich } from "../language";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
 import { SideBySide } from "./SideBySide";
@@ -16,14 +17,18 @@ export function Ladder({ board, most }: { board: Board; most?: number }) {
   const isNameless = hasNoName && shown.some(({ is_you, name }) => is_you && name.includes("#"));
   return (
     <>
-      <table class="ladder" aria-label="Scores with these dice">
+      <table class="ladder" aria-label={say("Scores with these dice")}>
         <tbody>
           {shown.map((line) => (
             <tr key={line.name} class={line.is_you ? "ladder-you" : undefined}>
               <td>{line.place}</td>
               <th scope="row">
-                {line.bot && <Icon name="bot" size={18} />} <bdi>{line.name}</bdi>
-                {line.is_you && " (you)"}
+                {line.bot && <Icon name="bot" size={18} />}{" "}
+                {line.is_you ? (
+                  sayRich("{name} (you)", { name: <bdi>{line.name}</bdi> })
+                ) : (
+                  <bdi>{line.name}</bdi>
+                )}
               </th>
               {mayCompare && (
                 <td>
@@ -31,20 +36,20 @@ export function Ladder({ board, most }: { board: Board; most?: number }) {
                     <button
                       type="button"
                       class="button small"
-                      aria-label={`Compare with ${line.name}`}
+                      aria-label={say("Compare with {name}", { name: line.name })}
                       onClick={() => compare(line)}
                     >
-                      Compare
+                      {say("Compare")}
                     </button>
                   )}
                 </td>
               )}
-              <td class="ladder-figure">{String(line.score).replace("-", "−")}</td>
+              <td class="ladder-figure">{figure(line.score)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {isNameless && <a href={paths.players}>Put your name on the board</a>}
+      {isNameless && <a href={paths.players}>{say("Put your name on the board")}</a>}
       {compared && (
         <SideBySide
           game={board.game}

@@ -4,6 +4,7 @@ import type { Entrant } from "../api/types.gen";
 import { Fault } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
 import { loadPage } from "../games/registry";
+import { say, sayIn } from "../language";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -58,36 +59,34 @@ export function SideBySide({ game, sheets, other, onClose }: SideBySideProps) {
   );
   return (
     <Dialog
-      title="Side by side"
+      title={say("Side by side")}
       wide
       onClose={onClose}
       actions={
         <div class="beside-steps">
-          {stepper("back", "Previous roll", wanted - 1)}
+          {stepper("back", say("Previous roll"), wanted - 1)}
           <input
             type="range"
-            aria-label="Roll"
+            aria-label={sayIn("noun", "Roll")}
             min={1}
             max={rolls}
             value={wanted}
             onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
           />
-          {stepper("forward", "Next roll", wanted + 1)}
+          {stepper("forward", say("Next roll"), wanted + 1)}
         </div>
       }
     >
       <Fault message={sides[0].error ?? sides[1].error} />
       <p class="beside-roll" aria-live="polite">
-        <b>
-          Roll {wanted} of {rolls}
-        </b>
+        <b>{say("Roll {number} of {total}", { number: wanted, total: rolls })}</b>
         {parts && before !== undefined && <parts.Roll view={before} />}
       </p>
       <div class="beside">
         {sides.map(({ view, seat = 0 }, side) => (
           <div key={side}>
             <Select
-              label={side ? "Second sheet" : "First sheet"}
+              label={side ? say("Second sheet") : say("First sheet")}
               choices={choices}
               value={pair[side]}
               onChange={(chosen) => setPair(pair.with(side, chosen as Entrant) as typeof pair)}

@@ -5,12 +5,13 @@ import { Page } from "../frame/Page";
 import { Empty, Fault, Pending } from "../frame/states";
 import { useAction } from "../frame/useAction";
 import { useLoad } from "../frame/useLoad";
+import { say, sayCount } from "../language";
 import { LinkDialog } from "../player/LinkDialog";
 import { navigate, paths, useFragment } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { NameInput } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { ago, counted } from "../wording";
+import { ago } from "../wording";
 import { club } from "./routes";
 import "./club.css";
 
@@ -28,13 +29,15 @@ export default function Club() {
   const key = new URLSearchParams(useFragment()).get("key");
   const isOrganiser = useLoad(() => enter(key), [key]);
   return (
-    <Page title="The club">
+    <Page title={say("The club")}>
       {isOrganiser.value ? (
         <Overview />
       ) : isOrganiser.value === false && !key ? (
         <Empty
-          title="This is for the organiser"
-          message="Whoever runs this server gets the link from the command “cairn organiser”."
+          title={say("This is for the organiser")}
+          message={say(
+            "Whoever runs this server gets the link from the command “cairn organiser”.",
+          )}
         />
       ) : (
         <Pending what={isOrganiser} />
@@ -53,9 +56,9 @@ function Overview() {
   return (
     <div class="column club">
       <section class="panel stack">
-        <h2>Leagues</h2>
+        <h2>{say("Leagues")}</h2>
         <p class="soft">
-          A league holds the tables of one evening or many, and adds their results up.
+          {say("A league holds the tables of one evening or many, and adds their results up.")}
         </p>
         <ul class="rows">
           {leagues.map(({ id, name }) => (
@@ -69,17 +72,17 @@ function Overview() {
           ))}
         </ul>
         <Naming
-          label="A new league’s name"
-          verb="Start it"
+          label={say("A new league’s name")}
+          verb={say("Start it")}
           save={async (name) => navigate(paths.evening((await club.addLeague(name)).id))}
         />
       </section>
       <section class="panel stack">
-        <h2>Players</h2>
-        <NameInput label="Find a player" value={search} onChange={setSearch} />
+        <h2>{say("Players")}</h2>
+        <NameInput label={say("Find a player")} value={search} onChange={setSearch} />
         <Fault message={found.error} />
         {members.length === 0 && (
-          <p class="soft">Nobody yet. Players appear once they have a name or a table.</p>
+          <p class="soft">{say("Nobody yet. Players appear once they have a name or a table.")}</p>
         )}
         <ul class="rows">
           {members.map((member) => (
@@ -87,8 +90,8 @@ function Overview() {
               <span class="row-words">
                 <b>{member.name}</b>
                 <span class="soft">
-                  {counted(member.games, "game")} ·{" "}
-                  {member.seen_at ? ago(member.seen_at) : "on no device"}
+                  {sayCount("{count} game", "{count} games", member.games)} ·{" "}
+                  {member.seen_at ? ago(member.seen_at) : say("on no device")}
                 </span>
               </span>
               <button
@@ -96,36 +99,36 @@ function Overview() {
                 class="button small"
                 onClick={() => setDialog({ kind: "rename", member })}
               >
-                Rename
+                {say("Rename")}
               </button>
               <button
                 type="button"
                 class="button small"
                 onClick={() => setDialog({ kind: "rescue", member })}
               >
-                Give back
+                {say("Give back")}
               </button>
             </li>
           ))}
         </ul>
       </section>
       {dialog?.kind === "rename" && (
-        <Dialog title={`Rename ${dialog.member.name}`} onClose={close}>
+        <Dialog title={say("Rename {name}", { name: dialog.member.name })} onClose={close}>
           <Naming
-            label="New name"
-            verb="Save"
+            label={say("New name")}
+            verb={say("Save")}
             save={(name) => club.rename(dialog.member.id, name).then(found.reload).then(close)}
           />
         </Dialog>
       )}
       {dialog?.kind === "rescue" && (
         <LinkDialog
-          title="For their new device"
+          title={say("For their new device")}
           name={dialog.member.name}
           make={() => club.rescue(dialog.member.id)}
           onClose={close}
         >
-          It signs them out on every other device.
+          {say("It signs them out on every other device.")}
         </LinkDialog>
       )}
     </div>

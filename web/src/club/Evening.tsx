@@ -7,6 +7,7 @@ import { ShareLink } from "../frame/ShareLink";
 import { Fault, Pending } from "../frame/states";
 import { useAction } from "../frame/useAction";
 import { useFresh, useLoad } from "../frame/useLoad";
+import { figure, say, sayIn } from "../language";
 import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -33,12 +34,12 @@ export default function Evening({ id }: { id: string }) {
       (one.is_over ? other.number - one.number : one.number - other.number),
   );
   return (
-    <Page title={league?.name ?? "League"} back={{ path: paths.club, label: "The club" }}>
+    <Page title={league?.name ?? say("League")} back={{ path: paths.club, label: say("The club") }}>
       {league && tables && offers ? (
         <div class="column evening">
-          <section class="stack" aria-label="Tables">
+          <section class="stack" aria-label={say("Tables")}>
             <button type="button" class="button primary large" onClick={() => setDialog("new")}>
-              <Icon name="plus" /> Set up tables
+              <Icon name="plus" /> {say("Set up tables")}
             </button>
             <Fault message={found.error} />
             <div class="fixtures">
@@ -56,10 +57,10 @@ export default function Evening({ id }: { id: string }) {
             <StandingsTable league={league} />
             <div class="button-row">
               <button type="button" class="button" onClick={() => setDialog("share")}>
-                <Icon name="link" /> Share
+                <Icon name="link" /> {say("Share")}
               </button>
               <a class="button" href={club.csvUrl(id)} download>
-                <Icon name="download" /> Games as CSV
+                <Icon name="download" /> {say("Games as CSV")}
               </a>
             </div>
           </section>
@@ -71,8 +72,8 @@ export default function Evening({ id }: { id: string }) {
         <EveningForm league={id} offers={offers} onOpened={found.reload} onClose={close} />
       )}
       {dialog === "share" && (
-        <Dialog title="Share the standings" onClose={close}>
-          <ShareLink path={paths.league(id)} label="Link to the standings" />
+        <Dialog title={say("Share the standings")} onClose={close}>
+          <ShareLink path={paths.league(id)} label={say("Link to the standings")} />
         </Dialog>
       )}
     </Page>
@@ -85,26 +86,28 @@ function FixtureCard({ table, title, reload }: { table: Fixture; title: string; 
   const [question, ask] = useState<Question>();
   const [showsInvite, setShowsInvite] = useState(false);
   const words = {
-    waiting: "Waiting",
-    playing: is_paused ? "Timer paused" : "Playing",
-    over: "Over",
+    waiting: sayIn("table", "Waiting"),
+    playing: is_paused ? say("Timer paused") : sayIn("table", "Playing"),
+    over: sayIn("table", "Over"),
   };
   const deletion = {
-    title: `Delete table ${number}?`,
-    consequence: "It is gone for everybody, with its moves and its replay. Its results stay.",
-    verb: "Delete",
+    title: say("Delete table {number}?", { number }),
+    consequence: say("It is gone for everybody, with its moves and its replay. Its results stay."),
+    verb: say("Delete"),
     act: () => club.deleteTable(id).then(reload),
   };
   const botSeating = (seat: number, name: string | null) => ({
-    title: name ? `Let a bot play for ${name}?` : "Give this seat to a bot?",
-    consequence: name ? "They get the seat back when they return." : "Nobody can take it then.",
-    verb: "Seat the bot",
+    title: name ? say("Let a bot play for {name}?", { name }) : say("Give this seat to a bot?"),
+    consequence: name
+      ? say("They get the seat back when they return.")
+      : say("Nobody can take it then."),
+    verb: say("Seat the bot"),
     act: () => club.seatBot(id, seat).then(reload),
   });
   return (
-    <section class="panel fixture" aria-label={`Table ${number}`}>
+    <section class="panel fixture" aria-label={say("Table {number}", { number })}>
       <div class="fixture-head">
-        <h2>Table {number}</h2>
+        <h2>{say("Table {number}", { number })}</h2>
         <span class={status === "playing" ? "tag glowing" : "tag"}>{words[status]}</span>
       </div>
       <p class="field-note">
@@ -114,28 +117,32 @@ function FixtureCard({ table, title, reload }: { table: Fixture; title: string; 
         {table.players.map(({ name, colour, open, bot, stand_in, resigned }, seat) => {
           const isAway = status === "playing" && !bot && !resigned && !table.present.includes(seat);
           const facts = [
-            table.to_move.includes(seat) && "to move",
-            stand_in && !is_over ? "a bot stands in" : isAway && "away",
-            resigned && "resigned",
+            table.to_move.includes(seat) && say("to move"),
+            stand_in && !is_over ? say("a bot stands in") : isAway && say("away"),
+            resigned && sayIn("state of a seat", "resigned"),
           ];
           return (
             <li key={seat}>
               {open ? <Icon name="person" /> : <SeatMark colour={colour} />}
               <span class="row-words">
-                <b>{open ? "Open seat" : name}</b>
+                <b>{open ? say("Open seat") : name}</b>
                 <span class="soft">{facts.filter(Boolean).join(" · ")}</span>
               </span>
               {(open || (isAway && !stand_in)) && (
                 <button
                   type="button"
                   class="button small quiet"
-                  aria-label={`A bot for ${open ? `seat ${seat + 1}` : name}`}
+                  aria-label={
+                    open
+                      ? say("A bot for seat {number}", { number: seat + 1 })
+                      : say("A bot for {name}", { name })
+                  }
                   onClick={() => ask(botSeating(seat, open ? null : name))}
                 >
                   <Icon name="bot" />
                 </button>
               )}
-              {status !== "waiting" && <b>{table.scores[seat]}</b>}
+              {status !== "waiting" && <b>{figure(table.scores[seat] ?? 0)}</b>}
             </li>
           );
         })}
@@ -144,11 +151,11 @@ function FixtureCard({ table, title, reload }: { table: Fixture; title: string; 
       <div class="button-row">
         {invite && (
           <button type="button" class="button small" onClick={() => setShowsInvite(true)}>
-            <Icon name="link" size={16} /> Invite
+            <Icon name="link" size={16} /> {say("Invite")}
           </button>
         )}
         <a class="button small" href={paths.table(id)}>
-          <Icon name="eye" size={16} /> Watch
+          <Icon name="eye" size={16} /> {say("Watch")}
         </a>
         {table.turn_seconds && !is_over && (
           <button
@@ -156,13 +163,14 @@ function FixtureCard({ table, title, reload }: { table: Fixture; title: string; 
             class="button small"
             onClick={() => run(() => club.pause(id, !is_paused).then(reload))}
           >
-            <Icon name={is_paused ? "play" : "pause"} size={16} /> {is_paused ? "Resume" : "Pause"}
+            <Icon name={is_paused ? "play" : "pause"} size={16} />{" "}
+            {is_paused ? say("Resume") : say("Pause")}
           </button>
         )}
         <button
           type="button"
           class="button small quiet"
-          aria-label={`Delete table ${number}`}
+          aria-label={say("Delete table {number}", { number })}
           onClick={() => ask(deletion)}
         >
           <Icon name="trash" size={18} />
@@ -170,8 +178,11 @@ function FixtureCard({ table, title, reload }: { table: Fixture; title: string; 
       </div>
       {question && <Confirm question={question} onClose={() => ask(undefined)} />}
       {invite && showsInvite && (
-        <Dialog title={`Sit at table ${number}`} onClose={() => setShowsInvite(false)}>
-          <ShareLink path={paths.invite(id, invite)} label="Invite link" />
+        <Dialog
+          title={say("Sit at table {number}", { number })}
+          onClose={() => setShowsInvite(false)}
+        >
+          <ShareLink path={paths.invite(id, invite)} label={say("Invite link")} />
         </Dialog>
       )}
     </section>

@@ -3,11 +3,12 @@ import type { Evening, GameOffer } from "../api/types.gen";
 import { Fault, FIRST_TIME } from "../frame/states";
 import { useAction } from "../frame/useAction";
 import { useLoad } from "../frame/useLoad";
+import { say, sayCount } from "../language";
 import { TIMERS } from "../lobby/draft";
 import { Dialog } from "../ui/Dialog";
 import { ChoiceField, SwitchField } from "../ui/fields";
 import { useAfter } from "../ui/useAfter";
-import { counted } from "../wording";
+
 import { club } from "./routes";
 import { closedUp, seating } from "./seating";
 
@@ -55,7 +56,7 @@ export function EveningForm({ league, offers, onOpened, onClose }: EveningFormPr
 
   return (
     <Dialog
-      title="Set up tables"
+      title={say("Set up tables")}
       onClose={onClose}
       actions={
         <>
@@ -67,14 +68,14 @@ export function EveningForm({ league, offers, onOpened, onClose }: EveningFormPr
             aria-disabled={busy}
             onClick={() => run(open)}
           >
-            Open {counted(count, "table")}
+            {sayCount("Open {count} table", "Open {count} tables", count)}
           </button>
         </>
       }
     >
       <div class="stack">
         <ChoiceField
-          label="Which game"
+          label={say("Which game")}
           choices={offers.map((value) => ({ value, label: value.title }))}
           value={offer}
           onChange={(chosen) => {
@@ -83,7 +84,7 @@ export function EveningForm({ league, offers, onOpened, onClose }: EveningFormPr
           }}
         />
         <fieldset class="field">
-          <legend>Who plays</legend>
+          <legend>{say("Who plays")}</legend>
           <div class="player-chips">
             {members.map(({ id, name }) => (
               <button
@@ -99,19 +100,19 @@ export function EveningForm({ league, offers, onOpened, onClose }: EveningFormPr
           </div>
           <p class="field-note">
             {people.length > 0
-              ? "They are seated by lot, and find their table in their lobby."
-              : "With nobody chosen, every seat is open to whoever scans its table’s invite."}
+              ? say("They are seated by lot, and find their table in their lobby.")
+              : say("With nobody chosen, every seat is open to whoever scans its table’s invite.")}
           </p>
         </fieldset>
         <ChoiceField
-          label={people.length > 0 ? "Most seats at a table" : "Seats at a table"}
+          label={people.length > 0 ? say("Most seats at a table") : say("Seats at a table")}
           choices={numbers(fewest, offer.max_players)}
           value={seats}
           onChange={setSeats}
         />
         {people.length === 0 && (
           <ChoiceField
-            label="Tables"
+            label={say("Tables")}
             choices={numbers(1, MOST_OPEN_TABLES)}
             value={openTables}
             onChange={setOpenTables}
@@ -129,12 +130,14 @@ export function EveningForm({ league, offers, onOpened, onClose }: EveningFormPr
             />
           ))}
         <ChoiceField
-          label="Time for a move"
+          label={say("Time for a move")}
           choices={TIMERS}
           value={turn_seconds}
           onChange={setTurnSeconds}
         />
-        {offer.has_coach && <SwitchField label="Allow hints" value={hints} onChange={setHints} />}
+        {offer.has_coach && (
+          <SwitchField label={say("Allow hints")} value={hints} onChange={setHints} />
+        )}
       </div>
     </Dialog>
   );

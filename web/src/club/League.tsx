@@ -2,6 +2,7 @@ import type { Standings } from "../api/types.gen";
 import { Page } from "../frame/Page";
 import { Pending } from "../frame/states";
 import { useFresh, useLoad } from "../frame/useLoad";
+import { figure, say, sayIn } from "../language";
 import { club } from "./routes";
 
 const REFRESH_EVERY = 10_000;
@@ -11,7 +12,7 @@ export default function League({ id }: { id: string }) {
   const league = useLoad(() => club.standings(id), [id]);
   useFresh(league, REFRESH_EVERY);
   return (
-    <Page title={league.value?.name ?? "League"}>
+    <Page title={league.value?.name ?? say("League")}>
       {league.value ? (
         <div class="column narrow">
           <section class="panel stack">
@@ -28,12 +29,18 @@ export default function League({ id }: { id: string }) {
 export function StandingsTable({ league: { standings } }: { league: Standings }) {
   return (
     <>
-      <h2>Standings</h2>
+      <h2>{say("Standings")}</h2>
       {standings.length > 0 && (
-        <table class="ladder" aria-label="Standings">
+        <table class="ladder" aria-label={say("Standings")}>
           <thead>
             <tr>
-              {["#", "Player", "Played", "Won", "Points"].map((title) => (
+              {[
+                "#",
+                say("Player"),
+                sayIn("games", "Played"),
+                sayIn("games", "Won"),
+                say("Points"),
+              ].map((title) => (
                 <th key={title} scope="col">
                   {title}
                 </th>
@@ -47,15 +54,15 @@ export function StandingsTable({ league: { standings } }: { league: Standings })
                 <th scope="row">{name}</th>
                 <td>{played}</td>
                 <td>{won}</td>
-                <td class="ladder-figure">{points}</td>
+                <td class="ladder-figure">{figure(points)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
       <p class="field-note">
-        {standings.length === 0 && "No game has ended yet. "}
-        First place earns 1 point and last place none, with those between spread evenly.
+        {standings.length === 0 && `${say("No game has ended yet.")} `}
+        {say("First place earns 1 point and last place none, with those between spread evenly.")}
       </p>
     </>
   );

@@ -1,3 +1,4 @@
+import { say } from "../language";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "./states";
 import { useAction } from "./useAction";
@@ -21,7 +22,7 @@ export function Confirm({ question, onClose }: { question: Question; onClose(): 
       actions={
         <>
           <button type="button" class="button" onClick={onClose}>
-            Cancel
+            {say("Cancel")}
           </button>
           <button type="button" class="button danger" onClick={goAhead}>
             {question.verb}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../language";
 import { paths } from "../routes";
 import { Icon, type IconName } from "../ui/Icon";
 
@@ -35,7 +36,7 @@ export function Page({ title, tab, subtitle, tools, back, fills, children }: Pag
         <a
           class="button quiet icon-only"
           href={back?.path ?? paths.lobby}
-          aria-label={back?.label ?? "Lobby"}
+          aria-label={back?.label ?? say("Lobby")}
         >
           <Icon name={back ? "back" : "home"} size={22} />
         </a>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Person, personOf, playerCalled, useMe } from "../device/players";
+import { say } from "../language";
 import { NameInput } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { markName, SEAT_COLOURS, SeatMark } from "../ui/SeatMark";
@@ -24,7 +25,7 @@ export function PersonInput({ label, placeholder, value, taken = [], onChange }:
       <button
         type="button"
         class="button person-mark"
-        aria-label={`Mark: ${markName(shown)}`}
+        aria-label={say("Mark: {mark}", { mark: markName(shown) })}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
@@ -68,12 +69,14 @@ export function SitterInput(props: PersonInputProps) {
     <div class="field">
       <PersonInput {...props} />
       <PlayerChips
-        label="Players on this device"
+        label={say("Players on this device")}
         players={me?.players.filter(({ name }) => name) ?? []}
         chosen={known?.id}
         onChoose={(player) => onChange(personOf(player))}
       />
-      {isNew && <p class="field-note">A new player on this device, with their own results.</p>}
+      {isNew && (
+        <p class="field-note">{say("A new player on this device, with their own results.")}</p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Me, Member } from "../api/types.gen";
 import { makeFirst } from "../device/players";
+import { locale, say } from "../language";
 import { SeatMark } from "../ui/SeatMark";
 import { Fault } from "./states";
 import { useAction } from "./useAction";
@@ -15,7 +16,9 @@ interface PlayerChipsProps {
 export function PlayerChips({ label, players, chosen, onChoose }: PlayerChipsProps) {
   if (players.length < 2) return null;
   // In an order that stays, so that a chip does not leave the finger that chose it.
-  const sorted = players.toSorted((one, other) => (one.name ?? "").localeCompare(other.name ?? ""));
+  const sorted = players.toSorted((one, other) =>
+    (one.name ?? "").localeCompare(other.name ?? "", locale),
+  );
   return (
     <fieldset class="player-chips" aria-label={label}>
       {sorted.map((player, index) => (
@@ -27,7 +30,7 @@ export function PlayerChips({ label, players, chosen, onChoose }: PlayerChipsPro
           onClick={() => onChoose(player)}
         >
           <SeatMark colour={player.colour ?? index} size={16} />
-          <bdi>{player.name ?? "No name yet"}</bdi>
+          <bdi>{player.name ?? say("No name yet")}</bdi>
         </button>
       ))}
     </fieldset>
@@ -40,7 +43,7 @@ export function WhoPlays({ me, onChosen }: { me: Me | undefined; onChosen?(): vo
   return (
     <>
       <PlayerChips
-        label="Who is playing"
+        label={say("Who is playing")}
         players={me?.players ?? []}
         chosen={me?.players[0]?.id}
         onChoose={({ id }) => run(() => makeFirst(id).then(onChosen))}

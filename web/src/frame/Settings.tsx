@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { say, sayIn } from "../language";
 import { LanguageField } from "../language/LanguageField";
 import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
@@ -8,9 +9,9 @@ import { CALM_SETTING, useReducedMotion } from "../ui/useReducedMotion";
 import { useSetting } from "../ui/useSetting";
 
 const THEMES = [
-  { value: "system", label: "Automatic" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
+  { value: "system", label: say("Automatic") },
+  { value: "light", label: sayIn("theme", "Light") },
+  { value: "dark", label: sayIn("theme", "Dark") },
 ];
 
 const useTheme = () => useSetting("theme", "system");
@@ -31,10 +32,10 @@ export function AppearanceFields() {
   return (
     <>
       <LanguageField />
-      <ChoiceField label="Theme" choices={THEMES} value={theme} onChange={setTheme} />
+      <ChoiceField label={say("Theme")} choices={THEMES} value={theme} onChange={setTheme} />
       <SwitchField
-        label="Less motion"
-        description="Always on if your device asks for it."
+        label={say("Less motion")}
+        description={say("Always on if your device asks for it.")}
         value={isCalm}
         onChange={setCalm}
       />
@@ -44,10 +45,10 @@ export function AppearanceFields() {
 
 export function Settings({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={say("Settings")} onClose={onClose}>
       <div class="stack">
         <a class="button" href={paths.players}>
-          <Icon name="person" /> Your name, players and devices
+          <Icon name="person" /> {say("Your name, players and devices")}
         </a>
         <AppearanceFields />
       </div>

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
+import { say, sayRich } from "../language";
 import { Icon } from "../ui/Icon";
 import { Fault } from "./states";
 import { useLoad } from "./useLoad";
@@ -39,7 +40,7 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
           class="share-code"
           viewBox={`0 0 ${link.code.size} ${link.code.size}`}
           role="img"
-          aria-label={`${label} as a QR code`}
+          aria-label={say("{link} as a QR code", { link: label })}
         >
           <path d={link.code.path} shape-rendering="crispEdges" />
         </svg>
@@ -54,7 +55,7 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
           onFocus={(event) => event.currentTarget.select()}
         />
         <button type="button" class="button" onClick={copy} aria-live="polite">
-          <Icon name={isCopied ? "check" : "copy"} /> {isCopied ? "Copied" : "Copy"}
+          <Icon name={isCopied ? "check" : "copy"} /> {isCopied ? say("Copied") : say("Copy")}
         </button>
       </div>
       {!link.code && <OnlyHere />}
@@ -67,9 +68,14 @@ function OnlyHere() {
     <div class="note">
       <Icon name="info" />
       <p>
-        <b>For now, this link works only on this computer.</b> To let in phones on your network,
-        stop Cairn and start it with <code>make party</code> or{" "}
-        <code>cairn serve --host 0.0.0.0</code>. Then load this page again: nothing is lost.
+        <b>{say("For now, this link works only on this computer.")}</b>{" "}
+        {sayRich(
+          "To let in phones on your network, stop Cairn and start it with {make} or {serve}. Then load this page again: nothing is lost.",
+          {
+            make: <code translate={false}>make party</code>,
+            serve: <code translate={false}>cairn serve --host 0.0.0.0</code>,
+          },
+        )}
       </p>
     </div>
   );

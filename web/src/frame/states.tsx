@@ -1,5 +1,7 @@
 /** What a screen shows in place of its content: loading, empty or failed. */
+
 import type { ComponentChildren } from "preact";
+import { say } from "../language";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
 import { useAfter } from "../ui/useAfter";
@@ -8,11 +10,11 @@ import type { Loaded } from "./useLoad";
 
 const PATIENCE = 2500;
 
-export const GETTING_READY = "Getting the game ready";
-export const FIRST_TIME = "The first time can take a minute. After that it is quick.";
+export const GETTING_READY = say("Getting the game ready");
+export const FIRST_TIME = say("The first time can take a minute. After that it is quick.");
 
 /** `excuse` joins the title if the wait grows long. */
-export function Loading({ title = "Loading", excuse }: { title?: string; excuse?: string }) {
+export function Loading({ title = say("Loading"), excuse }: { title?: string; excuse?: string }) {
   const isLong = useAfter(PATIENCE);
   return (
     <div class="state loading" role="status">
@@ -25,7 +27,7 @@ export function Loading({ title = "Loading", excuse }: { title?: string; excuse?
 
 interface NoticeProps {
   title: string;
-  message: string;
+  message: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -47,12 +49,12 @@ export function Failure({ retry, children, ...notice }: NoticeProps & { retry?: 
         {children}
         {retry && (
           <button type="button" class="button primary" onClick={retry}>
-            <Icon name="repeat" /> Try again
+            <Icon name="repeat" /> {say("Try again")}
           </button>
         )}
         {location.pathname !== paths.lobby && (
           <a class="button" href={paths.lobby}>
-            To the lobby
+            {say("To the lobby")}
           </a>
         )}
       </Empty>
@@ -63,15 +65,15 @@ export function Failure({ retry, children, ...notice }: NoticeProps & { retry?: 
 /** Stands in for something that has not arrived. */
 export function Pending({ what, title }: { what: Loaded<unknown>; title?: string }) {
   if (!what.error) return <Loading title={title} excuse={FIRST_TIME} />;
-  return <Failure title="That did not load" message={what.error} retry={what.reload} />;
+  return <Failure title={say("That did not load")} message={what.error} retry={what.reload} />;
 }
 
 /** Why something was refused, beside the control that asked for it. */
-export function Fault({ message }: { message?: string }) {
+export function Fault({ message }: { message?: ComponentChildren }) {
   if (!message) return null;
   return (
     <p class="fault" role="alert">
-      <Icon name="warning" /> {message}
+      <Icon name="warning" /> <span>{message}</span>
     </p>
   );
 }

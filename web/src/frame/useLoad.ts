@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, messageOf } from "../api/http";
+import { ApiError, messageOf, type Reason } from "../api/http";
 
 const RETRY_AFTER = 4000;
 
 export interface Loaded<T> {
   /** The latest answer. It stays while the next one is on its way, or has failed. */
   value?: T;
-  error?: string;
+  error?: Reason;
   reload(): void;
 }
 
 /** Fetches something whenever `inputs` change, and keeps trying while the server is away. */
 export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
-  const [result, setResult] = useState<{ value?: T; error?: string }>({});
+  const [result, setResult] = useState<{ value?: T; error?: Reason }>({});
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
   useEffect(() => {

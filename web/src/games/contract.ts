@@ -74,8 +74,11 @@ export interface GamePage<View, Event> {
   Rules: ComponentType;
   /** How one seat's result came about, for the ranking at the end. */
   Breakdown: ComponentType<{ view: View; seat: number }>;
-  /** Why the game ended, as a sentence. The shell words a resignation and the limit of rounds. */
-  ending(view: View, nameOf: (seat: number) => string): string;
+  /**
+   * Why the game ended, as a sentence. The shell words a resignation and the limit of rounds.
+   * `you` is the reader's seat, on a device that holds just one.
+   */
+  ending(view: View, nameOf: (seat: number) => string, you: number | null): string;
   /** One of this view's `scores` in words: "61 points", "1 star". */
   score(view: View, count: number): string;
   /** What decides between equal scores, for each seat, and a figure in words. The higher is ahead. */

@@ -1,5 +1,5 @@
 /** Finds each game's folder. A game's code is fetched only when one of its tables is opened. */
-import { afterWords } from "../language";
+import { afterWords, say } from "../language";
 import type { GamePage, Screen } from "./contract";
 
 /** The shell passes views and events from the server to the board without looking inside. */
@@ -25,6 +25,6 @@ export const gameScreens = Object.entries(screens).flatMap(([file, list]) => {
 
 export async function loadPage(game: string): Promise<AnyGamePage> {
   const load = pages[fileOf(game, "index.ts")];
-  if (!load) throw new Error(`This page has no board for ${game}.`);
+  if (!load) throw new Error(say("This page has no board for {game}.", { game }));
   return afterWords(load);
 }

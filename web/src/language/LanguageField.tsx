@@ -9,7 +9,7 @@ function ownName(tag: string): string {
 }
 
 export function LanguageField() {
-  const choices = LANGUAGES.map((tag) => ({ value: tag, label: ownName(tag) }));
+  const choices = LANGUAGES.map((tag) => ({ value: tag, label: ownName(tag), lang: tag }));
   return (
     <ChoiceField
       label={say("Language")}

@@ -1,6 +1,8 @@
 import { api } from "../api/client";
+import { inEnglish } from "../api/http";
 import type { OptionField } from "../api/types.gen";
 import { Fault } from "../frame/states";
+import { say, sayRich } from "../language";
 
 interface ComponentNotesProps {
   game: string;
@@ -14,19 +16,29 @@ export function ComponentNotes({ game, field, chosen }: ComponentNotesProps) {
   return (
     <div class="component-notes">
       {field.faulty.map(({ value, fault }) => (
-        <Fault key={value} message={`Cannot be played: ${fault}`} />
+        <Fault
+          key={value}
+          message={sayRich("Cannot be played: {fault}", { fault: inEnglish(fault) })}
+        />
       ))}
       {sound && (
         <a href={api.printUrl(game, String(sound.value))} target="_blank" rel="noreferrer">
-          Print {sound.label}
+          {say("Print {name}", { name: sound.label })}
         </a>
       )}
       <details>
-        <summary>Add your own</summary>
+        <summary>{say("Add your own")}</summary>
         <p class="field-note">
-          On the computer that runs Cairn, <code>cairn components export {game} -o mine.toml</code>{" "}
-          gives a file to edit. Then <code>cairn components install mine.toml</code> copies it to{" "}
-          <code>components/{game}/</code> in Cairn's data folder, and it shows up here.
+          {sayRich(
+            "On the computer that runs Cairn, {export} gives a file to edit. Then {install} copies it to {folder} in Cairn's data folder, and it shows up here.",
+            {
+              export: (
+                <code translate={false}>{`cairn components export ${game} -o mine.toml`}</code>
+              ),
+              install: <code translate={false}>cairn components install mine.toml</code>,
+              folder: <code translate={false}>{`components/${game}/`}</code>,
+            },
+          )}
         </p>
       </details>
     </div>

@@ -5,8 +5,10 @@ import { Cover } from "../frame/Cover";
 import { Fault } from "../frame/states";
 import { useNewTable } from "../frame/useNewTable";
 import { gameScreens, loadPage } from "../games/registry";
+import { say, sayRich } from "../language";
 import { paths } from "../routes";
 import { Icon, type IconName } from "../ui/Icon";
+import { levelName } from "../wording";
 import { fittingBot, HUMAN, usualBot, usualComponents } from "./draft";
 
 interface GameCardProps {
@@ -22,6 +24,7 @@ export function GameCard({ offer, rating, isNew }: GameCardProps) {
   const bot = usualBot(offer, rating);
   const fitting = fittingBot(offer, rating);
 
+  const range = min_players === max_players ? min_players : `${min_players}–${max_players}`;
   const rivals = Math.min(Math.max(min_players, 2), max_players) - 1;
 
   const components = usualComponents(offer);
@@ -49,7 +52,7 @@ export function GameCard({ offer, rating, isNew }: GameCardProps) {
       <Cover game={game} />
       {offer.has_daily && (
         <a class="button small game-daily" href={paths.daily}>
-          <Icon name="flag" size={16} /> The daily climb
+          <Icon name="flag" size={16} /> {say("The daily climb")}
         </a>
       )}
       <div class="game-words">
@@ -57,35 +60,38 @@ export function GameCard({ offer, rating, isNew }: GameCardProps) {
           <h2>{offer.title}</h2>
           <span class="tag">
             <Icon name="people" size={15} />
-            {min_players === max_players ? min_players : `${min_players}–${max_players}`}
-            <span class="visually-hidden">players</span>
+            <span aria-hidden="true">{range}</span>
+            <span class="visually-hidden">{say("Players: {range}", { range })}</span>
           </span>
         </div>
         <p class="soft">{offer.summary}</p>
         {rating && (
           <p class="game-rating">
-            <span>
-              Your rating: <b>{rating.rating}</b>
-            </span>
+            <span>{sayRich("Your rating: <b>{rating}</b>", { rating: rating.rating })}</span>
             {fitting && fitting !== bot && (
               <button type="button" class="button small" onClick={() => playBot(fitting)}>
-                Try the {fitting} bot
+                {say("Try the {level} bot", { level: levelName(fitting) })}
               </button>
             )}
-            {fitting === bot && <span class="soft">The {bot} bot suits you.</span>}
+            {fitting === bot && (
+              <span class="soft">
+                {say("The {level} bot suits you.", { level: levelName(bot) })}
+              </span>
+            )}
           </p>
         )}
         <Fault message={error} />
         <div class="game-buttons">
           <button type="button" class="button primary large" onClick={() => playBot(bot)}>
-            <Icon name="play" /> {rivals ? `Play the ${bot} bot` : "Play"}
+            <Icon name="play" />{" "}
+            {rivals ? say("Play the {level} bot", { level: levelName(bot) }) : say("Play")}
             {components && <small>{components.choice.label}</small>}
           </button>
           <a class="button" href={paths.setup(game)}>
-            <Icon name="people" /> New table
+            <Icon name="people" /> {say("New table")}
           </a>
           <button type="button" class={isNew ? "button inviting" : "button"} onClick={learn}>
-            <Icon name="book" /> Learn to play
+            <Icon name="book" /> {say("Learn to play")}
           </button>
         </div>
       </div>
@@ -106,7 +112,7 @@ export function GameScreens({ offers }: { offers: readonly GameOffer[] }) {
               key={offer.name + slug}
               path={paths.screen(offer.name, slug)}
               icon="hint"
-              title={`${offer.title}: ${title}`}
+              title={say("{label}: {value}", { label: offer.title, value: title })}
             >
               {blurb}
             </Extra>

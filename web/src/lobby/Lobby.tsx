@@ -9,6 +9,7 @@ import { Fault, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
 import { useNewTable } from "../frame/useNewTable";
 import { hasPage } from "../games/registry";
+import { say } from "../language";
 import { navigate, paths } from "../routes";
 import { Icon } from "../ui/Icon";
 import { Extra, GameCard, GameScreens } from "./GameCard";
@@ -21,7 +22,7 @@ export function Lobby() {
   const tables = useYourTables();
   const me = useMe();
   const [showsSettings, setShowsSettings] = useState(false);
-  useTabTitle(tables.value?.items.some(isMyTurn) ? "Your turn" : "Cairn");
+  useTabTitle(tables.value?.items.some(isMyTurn) ? say("Your turn") : "Cairn");
   const offers = games.value?.filter(({ name }) => hasPage(name));
   return (
     <div class="lobby">
@@ -31,10 +32,10 @@ export function Lobby() {
           <h1>
             <Logo size={44} /> Cairn
           </h1>
-          <Tool icon="chart" label="Your results" onClick={() => navigate(paths.history)} />
-          <Tool icon="settings" label="Settings" onClick={() => setShowsSettings(true)} />
+          <Tool icon="chart" label={say("Your results")} onClick={() => navigate(paths.history)} />
+          <Tool icon="settings" label={say("Settings")} onClick={() => setShowsSettings(true)} />
         </div>
-        <p>Expedition board games to play, learn and study.</p>
+        <p>{say("Expedition board games to play, learn and study.")}</p>
       </header>
       <main>
         {offers ? (
@@ -57,8 +58,8 @@ export function Lobby() {
             </div>
             <div class="extras">
               {me?.is_organiser && (
-                <Extra path={paths.club} icon="trophy" title="The club">
-                  Set up an evening’s tables, and keep the standings.
+                <Extra path={paths.club} icon="trophy" title={say("The club")}>
+                  {say("Set up an evening’s tables, and keep the standings.")}
                 </Extra>
               )}
               <GameScreens offers={offers} />
@@ -70,7 +71,7 @@ export function Lobby() {
         )}
       </main>
       <footer class="soft">
-        An unofficial edition. The games belong to their designers and publishers.
+        {say("An unofficial edition. The games belong to their designers and publishers.")}
       </footer>
       {showsSettings && <Settings onClose={() => setShowsSettings(false)} />}
     </div>
@@ -93,8 +94,8 @@ function OpenRecord() {
       <label class="extra">
         <Icon name="file" size={26} />
         <span>
-          <b>Open a saved game</b>
-          <span class="soft">Replay or review a record file, or play it to the end.</span>
+          <b>{say("Open a saved game")}</b>
+          <span class="soft">{say("Replay or review a record file, or play it to the end.")}</span>
         </span>
         <input
           class="visually-hidden"
@@ -103,7 +104,9 @@ function OpenRecord() {
           onChange={(event) => open(event.currentTarget)}
         />
       </label>
-      <Fault message={error && `${fileName} could not be opened. ${error}`} />
+      <Fault
+        message={error && [say("{file} could not be opened.", { file: fileName }), " ", error]}
+      />
       {veil}
     </div>
   );

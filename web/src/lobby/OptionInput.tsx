@@ -1,4 +1,5 @@
 import type { OptionField } from "../api/types.gen";
+import { say, sayCount } from "../language";
 import { ChoiceField, Select, SwitchField } from "../ui/fields";
 import { listed } from "../wording";
 import { BY_LOT, type Draft, same, seatValue, shownValue } from "./draft";
@@ -28,10 +29,16 @@ export function OptionInput({ field, draft, ruledOut = [], edit }: OptionInputPr
         disabled: ruledOut.some((other) => same(other, choice.value)),
       }));
       const labels = choices.filter(({ disabled }) => disabled).map(({ label }) => label);
-      const barred = labels.length > MOST_NAMED ? "Some of these" : listed(labels);
-      const description = barred
-        ? `${field.description} ${barred} cannot go with the choices above.`
-        : field.description;
+      const barred =
+        labels.length > MOST_NAMED
+          ? say("Some of these cannot go with the choices above.")
+          : sayCount(
+              "{names} cannot go with the choices above.",
+              "{names} cannot go with the choices above.",
+              labels.length,
+              { names: listed(labels) },
+            );
+      const description = labels.length ? `${field.description} ${barred}` : field.description;
       const all = [...choices, ...field.faulty.map((set) => ({ ...set, disabled: true }))];
       return <ChoiceField {...shared} description={description} choices={all} value={value} />;
     }
@@ -41,7 +48,7 @@ export function OptionInput({ field, draft, ruledOut = [], edit }: OptionInputPr
         value: seat,
         label: seatName(person, seat),
       }));
-      const choices = [...seats, { value: BY_LOT, label: "Draw lots" }];
+      const choices = [...seats, { value: BY_LOT, label: say("Draw lots") }];
       return (
         <ChoiceField label={field.title} choices={choices} value={value} onChange={onChange} />
       );
@@ -83,7 +90,7 @@ function PerSeat({ field, draft, edit }: OptionInputProps) {
         <div key={seat} class="per-seat">
           <span>{seatName(person, seat)}</span>
           <Select
-            label={`${field.title}: ${seatName(person, seat)}`}
+            label={say("{label}: {value}", { label: field.title, value: seatName(person, seat) })}
             choices={field.choices}
             value={seatValue(draft, field, seat)}
             onChange={(value) => choose(seat, value)}

@@ -1,16 +1,32 @@
 import type { GameOffer } from "../api/types.gen";
 import { SitterInput } from "../frame/PersonInput";
+import { say } from "../language";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { capitalised } from "../wording";
+
 import { botSeat, type DraftSeat } from "./draft";
 
 type Occupant = Pick<DraftSeat, "where" | "bot">;
 
+const BOT_NAMES = new Map([
+  ["random", say("Random bot")],
+  ["novice", say("Novice bot")],
+  ["skilled", say("Skilled bot")],
+  ["master", say("Master bot")],
+]);
+
+const botName = (bot: string) =>
+  BOT_NAMES.get(bot) ?? say("{level} bot", { level: bot.charAt(0).toUpperCase() + bot.slice(1) });
+
 /** What the form calls a seat. */
 export function seatName({ where, name, bot }: DraftSeat, seat: number): string {
-  if (where === "bot") return `${capitalised(bot as string)} bot (seat ${seat + 1})`;
-  return (where === "here" && name.trim()) || (seat === 0 ? "You" : `Player ${seat + 1}`);
+  const number = seat + 1;
+  if (where === "bot")
+    return say("{name} (seat {number})", { name: botName(bot as string), number });
+  return (
+    (where === "here" && name.trim()) ||
+    (seat === 0 ? say("You") : say("Player {number}", { number }))
+  );
 }
 
 interface SeatListProps {
@@ -21,11 +37,11 @@ interface SeatListProps {
 
 export function SeatList({ offer, seats, onChange }: SeatListProps) {
   const occupants: { value: Occupant; label: string }[] = [
-    { value: { where: "here" }, label: "A friend on this device" },
-    { value: { where: "elsewhere" }, label: "A friend elsewhere, by link" },
+    { value: { where: "here" }, label: say("A friend on this device") },
+    { value: { where: "elsewhere" }, label: say("A friend elsewhere, by link") },
     ...offer.bots.map((bot) => ({
       value: { where: "bot" as const, bot },
-      label: `${capitalised(bot)} bot`,
+      label: botName(bot),
     })),
   ];
   const edit = (seat: number, changes: Partial<DraftSeat>) =>
@@ -55,7 +71,7 @@ export function SeatList({ offer, seats, onChange }: SeatListProps) {
                   <Icon name={ICONS[person.where]} size={24} />
                 </span>
                 <Select
-                  label={`Seat ${seat + 1}`}
+                  label={say("Seat {number}", { number: seat + 1 })}
                   choices={occupants}
                   value={{ where: person.where, bot: person.bot }}
                   onChange={({ where, bot }) => edit(seat, { where, bot })}
@@ -63,7 +79,7 @@ export function SeatList({ offer, seats, onChange }: SeatListProps) {
                 <button
                   type="button"
                   class="button quiet icon-only"
-                  aria-label={`Remove seat ${seat + 1}`}
+                  aria-label={say("Remove seat {number}", { number: seat + 1 })}
                   disabled={seats.length <= offer.min_players}
                   onClick={() => onChange(seats.filter((_, index) => index !== seat))}
                 >
@@ -73,8 +89,10 @@ export function SeatList({ offer, seats, onChange }: SeatListProps) {
             )}
             {person.where === "here" && (
               <SitterInput
-                label={seat === 0 ? "Your name" : `Name in seat ${seat + 1}`}
-                placeholder={seat === 0 ? "Your name" : "Their name"}
+                label={
+                  seat === 0 ? say("Your name") : say("Name in seat {number}", { number: seat + 1 })
+                }
+                placeholder={seat === 0 ? say("Your name") : say("Their name")}
                 value={person}
                 taken={takenFor(seat)}
                 onChange={({ name, colour }) => edit(seat, { name, colour })}
@@ -89,7 +107,7 @@ export function SeatList({ offer, seats, onChange }: SeatListProps) {
         disabled={seats.length >= offer.max_players}
         onClick={() => onChange([...seats, added ?? botSeat(offer)])}
       >
-        <Icon name="plus" /> Add a player
+        <Icon name="plus" /> {say("Add a player")}
       </button>
     </>
   );

@@ -9,6 +9,7 @@ import { Page } from "../frame/Page";
 import { Fault, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
 import { useNewTable } from "../frame/useNewTable";
+import { say, sayIn } from "../language";
 import { ChoiceField, SwitchField } from "../ui/fields";
 import { ComponentNotes } from "./ComponentNotes";
 import {
@@ -29,7 +30,7 @@ export function Setup({ game }: { game: string }) {
   const found = useLoad(() => Promise.all([lookUpGame(game), signIn()]), [game]);
   const [offer, me] = found.value ?? [];
   return (
-    <Page title="New table">
+    <Page title={say("New table")}>
       {offer && me ? (
         <SetupForm offer={offer} person={personOf(firstOf(me))} />
       ) : (
@@ -88,11 +89,11 @@ function SetupForm({ offer, person }: { offer: GameOffer; person: Person }) {
         </div>
       </div>
       <section class="panel stack">
-        <h3>Who plays</h3>
+        <h3>{say("Who plays")}</h3>
         <SeatList offer={offer} seats={draft.seats} onChange={(seats) => edit({ seats })} />
       </section>
       <section class="panel stack">
-        <h3>How you play</h3>
+        <h3>{say("How you play")}</h3>
         {offer.options.map((field) => (
           <Fragment key={field.name}>
             <OptionInput
@@ -107,16 +108,18 @@ function SetupForm({ offer, person }: { offer: GameOffer; person: Person }) {
           </Fragment>
         ))}
         <ChoiceField
-          label="Time for a move"
-          description={draft.turnSeconds ? "When it runs out, a bot makes the move." : undefined}
+          label={say("Time for a move")}
+          description={
+            draft.turnSeconds ? say("When it runs out, a bot makes the move.") : undefined
+          }
           choices={TIMERS}
           value={draft.turnSeconds}
           onChange={(turnSeconds) => edit({ turnSeconds })}
         />
         {offer.has_coach && (
           <SwitchField
-            label="Allow hints"
-            description="Everybody sees who asks for one, and it makes the game unrated."
+            label={say("Allow hints")}
+            description={say("Everybody sees who asks for one, and it makes the game unrated.")}
             value={draft.hints}
             onChange={(hints) => edit({ hints })}
           />
@@ -125,7 +128,9 @@ function SetupForm({ offer, person }: { offer: GameOffer; person: Person }) {
       <div class="setup-start">
         <Fault message={error} />
         <button type="submit" class="button primary large">
-          {draft.seats.some(({ where }) => where === "elsewhere") ? "Invite players" : "Start"}
+          {draft.seats.some(({ where }) => where === "elsewhere")
+            ? say("Invite players")
+            : sayIn("a game", "Start")}
         </button>
       </div>
       {veil}

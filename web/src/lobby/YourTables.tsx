@@ -6,9 +6,10 @@ import { Cover } from "../frame/Cover";
 import { Fault } from "../frame/states";
 import { type Loaded, useFresh, useLoad } from "../frame/useLoad";
 import { usePages } from "../frame/usePages";
+import { say, sayCount } from "../language";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
-import { ago, counted, listed, nameOf, outcome } from "../wording";
+import { ago, listed, nameOf, outcome } from "../wording";
 
 const REFRESH_EVERY = 10_000;
 const FIRST_SHOWN = 3;
@@ -36,20 +37,30 @@ export function useYourTables(): Loaded<OwnTables> {
 }
 
 function standing(table: OwnTable): string {
-  if (table.answers > 0) return `${counted(table.answers, "answer")} to your challenge`;
+  if (table.answers > 0)
+    return sayCount(
+      "{count} answer to your challenge",
+      "{count} answers to your challenge",
+      table.answers,
+    );
   if (table.is_over) return outcome(table, table.seats);
-  if (table.status === "waiting") return "Waiting for players";
-  if (isMyTurn(table)) return "Your turn";
-  return `Waiting for ${listed(table.to_move.map((seat) => nameOf(table, seat)))}`;
+  if (table.status === "waiting") return say("Waiting for players");
+  if (isMyTurn(table)) return say("Your turn");
+  return say("Waiting for {names}", {
+    names: listed(table.to_move.map((seat) => nameOf(table, seat))),
+  });
 }
 
 function company(table: OwnTable): string {
   const others = table.players.filter(({ open }, seat) => !open && seat !== table.seats[0]);
   const names = listed(others.map(({ name }) => name));
-  if (names) return `${table.earlier_games ? "Rematch with" : "With"} ${names}`;
-  if (table.marks.includes("daily")) return "Daily climb";
-  if (table.marks.includes("challenge")) return "Challenge";
-  return table.players.length === 1 ? "Solo" : "Only you so far";
+  if (names)
+    return table.earlier_games
+      ? say("Rematch with {names}", { names })
+      : say("With {names}", { names });
+  if (table.marks.includes("daily")) return say("Daily climb");
+  if (table.marks.includes("challenge")) return say("Challenge");
+  return table.players.length === 1 ? say("Solo") : say("Only you so far");
 }
 
 /** The most urgent first. */
@@ -64,10 +75,14 @@ export function YourTables({ first, offers }: { first?: OwnTables; offers: GameO
   return (
     <section class="yours" aria-labelledby="your-tables">
       <div class="yours-head">
-        <h2 id="your-tables">Your tables</h2>
+        <h2 id="your-tables">{say("Your tables")}</h2>
         {(tables.length > few || more) && (
           <button type="button" class="button quiet small" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Show fewer" : more ? "Show more" : `Show all ${tables.length}`}
+            {showsAll
+              ? say("Show fewer")
+              : more
+                ? say("Show more")
+                : say("Show all {number}", { number: tables.length })}
             <Icon name={showsAll ? "up" : "down"} size={16} />
           </button>
         )}
@@ -91,7 +106,7 @@ export function YourTables({ first, offers }: { first?: OwnTables; offers: GameO
       <Fault message={error} />
       {showsAll && more && (
         <button type="button" class="button quiet small" onClick={more}>
-          Older tables <Icon name="down" size={16} />
+          {say("Older tables")} <Icon name="down" size={16} />
         </button>
       )}
     </section>

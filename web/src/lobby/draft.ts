@@ -1,4 +1,5 @@
 /** A table as the set-up form holds it, and the request that it becomes. */
+
 import type {
   Choice,
   GameOffer,
@@ -10,6 +11,7 @@ import type {
 } from "../api/types.gen";
 import { NOBODY, type Person } from "../device/players";
 import { recall, remember } from "../device/storage";
+import { say } from "../language";
 import { lasting } from "../wording";
 
 export const HUMAN = "human";
@@ -33,7 +35,7 @@ export interface Draft {
 }
 
 export const TIMERS = [
-  { value: null, label: "No limit" },
+  { value: null, label: say("No limit") },
   ...[30, 60, 180, 600, 3600, 86_400, 259_200].map((value) => ({ value, label: lasting(value) })),
 ];
 

@@ -8,15 +8,27 @@ import { WhoPlays } from "../frame/PlayerChips";
 import { Empty, Fault, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
 import { usePages } from "../frame/usePages";
+import { figure, say, sayCount, sayIn } from "../language";
 import { fittingBot } from "../lobby/draft";
 import { navigate, paths } from "../routes";
 import { ChoiceField } from "../ui/fields";
-import { ago, capitalised, change, counted, expected, listed, signed } from "../wording";
+import { ago, change, expected, levelName, listed, signed } from "../wording";
 import { Trend } from "./Trend";
 import "../study/study.css";
 import "./player.css";
 
 const FIRST_LISTED = 5;
+
+const MARKS: Record<GameResult["marks"][number], string> = {
+  resigned: say("Resigned"),
+  "cut short": say("Cut short"),
+  "stand-in": say("Stand-in"),
+  paper: say("Paper"),
+  daily: say("Daily"),
+  challenge: say("Challenge"),
+};
+
+const percentage = (value: number) => expected(value / 100, "chance");
 
 async function fetchAll() {
   const [me, offers] = await Promise.all([signInWhole(), api.games()]);
@@ -29,20 +41,22 @@ export default function History() {
   const player = all.value && firstOf(all.value.me);
   return (
     <Page
-      title="Your results"
+      title={say("Your results")}
       subtitle={player?.name}
-      tools={<Tool icon="people" label="Players" onClick={() => navigate(paths.players)} />}
+      tools={<Tool icon="people" label={say("Players")} onClick={() => navigate(paths.players)} />}
     >
       {all.value && player ? (
         <div class="column">
           <WhoPlays me={all.value.me} onChosen={all.reload} />
           {all.value.careers.length === 0 && (
             <Empty
-              title="No results yet"
-              message="Finish a game and it appears here. Play a bot, and you get a rating too."
+              title={say("No results yet")}
+              message={say(
+                "Finish a game and it appears here. Play a bot, and you get a rating too.",
+              )}
             >
               <a class="button primary" href={paths.lobby}>
-                Choose a game
+                {say("Choose a game")}
               </a>
             </Empty>
           )}
@@ -71,14 +85,14 @@ interface GameHistoryProps {
 function GameHistory({ player, career, offer }: GameHistoryProps) {
   const { game, tallies, accuracies } = career;
   const [tally, setTally] = useState(tallies[0]);
-  const title = offer?.title ?? capitalised(game);
+  const title = offer?.title ?? game;
   const rating = player.ratings[game];
   const bot = offer && fittingBot(offer, rating);
   const figures = [
-    ["Played", career.played],
-    ["Won", career.won],
-    ["Best", tally?.best ?? "–"],
-    ["Average", tally ? expected(tally.average, "points") : "–"],
+    [sayIn("games", "Played"), figure(career.played)],
+    [sayIn("games", "Won"), figure(career.won)],
+    [sayIn("score", "Best"), tally ? figure(tally.best) : "–"],
+    [say("Average"), tally ? expected(tally.average, "points") : "–"],
   ];
   return (
     <section class="panel stack" aria-label={title}>
@@ -87,40 +101,43 @@ function GameHistory({ player, career, offer }: GameHistoryProps) {
         <div>
           <h2>{title}</h2>
           <p class="soft">
-            {rating ? counted(rating.games, "rated game") : "No rated game yet"}
-            {bot && ` · the ${bot} bot is ${offer.bot_ratings[bot]}`}
+            {rating
+              ? sayCount("{count} rated game", "{count} rated games", rating.games)
+              : say("No rated game yet")}
+            {bot &&
+              ` · ${say("the {level} bot is {rating}", { level: levelName(bot), rating: offer.bot_ratings[bot] ?? 0 })}`}
           </p>
         </div>
         {rating && (
           <p class="history-rating">
             <b>{rating.rating}</b>
-            <small>{rating.is_provisional ? "Provisional" : "Rating"}</small>
+            <small>{rating.is_provisional ? say("Provisional") : say("Rating")}</small>
           </p>
         )}
       </div>
       <dl class="figures">
-        {figures.map(([term, figure]) => (
+        {figures.map(([term, value]) => (
           <div key={term}>
             <dt>{term}</dt>
-            <dd>{figure}</dd>
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>
       {tallies.length > 1 && (
         <ChoiceField
-          label="Best, average and scores for"
+          label={say("Best, average and scores for")}
           choices={tallies.map((value) => ({ value, label: value.variant }))}
           value={tally}
           onChange={setTally}
         />
       )}
       <div class="history-charts">
-        <Trend title="Rating" values={career.ratings} />
-        {tally && <Trend title="Scores" values={tally.scores} bests={tally.bests} />}
-        <Trend title="Accuracy" values={accuracies} suffix="%" />
+        <Trend title={say("Rating")} values={career.ratings} />
+        {tally && <Trend title={say("Scores")} values={tally.scores} bests={tally.bests} />}
+        <Trend title={say("Accuracy")} values={accuracies} words={percentage} />
       </div>
       {accuracies.length < 2 && offer?.has_coach && (
-        <p class="field-note">Review two games to chart your accuracy.</p>
+        <p class="field-note">{say("Review two games to chart your accuracy.")}</p>
       )}
       <ResultList player={player.id} game={game} />
     </section>
@@ -142,7 +159,7 @@ function ResultList({ player, game }: { player: string; game: string }) {
       <Fault message={error ?? first.error} />
       {more && (
         <button type="button" class="button quiet small" onClick={more}>
-          Show more
+          {say("Show more")}
         </button>
       )}
     </>
@@ -151,29 +168,27 @@ function ResultList({ player, game }: { player: string; game: string }) {
 
 function ResultRow({ result }: { result: GameResult }) {
   const { id, score, won, counts, marks, rivals, rating_change, accuracy, lost } = result;
-  const figure =
+  const judged =
     accuracy !== null
-      ? `${Math.round(accuracy)}%`
+      ? percentage(accuracy)
       : lost !== null && change(-lost, result.lost_unit ?? "points");
   return (
     <li>
-      <span class={counts ? "history-score" : "history-score part"}>
-        {String(score).replace("-", "−")}
-      </span>
+      <span class={counts ? "history-score" : "history-score part"}>{figure(score)}</span>
       <a class="row-words" href={result.has_table ? paths.table(id) : undefined}>
         <b>
-          {rivals.length > 0 ? `Against ${listed(rivals)}` : "Solo"}{" "}
-          {won && <span class="tag glowing">Won</span>}{" "}
+          {rivals.length > 0 ? say("Against {names}", { names: listed(rivals) }) : say("Solo")}{" "}
+          {won && <span class="tag glowing">{say("Won")}</span>}{" "}
           {marks.map((mark) => (
             <span key={mark} class="tag">
-              {capitalised(mark)}
+              {MARKS[mark]}
             </span>
           ))}
         </b>
         <span class="soft">
           {result.variant} · {ago(result.ended_at)} ·{" "}
           {rating_change === null ? (
-            "unrated"
+            say("unrated")
           ) : (
             <b class={rating_change < 0 ? "falls" : "rises"}>{signed(rating_change)}</b>
           )}
@@ -181,10 +196,10 @@ function ResultRow({ result }: { result: GameResult }) {
       </a>
       {result.has_table ? (
         <a class="button small" href={paths.review(id)}>
-          {figure ? `Review: ${figure}` : "Review"}
+          {judged ? say("Review: {figure}", { figure: judged }) : say("Review")}
         </a>
       ) : (
-        figure && <span class="tag">{figure}</span>
+        judged && <span class="tag">{judged}</span>
       )}
     </li>
   );

@@ -3,6 +3,7 @@ import type { PlayerLink } from "../api/types.gen";
 import { ShareLink } from "../frame/ShareLink";
 import { Fault } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
+import { say, sayRich } from "../language";
 import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 
@@ -21,11 +22,16 @@ export function LinkDialog({ title, name, make, onClose, children }: LinkDialogP
     <Dialog title={title} onClose={onClose}>
       <div class="stack">
         <p>
-          Open this link there. <b>Keep it private:</b> whoever opens it plays as {name ?? "you"}.
-          It works once, within a day. {children}
+          {say("Open this link there.")}{" "}
+          {name
+            ? sayRich("<b>Keep it private:</b> whoever opens it plays as {name}.", { name })
+            : sayRich("<b>Keep it private:</b> whoever opens it plays as you.")}{" "}
+          {say("It works once, within a day.")} {children}
         </p>
         <Fault message={link.error} />
-        {link.value && <ShareLink path={paths.signIn(link.value.key)} label="Private link" />}
+        {link.value && (
+          <ShareLink path={paths.signIn(link.value.key)} label={say("Private link")} />
+        )}
       </div>
     </Dialog>
   );

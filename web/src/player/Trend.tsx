@@ -1,3 +1,4 @@
+import { figure, say } from "../language";
 import { Axis, across, CHART, CHART_BOX } from "../study/Axis";
 import { scaleFor } from "../study/scale";
 
@@ -8,14 +9,14 @@ interface TrendProps {
   values: readonly number[];
   /** A second line, in steps: the best so far. */
   bests?: readonly number[];
-  suffix?: string;
+  words?(value: number): string;
 }
 
 /** A figure game by game, once there are two. */
-export function Trend({ title, values, bests, suffix = "" }: TrendProps) {
+export function Trend({ title, values, bests, words = figure }: TrendProps) {
   if (values.length < 2) return null;
   const scale = scaleFor([...values, ...(bests ?? [])], CHART.bottom, CHART.top);
-  const words = (value: number) => `${Math.round(value)}${suffix}`.replace("-", "−");
+
   const x = (index: number) => across(index, values.length);
   const points = values.map((value, index) => [x(index), scale.at(value)]);
   const steps = bests?.map(
@@ -25,12 +26,14 @@ export function Trend({ title, values, bests, suffix = "" }: TrendProps) {
     <figure class="chart">
       <figcaption>
         <b>{title}</b>
-        {bests && <span class="chart-key best">Best so far</span>}
+        {bests && <span class="chart-key best">{say("Best so far")}</span>}
       </figcaption>
       <svg
         viewBox={CHART_BOX}
         role="img"
-        aria-label={`Oldest first: ${values.map(words).join(", ")}`}
+        aria-label={say("Oldest first: {values}", {
+          values: values.map((value) => words(Math.round(value))).join(", "),
+        })}
       >
         <Axis scale={scale} label={words} />
         <polygon

@@ -5,6 +5,7 @@ import { Page, Tool } from "../frame/Page";
 import { ShareLink } from "../frame/ShareLink";
 import { Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
+import { say, sayIn } from "../language";
 import { paths } from "../routes";
 import { RulesTool } from "../table/RulesTool";
 import { Stage } from "../table/Stage";
@@ -22,7 +23,7 @@ export default function Replay({ id }: { id: string }) {
   const table = useLoad(() => lookUpFinished(id), [id]);
   if (table.value) return <Replayer known={table.value} />;
   return (
-    <Page title="Replay">
+    <Page title={say("Replay")}>
       <Pending what={table} />
     </Page>
   );
@@ -88,27 +89,27 @@ function Replayer({ known }: { known: KnownTable }) {
   const caption = events.map((event) => fullSentence(sentence(summary, event))).join(" ");
 
   const controls = (
-    <section class="dock below replay" aria-label="Replay">
+    <section class="dock below replay" aria-label={say("Replay")}>
       <p class="replay-caption" aria-live="polite">
-        {caption || "The start of the game."}
+        {caption || say("The start of the game.")}
       </p>
       <div class="replay-buttons">
-        {jump("first", "To the start", 0)}
-        {jump("back", "Previous move", step - 1)}
+        {jump("first", say("To the start"), 0)}
+        {jump("back", say("Previous move"), step - 1)}
         <button
           type="button"
           class="button primary icon-only"
-          aria-label={isPlaying ? "Pause" : "Play"}
+          aria-label={isPlaying ? say("Pause") : sayIn("replay", "Play")}
           onClick={togglePlaying}
         >
           <Icon name={isPlaying ? "pause" : "play"} />
         </button>
-        {jump("forward", "Next move", step + 1)}
-        {jump("last", "To the end", last)}
+        {jump("forward", say("Next move"), step + 1)}
+        {jump("last", say("To the end"), last)}
       </div>
       <input
         type="range"
-        aria-label="Move"
+        aria-label={sayIn("replay", "Move")}
         max={last}
         value={dragged ?? step}
         onInput={(event) => setDragged(event.currentTarget.valueAsNumber)}
@@ -120,14 +121,14 @@ function Replayer({ known }: { known: KnownTable }) {
     <Page
       fills
       title={offer.title}
-      tab={`Replay · ${offer.title}`}
-      subtitle={`Move ${dragged ?? step} of ${last}`}
-      back={{ path: paths.table(id), label: "Back to the table" }}
+      tab={`${say("Replay")} · ${offer.title}`}
+      subtitle={say("Move {number} of {total}", { number: dragged ?? step, total: last })}
+      back={{ path: paths.table(id), label: say("Back to the table") }}
       tools={
         <>
-          <SeatSelect table={summary} label="Seen by" seat={seat} onChange={setSeat} />
+          <SeatSelect table={summary} label={say("Seen by")} seat={seat} onChange={setSeat} />
           <RulesTool known={known} />
-          <Tool icon="link" label="Share" onClick={() => setSharing(true)} />
+          <Tool icon="link" label={say("Share")} onClick={() => setSharing(true)} />
         </>
       }
     >
@@ -135,8 +136,8 @@ function Replayer({ known }: { known: KnownTable }) {
         <PositionBoard known={known} position={position} />
       </Stage>
       {isSharing && (
-        <Dialog title="Share this replay" onClose={() => setSharing(false)}>
-          <ShareLink path={paths.replay(id)} label="Replay link" />
+        <Dialog title={say("Share this replay")} onClose={() => setSharing(false)}>
+          <ShareLink path={paths.replay(id)} label={say("Replay link")} />
         </Dialog>
       )}
     </Page>

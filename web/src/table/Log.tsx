@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { LogLine, TableSummary } from "../api/types.gen";
+import { say } from "../language";
 import { Dialog } from "../ui/Dialog";
 import { SeatMark } from "../ui/SeatMark";
 import { nameOf, sentence } from "../wording";
@@ -13,6 +15,18 @@ interface LogProps {
   log: readonly Line[];
 }
 
+/** The server's words about a player, with an element for the name. */
+export function About({ name, text }: { name: ComponentChildren; text: string }) {
+  const [before, after] = text.includes("{player}") ? text.split("{player}") : ["", ` ${text}`];
+  return (
+    <>
+      {before}
+      {name}
+      {after}
+    </>
+  );
+}
+
 export function LogLines({ state, lines }: { state: TableSummary; lines: readonly Line[] }) {
   return (
     <ul class="log">
@@ -24,7 +38,7 @@ export function LogLines({ state, lines }: { state: TableSummary; lines: readonl
         ) : (
           <li key={index}>
             <SeatMark colour={state.players[seat]?.colour ?? 0} size={16} />
-            <b>{nameOf(state, seat)}</b> {text}
+            <About name={<b>{nameOf(state, seat)}</b>} text={text} />
           </li>
         ),
       )}
@@ -34,8 +48,10 @@ export function LogLines({ state, lines }: { state: TableSummary; lines: readonl
 
 export function LogDialog({ state, log, onClose }: LogProps & { onClose(): void }) {
   return (
-    <Dialog title="Log" onClose={onClose}>
-      <p class="field-note">{log.length > 0 ? "Newest first." : "Nothing has happened yet."}</p>
+    <Dialog title={say("Log")} onClose={onClose}>
+      <p class="field-note">
+        {log.length > 0 ? say("Newest first.") : say("Nothing has happened yet.")}
+      </p>
       {log.length > 0 && <LogLines state={state} lines={log.toReversed()} />}
     </Dialog>
   );
@@ -46,7 +62,7 @@ export function Announcer({ state, log }: LogProps) {
   const known = useRef(log.length);
   const first = Math.max(known.current, log.length - MOST_ANNOUNCED);
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Moves">
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={say("Moves")}>
       {log.slice(first).map((line, index) => (
         <p key={first + index}>{sentence(state, line)}</p>
       ))}

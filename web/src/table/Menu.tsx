@@ -7,11 +7,12 @@ import { AppearanceFields } from "../frame/Settings";
 import { ShareLink } from "../frame/ShareLink";
 import { Fault } from "../frame/states";
 import { useAction } from "../frame/useAction";
+import { say, sayCount } from "../language";
 import { LinkDialog } from "../player/LinkDialog";
 import { paths } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
-import { counted, nameOf } from "../wording";
+import { nameOf } from "../wording";
 import { PlayerRow } from "./seats/PlayerRow";
 import { RenameDialog } from "./seats/SeatDialog";
 import { type AtTable, botGiver, deletion, isAway, leave, mayDelete } from "./seats/seated";
@@ -37,15 +38,20 @@ export function Menu({
   const questions: Partial<Record<Part, Question>> = {
     delete: deletion(live, state),
     resign: {
-      title: live.seats.length > 1 ? `Resign for ${nameOf(state, seat ?? 0)}?` : "Resign?",
-      consequence: "It counts as a loss, and cannot be taken back. Any others play on.",
-      verb: "Resign",
+      title:
+        live.seats.length > 1
+          ? say("Resign for {name}?", { name: nameOf(state, seat ?? 0) })
+          : say("Resign?"),
+      consequence: say("It counts as a loss, and cannot be taken back. Any others play on."),
+      verb: say("Resign"),
       act: async () => void live.play(seat, "resign", null),
     },
     forget: {
-      title: "Forget this table?",
-      consequence: "It leaves your list. Your result stays, and the other players keep the table.",
-      verb: "Forget",
+      title: say("Forget this table?"),
+      consequence: say(
+        "It leaves your list. Your result stays, and the other players keep the table.",
+      ),
+      verb: say("Forget"),
       act: () => api.unlist(id).then(leave),
     },
   };
@@ -56,10 +62,10 @@ export function Menu({
   }
   if (part === "watch") {
     return (
-      <Dialog title="Let others watch" onClose={onClose}>
+      <Dialog title={say("Let others watch")} onClose={onClose}>
         <div class="stack">
-          <p>Spectators see only what is public, and cannot move.</p>
-          <ShareLink path={paths.table(id)} label="Link for spectators" />
+          <p>{say("Spectators see only what is public, and cannot move.")}</p>
+          <ShareLink path={paths.table(id)} label={say("Link for spectators")} />
         </div>
       </Dialog>
     );
@@ -67,7 +73,12 @@ export function Menu({
   if (part === "move" && player) {
     const make = () => api.makeLink(player.id);
     return (
-      <LinkDialog title="Play on another device" name={player.name} make={make} onClose={onClose} />
+      <LinkDialog
+        title={say("Play on another device")}
+        name={player.name}
+        make={make}
+        onClose={onClose}
+      />
     );
   }
 
@@ -79,7 +90,7 @@ export function Menu({
   const isPlaying = seat !== null && !state.is_over && !state.players[seat]?.resigned;
   const { spectators } = live.presence;
   return (
-    <Dialog title="This table" onClose={onClose}>
+    <Dialog title={say("This table")} onClose={onClose}>
       <div class="stack ruled">
         <div>
           <ul class="players">
@@ -87,7 +98,7 @@ export function Menu({
               <PlayerRow key={other} live={live} state={state} seat={other}>
                 {other === seat && (
                   <button type="button" class="button small" onClick={() => setPart("rename")}>
-                    Rename
+                    {say("Rename")}
                   </button>
                 )}
                 {giver && isAway(live, state, other) && !player.stand_in && (
@@ -96,22 +107,26 @@ export function Menu({
                     class="button small"
                     onClick={() => run(() => api.seatBot(id, other, giver))}
                   >
-                    Let a bot play
+                    {say("Let a bot play")}
                   </button>
                 )}
               </PlayerRow>
             ))}
           </ul>
-          {spectators > 0 && <p class="field-note">{counted(spectators, "spectator")} watching</p>}
+          {spectators > 0 && (
+            <p class="field-note">
+              {sayCount("{count} spectator watching", "{count} spectators watching", spectators)}
+            </p>
+          )}
           <Fault message={error} />
         </div>
         <div class="menu">
-          {!state.is_sealed && item("eye", "Let others watch", "watch")}
-          {seat !== null && item("phone", "Play on another device", "move")}
-          {isPlaying && item("flag", "Resign", "resign")}
+          {!state.is_sealed && item("eye", say("Let others watch"), "watch")}
+          {seat !== null && item("phone", say("Play on another device"), "move")}
+          {isPlaying && item("flag", say("Resign"), "resign")}
           {mayDelete(live, state)
-            ? item("trash", "Delete this table", "delete")
-            : seat !== null && !isPlaying && item("trash", "Forget this table", "forget")}
+            ? item("trash", say("Delete this table"), "delete")
+            : seat !== null && !isPlaying && item("trash", say("Forget this table"), "forget")}
         </div>
         <TableFacts offer={known.offer} state={state} />
         <div class="stack">

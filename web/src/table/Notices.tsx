@@ -1,10 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { reasonFor } from "../api/http";
 import { note, notesOn } from "../device/notes";
 import { Logo } from "../frame/Logo";
+import { say, sayRich } from "../language";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
 import { useAfter } from "../ui/useAfter";
-import { fullSentence, nameOf } from "../wording";
+import { nameOf } from "../wording";
+import { About } from "./Log";
 import type { LiveTable } from "./live/LiveTable";
 
 const BLINK = 700;
@@ -28,18 +31,24 @@ export function Notices({ live }: { live: LiveTable }) {
           <p class="notice">
             <Logo size={24} stacking />
             <span>
-              <b>Reconnecting…</b> {refusal && fullSentence(refusal.message)}{" "}
-              {delay ? "Your move will be sent." : "Your game is safe."}
+              <b>{say("Reconnecting…")}</b> {refusal && reasonFor(refusal)}{" "}
+              {delay ? say("Your move will be sent.") : say("Your game is safe.")}
             </span>
             <button type="button" class="button small" onClick={() => live.reconnect()}>
-              Try now
+              {say("Try now")}
             </button>
           </p>
         ) : (
           (delay || isPreparing) && (
             <p class="notice">
               <Logo size={24} stacking />
-              {delay ? `${delay} Sending your move again…` : preparing}
+              {delay ? (
+                <span>
+                  {delay} {say("Sending your move again…")}
+                </span>
+              ) : (
+                preparing
+              )}
             </p>
           )
         )}
@@ -50,7 +59,7 @@ export function Notices({ live }: { live: LiveTable }) {
           <Icon name="warning" />
           <span>{complaint}</span>
           <button type="button" class="button small" onClick={() => live.dismissComplaint()}>
-            OK
+            {say("OK")}
           </button>
         </p>
       )}
@@ -84,15 +93,16 @@ function News({ live }: { live: LiveTable }) {
 
   const state = states?.[0];
   if (!line || line.seat === null || !state || state.is_over) return null;
+  const name = <b>{nameOf(state, line.seat)}</b>;
+  const isYou = isOwn && live.seats.length === 1;
   return (
     <p class="notice news">
       <SeatMark colour={state.players[line.seat]?.colour ?? 0} size={22} />
       <span>
-        <b>{nameOf(state, line.seat)}</b> {isOwn && live.seats.length === 1 && "(you) "}
-        {line.text}.
+        <About name={isYou ? sayRich("{name} (you)", { name }) : name} text={`${line.text}.`} />
       </span>
       <button type="button" class="button small" onClick={dismiss}>
-        OK
+        {say("OK")}
       </button>
     </p>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Page, Tool } from "../frame/Page";
+import { say } from "../language";
 import { Company } from "./company/Company";
 import { Guide } from "./guide/Guide";
 import { useGuide } from "./guide/useGuide";
@@ -56,12 +57,12 @@ export function Playing({
   const mayAsk = state.hints && offer.has_coach && seat !== null;
   const maySkip = pacer.isBehind || (pacer.holding >= WORTH_SKIPPING && legalMoves.length === 0);
   const firstTool = hasEnded ? (
-    <Tool icon="trophy" label="Results" onClick={() => setDialog("results")} />
+    <Tool icon="trophy" label={say("Results")} onClick={() => setDialog("results")} />
   ) : maySkip ? (
-    <Tool icon="skip" label="Skip" onClick={() => pacer.skip()} />
+    <Tool icon="skip" label={say("Skip")} onClick={() => pacer.skip()} />
   ) : (
     mayAsk && (
-      <Tool icon="hint" label="Hint" disabled={legalMoves.length === 0} onClick={hint.ask} />
+      <Tool icon="hint" label={say("Hint")} disabled={legalMoves.length === 0} onClick={hint.ask} />
     )
   );
 
@@ -70,7 +71,7 @@ export function Playing({
     <Page
       fills
       title={offer.title}
-      tab={isMyTurn ? `Your turn · ${offer.title}` : offer.title}
+      tab={isMyTurn ? `${say("Your turn")} · ${offer.title}` : offer.title}
       subtitle={
         <Status
           live={live}
@@ -86,8 +87,8 @@ export function Playing({
           {frame.states.length > 1 && <SeatSwitch live={live} active={active} />}
           <Company live={live} state={state} />
           <RulesTool known={known} />
-          <Tool icon="log" label="Log" onClick={() => setDialog("log")} />
-          <Tool icon="menu" label="Menu" onClick={() => setDialog("menu")} />
+          <Tool icon="log" label={say("Log")} onClick={() => setDialog("log")} />
+          <Tool icon="menu" label={say("Menu")} onClick={() => setDialog("menu")} />
         </>
       }
     >

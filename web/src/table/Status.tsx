@@ -1,13 +1,16 @@
 /** What the bar says of a table in play. */
+
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { TableState } from "../api/types.gen";
+import { say } from "../language";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
-import { lasting, listed, MARKS, nameOf, outcome, runningScore } from "../wording";
+import { lasting, listed, nameOf, outcome } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
 import { isAway } from "./seats/seated";
 import type { ActiveSeat } from "./seats/useActiveSeat";
+import { MARKS, runningScore } from "./wording";
 
 const HURRY = 10;
 
@@ -16,12 +19,13 @@ function standing(live: LiveTable, state: TableState): string {
   const mine = live.seats.map((held) => held.seat);
   if (state.is_over) return outcome(state, mine);
   if (seat !== null && to_move.includes(seat)) {
-    return mine.length > 1 ? `${nameOf(state, seat)}’s turn` : "Your turn";
+    return mine.length > 1 ? say("{name}’s turn", { name: nameOf(state, seat) }) : say("Your turn");
   }
-  const names = to_move.map(
-    (mover) => nameOf(state, mover) + (isAway(live, state, mover) ? " (away)" : ""),
-  );
-  return `Waiting for ${listed(names)}`;
+  const names = to_move.map((mover) => {
+    const name = nameOf(state, mover);
+    return isAway(live, state, mover) ? say("{name} (away)", { name }) : name;
+  });
+  return say("Waiting for {names}", { names: listed(names) });
 }
 
 interface StatusProps {
@@ -39,17 +43,17 @@ export function Status({ live, state, guided, cameLate, since }: StatusProps) {
   const words = useRef("");
   if (!state.is_over || live.pacer.holding === 0) words.current = standing(live, state);
   const isMyTurn = state.seat !== null && state.to_move.includes(state.seat);
-  const marks = guided ? ["Guided game"] : state.marks.map((mark) => MARKS[mark].label);
+  const marks = guided ? [say("Guided game")] : state.marks.map((mark) => MARKS[mark].label);
   // A mark already says that chance may be known, and playing alone needs no warning.
   const isUnrated = state.unrated.length > 0 && !state.unrated.includes("alone");
-  if (isUnrated && marks.length === 0) marks.push("Unrated");
+  if (isUnrated && marks.length === 0) marks.push(say("Unrated"));
   if (runningScore(state)) marks.unshift(runningScore(state));
-  if (state.is_paused && !state.is_over) marks.unshift("Timer paused");
+  if (state.is_paused && !state.is_over) marks.unshift(say("Timer paused"));
   if (state.players[state.seat ?? -1]?.resigned && !state.is_over) {
-    marks.unshift(live.seats.length > 1 ? "Resigned" : "You resigned");
+    marks.unshift(live.seats.length > 1 ? say("Resigned") : say("You resigned"));
   }
-  if (state.rematch) marks.unshift("Rematch offered");
-  if (state.seat === null) marks.unshift(cameLate ? "Table full: watching" : "Watching");
+  if (state.rematch) marks.unshift(say("Rematch offered"));
+  if (state.seat === null) marks.unshift(cameLate ? say("Table full: watching") : say("Watching"));
   return (
     <>
       <span role="status" class={isMyTurn ? "standing mine" : "standing"}>
@@ -81,7 +85,9 @@ function Timer({ state, since }: { state: TableState; since: number }) {
       {left < 3600
         ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
         : lasting(left)}
-      <span class="visually-hidden">left to move</span>
+      <span class="visually-hidden">
+        {/* Translators: read out after the time that is left for a move. */ say("left to move")}
+      </span>
     </span>
   );
 }
@@ -97,14 +103,14 @@ export function SeatSwitch({ live, active }: { live: LiveTable; active: ActiveSe
       <button
         type="button"
         class="button quiet tool"
-        aria-label={`${nameOf(state, shown)}: change seat`}
+        aria-label={say("{name}: change seat", { name: nameOf(state, shown) })}
         onClick={() => setOpen(true)}
       >
         {mark(shown)}
         <span>{nameOf(state, shown)}</span>
       </button>
       {isOpen && (
-        <Dialog title="Who has the device?" onClose={() => setOpen(false)}>
+        <Dialog title={say("Who has the device?")} onClose={() => setOpen(false)}>
           <div class="menu">
             {live.seats.map(({ seat }) => (
               <button
@@ -118,7 +124,7 @@ export function SeatSwitch({ live, active }: { live: LiveTable; active: ActiveSe
                 }}
               >
                 {mark(seat)} {nameOf(state, seat)}
-                {state.to_move.includes(seat) && <span class="tag glowing">To move</span>}
+                {state.to_move.includes(seat) && <span class="tag glowing">{say("To move")}</span>}
               </button>
             ))}
           </div>

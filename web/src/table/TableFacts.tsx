@@ -1,11 +1,13 @@
 import type { GameOffer, OptionField, TableState } from "../api/types.gen";
-import { lasting, MARKS, nameOf, whyUnrated } from "../wording";
+import { say } from "../language";
+import { lasting, nameOf } from "../wording";
+import { MARKS, whyUnrated } from "./wording";
 
 function inWords(field: OptionField, value: unknown, state: TableState): string {
   const label = (one: unknown) =>
     field.choices.find((choice) => choice.value === one)?.label ?? String(one);
   if (field.kind === "seat") return nameOf(state, value as number);
-  if (field.kind === "flag") return value ? "Yes" : "No";
+  if (field.kind === "flag") return value ? say("Yes") : say("No");
   return Array.isArray(value) ? value.map(label).join(", ") : label(value);
 }
 
@@ -18,9 +20,9 @@ export function TableFacts({ offer, state }: { offer: GameOffer; state: TableSta
     .map(({ field, value }) => [field.title, inWords(field, value, state)]);
   const facts = [
     ...options,
-    ["Hints", state.hints ? "Allowed" : "Not allowed"],
-    ["Time for a move", state.turn_seconds ? lasting(state.turn_seconds) : "No limit"],
-    ["Rated", state.unrated.length > 0 ? `No: ${whyUnrated(state)}` : "Yes"],
+    [say("Hints"), state.hints ? say("Allowed") : say("Not allowed")],
+    [say("Time for a move"), state.turn_seconds ? lasting(state.turn_seconds) : say("No limit")],
+    [say("Rated"), state.unrated.length > 0 ? `${say("No")}. ${whyUnrated(state)}` : say("Yes")],
     ...state.marks.map((mark) => [MARKS[mark].label, MARKS[mark].meaning]),
   ];
   return (

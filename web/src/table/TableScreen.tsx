@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
-import { ApiError } from "../api/http";
+import { ApiError, reasonFor } from "../api/http";
 import { notesOn } from "../device/notes";
 import { ownSeats, passFor, signIn, signInWhole } from "../device/players";
 import { type KnownTable, lookUpTable, NO_TABLE } from "../frame/lookUp";
 import { Page } from "../frame/Page";
 import { Failure, FIRST_TIME, GETTING_READY, Loading, Pending } from "../frame/states";
 import { useLoad } from "../frame/useLoad";
+import { say } from "../language";
 import { navigate, paths, useFragment } from "../routes";
 import { Dialog } from "../ui/Dialog";
-import { fullSentence } from "../wording";
+
 import { useLiveTable } from "./live/LiveTable";
 import { Playing } from "./Playing";
 import { WaitingRoom } from "./seats/WaitingRoom";
@@ -20,7 +21,7 @@ async function takeSeats(id: string, tokens: string[]): Promise<void> {
   for (const token of tokens) {
     await api.table(id, token).catch((error) => {
       const isWrong = error instanceof ApiError && error.code === "bad_token";
-      throw isWrong ? new Error("This link holds no seat here. Ask for a new one.") : error;
+      throw isWrong ? new Error(say("This link holds no seat here. Ask for a new one.")) : error;
     });
   }
   await signInWhole();
@@ -50,10 +51,11 @@ export default function TableScreen({ id }: { id: string }) {
           onRemoved={() => setRemoved(true)}
         />
         {wasRemoved && (
-          <Dialog title="You no longer have a seat" onClose={() => setRemoved(false)}>
+          <Dialog title={say("You no longer have a seat")} onClose={() => setRemoved(false)}>
             <p>
-              The host removed you from this table, or this device was signed out. You can still
-              watch.
+              {say(
+                "The host removed you from this table, or this device was signed out. You can still watch.",
+              )}
             </p>
           </Dialog>
         )}
@@ -62,7 +64,7 @@ export default function TableScreen({ id }: { id: string }) {
   }
   return (
     <Page title={table.value?.offer.title ?? "Cairn"}>
-      <Pending what={table} title="Finding your table" />
+      <Pending what={table} title={say("Finding your table")} />
     </Page>
   );
 }
@@ -100,14 +102,17 @@ function Table({ known, invite, onRemoved }: TableProps) {
     <Page title={known.offer.title}>
       {refusal && !refusal.retry ? (
         <Failure
-          title="This table is closed"
-          message={refusal.code === "no_table" ? NO_TABLE : fullSentence(refusal.message)}
+          title={say("This table is closed")}
+          message={refusal.code === "no_table" ? NO_TABLE : reasonFor(refusal)}
         />
       ) : live.isLost ? (
-        <Loading title="Reconnecting" excuse="The server cannot be reached. Your game is safe." />
+        <Loading
+          title={say("Reconnecting")}
+          excuse={say("The server cannot be reached. Your game is safe.")}
+        />
       ) : (
         <Loading
-          title={live.preparing ? GETTING_READY : "Finding your table"}
+          title={live.preparing ? GETTING_READY : say("Finding your table")}
           excuse={FIRST_TIME}
         />
       )}

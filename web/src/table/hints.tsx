@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
-import { messageOf } from "../api/http";
+import { messageOf, type Reason } from "../api/http";
 import type { Hint, TableState } from "../api/types.gen";
 import { Logo } from "../frame/Logo";
 import { Fault } from "../frame/states";
+import { say, sayIn } from "../language";
 import { Icon } from "../ui/Icon";
 import { aimOf, figureOf, fullSentence } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
@@ -15,7 +16,7 @@ interface Asked {
   /** The seat and decision that it is about. */
   about: string;
   answer?: Hint;
-  error?: string;
+  error?: Reason;
   isHidden?: boolean;
 }
 
@@ -42,7 +43,7 @@ export function useHint(live: LiveTable, { seat, decision, legal_moves }: TableS
     () =>
       answer?.moves.slice(0, MOVES_SHOWN).map((advice) => {
         const figure = figureOf(answer, advice);
-        return { ...advice, figure, label: figure || "Try" };
+        return { ...advice, figure, label: figure || sayIn("mark on the board", "Try") };
       }) ?? [],
     [answer],
   );
@@ -58,16 +59,16 @@ export function useHint(live: LiveTable, { seat, decision, legal_moves }: TableS
 
 export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
   return (
-    <section class="dock hints" aria-label="Hint">
+    <section class="dock hints" aria-label={say("Hint")}>
       <div class="dock-head">
         <h2>
-          <Icon name="hint" /> Hint
+          <Icon name="hint" /> {say("Hint")}
         </h2>
         <span class="soft">{hint.aim}</span>
         <button
           type="button"
           class="button quiet small icon-only"
-          aria-label="Hide the hint"
+          aria-label={say("Hide the hint")}
           onClick={hint.hide}
         >
           <Icon name="close" />
@@ -78,7 +79,7 @@ export function HintPanel({ hint }: { hint: ReturnType<typeof useHint> }) {
         <Fault message={hint.error} />
         {!hint.aim && !hint.error && (
           <p class="hints-awaited">
-            <Logo size={24} stacking /> The coach is thinking…
+            <Logo size={24} stacking /> {say("The coach is thinking…")}
           </p>
         )}
         {hint.aim && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../language";
 import { Icon } from "./Icon";
 
 interface DialogProps {
@@ -35,7 +36,12 @@ export function Dialog({ title, onClose, children, actions, wide }: DialogProps)
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="button quiet icon-only" aria-label="Close" onClick={onClose}>
+        <button
+          type="button"
+          class="button quiet icon-only"
+          aria-label={say("Close")}
+          onClick={onClose}
+        >
           <Icon name="close" />
         </button>
       </div>

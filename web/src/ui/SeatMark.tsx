@@ -1,17 +1,22 @@
+import { sayIn } from "../language";
+
 /** One outline for each colour, on a 24 by 24 grid, so that seats differ in greyscale too. */
 const MARKS = [
-  ["red circle", "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20Z"],
-  ["blue square", "M3 3h18v18H3Z"],
-  ["green triangle", "M12 2l11 19H1Z"],
-  ["purple diamond", "M12 1l11 11-11 11L1 12Z"],
-  ["gold star", "M12 1l3.6 6.8 7.4 1.4-5.2 5.5 1 7.6-6.8-3.3-6.8 3.3 1-7.6L1 9.2l7.4-1.4Z"],
-  ["teal hexagon", "M6.5 2.5h11L23 12l-5.5 9.5h-11L1 12Z"],
-  ["pink heart", "M12 22C-7 9 6-3 12 6c6-9 19 3 0 16Z"],
-  ["slate cross", "M8 2h8v6h6v8h-6v6H8v-6H2V8h6Z"],
-  ["olive leaf", "M3 21C0 8 9 2 22 2c0 13-6 22-19 19Z"],
-  ["indigo moon", "M13 2a10 10 0 1 0 9 12C14 17 9 9 13 2Z"],
-  ["brown shield", "M3 2h18v9c0 6-5 10-9 12-4-2-9-6-9-12Z"],
-  ["wine hourglass", "M3 2h18l-5.5 10L21 22H3l5.5-10Z"],
+  [sayIn("seat mark", "red circle"), "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20Z"],
+  [sayIn("seat mark", "blue square"), "M3 3h18v18H3Z"],
+  [sayIn("seat mark", "green triangle"), "M12 2l11 19H1Z"],
+  [sayIn("seat mark", "purple diamond"), "M12 1l11 11-11 11L1 12Z"],
+  [
+    sayIn("seat mark", "gold star"),
+    "M12 1l3.6 6.8 7.4 1.4-5.2 5.5 1 7.6-6.8-3.3-6.8 3.3 1-7.6L1 9.2l7.4-1.4Z",
+  ],
+  [sayIn("seat mark", "teal hexagon"), "M6.5 2.5h11L23 12l-5.5 9.5h-11L1 12Z"],
+  [sayIn("seat mark", "pink heart"), "M12 22C-7 9 6-3 12 6c6-9 19 3 0 16Z"],
+  [sayIn("seat mark", "slate cross"), "M8 2h8v6h6v8h-6v6H8v-6H2V8h6Z"],
+  [sayIn("seat mark", "olive leaf"), "M3 21C0 8 9 2 22 2c0 13-6 22-19 19Z"],
+  [sayIn("seat mark", "indigo moon"), "M13 2a10 10 0 1 0 9 12C14 17 9 9 13 2Z"],
+  [sayIn("seat mark", "brown shield"), "M3 2h18v9c0 6-5 10-9 12-4-2-9-6-9-12Z"],
+  [sayIn("seat mark", "wine hourglass"), "M3 2h18l-5.5 10L21 22H3l5.5-10Z"],
 ] as const;
 
 export const SEAT_COLOURS = MARKS.length;

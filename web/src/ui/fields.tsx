@@ -10,7 +10,11 @@ export interface Choice<T> {
   value: T;
   label: string;
   disabled?: boolean;
+  /** For a label that stays in one language, whatever the page is in. */
+  lang?: string;
 }
+
+const tongueOf = ({ lang }: Choice<unknown>) => lang && { lang, translate: false };
 
 interface FieldProps<T> {
   label: string;
@@ -37,7 +41,7 @@ export function Select<T>(props: ChoiceProps<T>) {
       }
     >
       {choices.map((choice, index) => (
-        <option key={index} value={index} disabled={choice.disabled}>
+        <option key={index} value={index} disabled={choice.disabled} {...tongueOf(choice)}>
           {choice.label}
         </option>
       ))}
@@ -57,7 +61,7 @@ export function ChoiceField<T>(props: ChoiceProps<T>) {
       ) : (
         <div class="segments">
           {choices.map((choice, index) => (
-            <label key={index}>
+            <label key={index} {...tongueOf(choice)}>
               <input
                 type="radio"
                 name={group}

@@ -1,4 +1,5 @@
 import type { Review, SeatReview } from "../../api/types.gen";
+import { figure, say } from "../../language";
 import { expected, UNIT_NAMES } from "../../wording";
 import { Axis, across, CHART, CHART_BOX } from "../Axis";
 import { scaleFor } from "../scale";
@@ -37,17 +38,20 @@ export function LuckGraph({ review, unit, chosen, onChoose }: LuckGraphProps) {
     onChoose(distances.indexOf(Math.min(...distances)));
   }
 
-  const description = `${UNIT_NAMES[unit]} went from ${expected(start, unit)} to ${expected(result, unit)}.`;
+  const ends = { from: expected(start, unit), to: expected(result, unit) };
+  const description = isChance
+    ? say("Chance of winning went from {from} to {to}.", ends)
+    : say("Expected score went from {from} to {to}.", ends);
   return (
     <figure class="chart">
       <figcaption>
         <b>{UNIT_NAMES[unit]}</b>
-        <span class="chart-key luck">{review.rivals ? "Luck, rivals" : "Luck"}</span>
-        <span class="chart-key loss">Decisions</span>
+        <span class="chart-key luck">{review.rivals ? say("Luck, rivals") : say("Luck")}</span>
+        <span class="chart-key loss">{say("Decisions")}</span>
       </figcaption>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list below offers the same choices */}
       <svg viewBox={CHART_BOX} role="img" aria-label={description} onClick={chooseNearest}>
-        <Axis scale={scale} label={(tick) => expected(tick, unit).replace(/\.0$/, "")} />
+        <Axis scale={scale} label={(tick) => (isChance ? expected(tick, unit) : figure(tick))} />
         <polygon
           class="chart-area"
           points={`${CHART.left},${CHART.bottom} ${course} ${CHART.right},${CHART.bottom}`}

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { say, sayCount } from "../../language";
 import { ChoiceField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { capitalised, change, counted, expected, fullSentence, sentence } from "../../wording";
+import { change, expected, fullSentence, sentence } from "../../wording";
 import { LuckGraph } from "./LuckGraph";
 import { changeIn, puzzlesOf, type Reviewed, type Subject } from "./subject";
 import { CAUSES, CauseSign, isFault, VERDICTS, VerdictSign } from "./VerdictSign";
@@ -26,15 +27,20 @@ export function Overview(props: OverviewProps) {
           {accuracy}
         </b>
         <div>
-          <h2>Accuracy, out of 100</h2>
+          <h2>{say("Accuracy, out of 100")}</h2>
           <p class="soft">
-            {decisions.length - faults.length} of {counted(decisions.length, "decision")} sound.
+            {sayCount(
+              "{sound} of {count} decision sound.",
+              "{sound} of {count} decisions sound.",
+              decisions.length,
+              { sound: decisions.length - faults.length },
+            )}
           </p>
         </div>
       </div>
       {moments.length > 0 && (
         <section>
-          <h2>What decided the game</h2>
+          <h2>{say("What decided the game")}</h2>
           <ol class="decisions">
             {moments.map((moment, index) => (
               <MomentRow key={`${moment.step} ${moment.cause}`} {...props} index={index} />
@@ -43,8 +49,10 @@ export function Overview(props: OverviewProps) {
         </section>
       )}
       <section class="habit">
-        <h2>{habit ? "One habit to change" : "No habit to change"}</h2>
-        <p>{habit || (faults.length ? "The slips have no common cause." : "Well played.")}</p>
+        <h2>{habit ? say("One habit to change") : say("No habit to change")}</h2>
+        <p>
+          {habit || (faults.length ? say("The slips have no common cause.") : say("Well played."))}
+        </p>
       </section>
       {puzzles > 0 && (
         <button
@@ -52,7 +60,7 @@ export function Overview(props: OverviewProps) {
           class="button primary"
           onClick={() => show({ kind: "puzzle", index: 0 })}
         >
-          <Icon name="hint" /> Learn from your mistakes ({puzzles})
+          <Icon name="hint" /> {say("Learn from your mistakes ({number})", { number: puzzles })}
         </button>
       )}
       {review.is_calibrated ? (
@@ -67,25 +75,25 @@ export function Overview(props: OverviewProps) {
         </>
       ) : (
         <p class="field-note">
-          The coach is still learning these components. Its figures appear once it has.
+          {say("The coach is still learning these components. Its figures appear once it has.")}
         </p>
       )}
       <ChoiceField
-        label="Decisions"
+        label={say("Decisions")}
         choices={[
-          { value: false, label: `To learn from (${faults.length})` },
-          { value: true, label: `All (${decisions.length})` },
+          { value: false, label: say("To learn from ({number})", { number: faults.length }) },
+          { value: true, label: say("All ({number})", { number: decisions.length }) },
         ]}
         value={showsAll}
         onChange={setShowsAll}
       />
-      {!showsAll && faults.length === 0 && <p>No inaccuracy, mistake or blunder.</p>}
+      {!showsAll && faults.length === 0 && <p>{say("No inaccuracy, mistake or blunder.")}</p>}
       <ol class="decisions">
         {decisions.map(
           (made, index) =>
             (showsAll || isFault(made)) && (
               <DecisionRow key={made.step} {...props} index={index}>
-                {capitalised(made.move_text)}
+                {fullSentence(made.move_text)}
               </DecisionRow>
             ),
         )}
@@ -154,16 +162,16 @@ function Row(props: RowProps & { kind: Subject["kind"]; sign: ComponentChildren;
 function Causes({ known, review: { unit }, part }: Reviewed) {
   const hasRivals = known.summary.players.length > 1;
   const lines = [
-    ["At the start", expected(part.start, unit)],
-    ["Luck", change(part.luck, unit)],
-    ...(hasRivals ? [["What rivals did", change(part.rivals, unit)]] : []),
-    ["Decisions", change(-part.lost, unit)],
-    ["What the coach misjudged", change(part.error, unit)],
-    ["Result", expected(part.result, unit)],
+    [say("At the start"), expected(part.start, unit)],
+    [say("Luck"), change(part.luck, unit)],
+    ...(hasRivals ? [[say("What rivals did"), change(part.rivals, unit)]] : []),
+    [say("Decisions"), change(-part.lost, unit)],
+    [say("What the coach misjudged"), change(part.error, unit)],
+    [say("Result"), expected(part.result, unit)],
   ];
   return (
     <details class="causes">
-      <summary>From the start to the result</summary>
+      <summary>{say("From the start to the result")}</summary>
       <dl>
         {lines.flatMap(([term, figure]) => [
           <dt key={term}>{term}</dt>,
@@ -171,9 +179,9 @@ function Causes({ known, review: { unit }, part }: Reviewed) {
         ])}
       </dl>
       <p class="field-note">
-        Luck is how much better each roll, draw or tremor was than an average one. Each decision is
-        judged only on what could be known then. A chance can be won and lost many times over, so
-        these can pass 100%.
+        {say(
+          "Luck is how much better each roll, draw or tremor was than an average one. Each decision is judged only on what could be known then. A chance can be won and lost many times over, so these can pass 100%.",
+        )}
       </p>
     </details>
   );

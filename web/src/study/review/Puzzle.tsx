@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Decision } from "../../api/types.gen";
 import { useLoad } from "../../frame/useLoad";
+import { say, sayIn } from "../../language";
 import { NOTHING, Stage } from "../../table/Stage";
 import { Icon } from "../../ui/Icon";
 import { fullSentence } from "../../wording";
@@ -9,7 +10,13 @@ import { PositionBoard } from "../position";
 import { CoachDock } from "./Study";
 import { puzzlesOf, type Reviewed } from "./subject";
 import { bestHint, Heading, playedHint } from "./Verdict";
-import { VERDICTS, VerdictSign } from "./VerdictSign";
+import { VerdictSign } from "./VerdictSign";
+
+const REFUSALS: Partial<Record<Decision["verdict"], string>> = {
+  inaccuracy: say("No: inaccuracy"),
+  mistake: say("No: mistake"),
+  blunder: say("No: blunder"),
+};
 
 /** One mistake to put right: find a better move, hear whether it will do, then see the best. */
 export function Puzzle(props: Reviewed & { index: number }) {
@@ -23,7 +30,7 @@ export function Puzzle(props: Reviewed & { index: number }) {
   const hints = useMemo(() => {
     if (!position.value) return NOTHING;
     if (showsBest) return position.value.step === mistake.step ? [bestHint(mistake)] : NOTHING;
-    return tried ? [playedHint(tried, "Tried")] : NOTHING;
+    return tried ? [playedHint(tried, sayIn("mark on the board", "Tried"))] : NOTHING;
   }, [position.value, showsBest]);
 
   const isLast = index === puzzles.length - 1;
@@ -38,46 +45,45 @@ export function Puzzle(props: Reviewed & { index: number }) {
       const wasBest = isSolved && moves[0] === mistake.best;
       return (
         <p>
-          <b>{wasBest ? "You found it:" : "Best:"}</b> {fullSentence(mistake.best_text)}{" "}
+          <b>{wasBest ? say("You found it:") : say("Best:")}</b> {fullSentence(mistake.best_text)}{" "}
           <span class="soft">{mistake.reason}</span>
         </p>
       );
     }
     if (tried) return <p class="judged-fault">{tried.fault}</p>;
-    if (moves.length) return <p>Nothing is lost so far. Go on.</p>;
+    if (moves.length) return <p>{say("Nothing is lost so far. Go on.")}</p>;
     return (
       <p>
-        <b>In the game:</b> {fullSentence(mistake.move_text)}
+        <b>{say("In the game:")}</b> {fullSentence(mistake.move_text)}
       </p>
     );
   }
 
-  const task = showsBest ? "The best move" : "Find a better move";
-  const outcome =
-    tried && (isSolved ? "Yes, that will do" : `No: ${VERDICTS[tried.verdict].name.toLowerCase()}`);
+  const task = showsBest ? say("The best move") : say("Find a better move");
+  const outcome = tried && (isSolved ? say("Yes, that will do") : REFUSALS[tried.verdict]);
   const dock = (
     <CoachDock>
       <div class="judged-words" aria-live="polite">
         <Heading
           sign={<VerdictSign verdict={tried?.verdict ?? (showsBest ? "best" : mistake.verdict)} />}
           title={outcome ?? task}
-          figure={`${index + 1} of ${puzzles.length}`}
+          figure={say("{number} of {total}", { number: index + 1, total: puzzles.length })}
         />
         {words()}
       </div>
       <div class="button-row">
         {!showsBest && (
           <button type="button" class="button" onClick={giveUp}>
-            <Icon name="hint" /> Show best
+            <Icon name="hint" /> {say("Show best")}
           </button>
         )}
         {!showsBest && tried ? (
           <button type="button" class="button primary" onClick={restart}>
-            Try again
+            {say("Try again")}
           </button>
         ) : (
           <button type="button" class={showsBest ? "button primary" : "button"} onClick={next}>
-            {showsBest ? (isLast ? "Done" : "Next") : "Skip"}
+            {showsBest ? (isLast ? say("Done") : say("Next")) : say("Skip")}
           </button>
         )}
       </div>

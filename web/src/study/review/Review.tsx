@@ -5,9 +5,10 @@ import { type KnownTable, lookUpFinished } from "../../frame/lookUp";
 import { Page } from "../../frame/Page";
 import { Empty, Failure, Pending } from "../../frame/states";
 import { useLoad } from "../../frame/useLoad";
+import { say } from "../../language";
 import { paths } from "../../routes";
 import { useMediaQuery } from "../../ui/useMediaQuery";
-import { capitalised, nameOf } from "../../wording";
+import { fullSentence, nameOf } from "../../wording";
 import { ownSeat, SeatSelect } from "../position";
 import { Overview } from "./Overview";
 import { Puzzle } from "./Puzzle";
@@ -22,7 +23,7 @@ export default function Review({ id }: { id: string }) {
   const table = useLoad(() => lookUpFinished(id), [id]);
   if (table.value) return <Reviewer known={table.value} />;
   return (
-    <Page title="Review">
+    <Page title={say("Review")}>
       <Pending what={table} />
     </Page>
   );
@@ -39,11 +40,15 @@ function Reviewer({ known }: { known: KnownTable }) {
   const isApart = asked !== null && (!isWide || asked.kind === "puzzle");
 
   function content() {
-    if (error) return <Failure title="The review did not finish" message={error} retry={retry} />;
+    if (error)
+      return <Failure title={say("The review did not finish")} message={error} retry={retry} />;
     if (!review) return <Progress progress={progress} />;
     if (!part) {
       return (
-        <Empty title="Nothing to review" message={`${nameOf(summary, seat)} never had a choice.`} />
+        <Empty
+          title={say("Nothing to review")}
+          message={say("{name} never had a choice.", { name: nameOf(summary, seat) })}
+        />
       );
     }
     const reviewed: Reviewed = { known, review, part, show };
@@ -63,15 +68,17 @@ function Reviewer({ known }: { known: KnownTable }) {
   return (
     <Page
       fills={isWide || isApart}
-      title={asked?.kind === "puzzle" ? "Learn from mistakes" : "Review"}
+      title={asked?.kind === "puzzle" ? say("Learn from mistakes") : say("Review")}
       subtitle={offer.title}
       back={
         isApart
-          ? { path: paths.review(summary.id), label: "Back to the overview" }
-          : { path: paths.table(summary.id), label: "Back to the table" }
+          ? { path: paths.review(summary.id), label: say("Back to the overview") }
+          : { path: paths.table(summary.id), label: say("Back to the table") }
       }
       tools={
-        !isApart && <SeatSelect table={summary} label="Player" seat={seat} onChange={chooseSeat} />
+        !isApart && (
+          <SeatSelect table={summary} label={say("Player")} seat={seat} onChange={chooseSeat} />
+        )
       }
     >
       {content()}
@@ -84,16 +91,18 @@ function Progress({ progress }: { progress?: ReviewProgress }) {
   return (
     <div class="state reviewing">
       <Logo size={56} stacking />
-      <h2 class="state-title">The coach is going through the game</h2>
-      <progress aria-label="Moves reviewed" max={total || 1} value={done} />
-      <p class="soft">{total ? `Move ${done} of ${total}` : "Getting ready…"}</p>
-      <ol class="decisions" aria-label="Found so far">
+      <h2 class="state-title">{say("The coach is going through the game")}</h2>
+      <progress aria-label={say("Moves reviewed")} max={total || 1} value={done} />
+      <p class="soft">
+        {total ? say("Move {number} of {total}", { number: done, total }) : say("Getting ready…")}
+      </p>
+      <ol class="decisions" aria-label={say("Found so far")}>
         {found.map((made) => (
           <li key={made.step} class="finding">
             <VerdictSign verdict={made.verdict} />
             <span>
               <b>{VERDICTS[made.verdict].name}</b>
-              <span class="soft">{made.fault || capitalised(made.move_text)}</span>
+              <span class="soft">{made.fault || fullSentence(made.move_text)}</span>
             </span>
           </li>
         ))}

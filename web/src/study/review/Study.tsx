@@ -1,10 +1,12 @@
 /** The board at one point of the game, with what the coach says of it. */
+
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Decision, Moment } from "../../api/types.gen";
 import { Fault } from "../../frame/states";
 import { useNewTable } from "../../frame/useNewTable";
+import { say } from "../../language";
 import { NOTHING, Stage } from "../../table/Stage";
 import { Icon } from "../../ui/Icon";
 import { fullSentence, sentence } from "../../wording";
@@ -47,16 +49,17 @@ export function DecisionStudy({ known, review, part, show, index, overview }: St
         sign={<VerdictSign verdict={verdict} />}
         title={`${index + 1}. ${VERDICTS[verdict].name}`}
         figure={changeIn(review, -loss)}
-        noun="decision"
+        hasArrows
         onPrevious={goTo(stops.findLast((other) => other < index))}
         onNext={goTo(stops.find((other) => other > index))}
       />
       <div class="judged-words" aria-live="polite">
         <p>
-          <b>Played:</b> {fullSentence(move_text)} <span class="judged-fault">{fault}</span>
+          <b>{say("Played:")}</b> {fullSentence(move_text)}{" "}
+          <span class="judged-fault">{fault}</span>
         </p>
         <p>
-          {isOther && <b>{isFault(decision) ? "Better: " : "The coach’s choice: "}</b>}
+          {isOther && <b>{isFault(decision) ? say("Better:") : say("The coach’s choice:")}</b>}{" "}
           {isOther && fullSentence(best_text)} <span class="soft judged-reason">{reason}</span>
         </p>
       </div>
@@ -67,7 +70,8 @@ export function DecisionStudy({ known, review, part, show, index, overview }: St
             class="button"
             onClick={() => flip(flipped === decision ? null : decision)}
           >
-            <Icon name={showsPlayed ? "hint" : "eye"} /> {showsPlayed ? "Show best" : "Show played"}
+            <Icon name={showsPlayed ? "hint" : "eye"} />{" "}
+            {showsPlayed ? say("Show best") : say("Show played")}
           </button>
         )}
         <button
@@ -75,7 +79,7 @@ export function DecisionStudy({ known, review, part, show, index, overview }: St
           class="button primary"
           onClick={() => start(() => api.retry(id, { step, seat }))}
         >
-          Try again from here
+          {say("Try again from here")}
         </button>
       </div>
       <Fault message={error} />
@@ -112,7 +116,7 @@ export function MomentStudy({ known, review, part, index, overview }: StudyProps
 
 export function CoachDock(props: { overview?: ComponentChildren; children: ComponentChildren }) {
   return (
-    <section class="dock review" aria-label="The coach">
+    <section class="dock review" aria-label={say("The coach")}>
       <div class="judged">{props.children}</div>
       {props.overview && <div class="overview">{props.overview}</div>}
     </section>

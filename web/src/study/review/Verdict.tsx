@@ -1,12 +1,20 @@
 /** The pieces of what the coach says of one move. */
+
 import type { ComponentChildren } from "preact";
 import type { Judgement } from "../../api/types.gen";
 import type { Hint } from "../../games/contract";
+import { say, sayIn } from "../../language";
 import { Icon, type IconName } from "../../ui/Icon";
 
-export const bestHint = ({ best }: Judgement): Hint => ({ move: best, label: "Best" });
+export const bestHint = ({ best }: Judgement): Hint => ({
+  move: best,
+  label: sayIn("mark on the board", "Best"),
+});
 
-export function playedHint({ move, fault, marks }: Judgement, label = "Played"): Hint {
+export function playedHint(
+  { move, fault, marks }: Judgement,
+  label = sayIn("mark on the board", "Played"),
+): Hint {
   return { move, label, isFault: fault !== "", marks };
 }
 
@@ -14,13 +22,13 @@ interface HeadingProps {
   sign: ComponentChildren;
   title: string;
   figure?: string;
-  /** What the arrows step through, if there are any. */
-  noun?: string;
+  /** Whether it has arrows, which step through the decisions. */
+  hasArrows?: boolean;
   onPrevious?: () => void;
   onNext?: () => void;
 }
 
-export function Heading({ sign, title, figure, noun, onPrevious, onNext }: HeadingProps) {
+export function Heading({ sign, title, figure, hasArrows, onPrevious, onNext }: HeadingProps) {
   const arrow = (icon: IconName, label: string, onClick?: () => void) => (
     <button
       type="button"
@@ -39,8 +47,8 @@ export function Heading({ sign, title, figure, noun, onPrevious, onNext }: Headi
       <h2>
         {title} <span class="soft">{figure}</span>
       </h2>
-      {noun && arrow("back", `Previous ${noun}`, onPrevious)}
-      {noun && arrow("forward", `Next ${noun}`, onNext)}
+      {hasArrows && arrow("back", say("Previous decision"), onPrevious)}
+      {hasArrows && arrow("forward", say("Next decision"), onNext)}
     </div>
   );
 }

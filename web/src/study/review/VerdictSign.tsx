@@ -1,22 +1,23 @@
 import type { Decision, Judgement, Moment } from "../../api/types.gen";
+import { say } from "../../language";
 import { Icon } from "../../ui/Icon";
 
 /** The signs are those of chess notation, so that colour is never the only cue. */
 export const VERDICTS: Record<Decision["verdict"], { name: string; sign: string }> = {
-  best: { name: "Best move", sign: "!" },
-  good: { name: "Good move", sign: "=" },
-  inaccuracy: { name: "Inaccuracy", sign: "?!" },
-  mistake: { name: "Mistake", sign: "?" },
-  blunder: { name: "Blunder", sign: "??" },
+  best: { name: say("Best move"), sign: "!" },
+  good: { name: say("Good move"), sign: "=" },
+  inaccuracy: { name: say("Inaccuracy"), sign: "?!" },
+  mistake: { name: say("Mistake"), sign: "?" },
+  blunder: { name: say("Blunder"), sign: "??" },
 };
 
 export const isFault = ({ fault }: Judgement) => fault !== "";
 
 /** Against the player, and for them. */
 export const CAUSES: Record<Moment["cause"], [string, string]> = {
-  decision: ["A choice", "A choice"],
-  luck: ["Bad luck", "Good luck"],
-  rivals: ["A rival’s gain", "A rival’s slip"],
+  decision: [say("A choice"), say("A choice")],
+  luck: [say("Bad luck"), say("Good luck")],
+  rivals: [say("A rival’s gain"), say("A rival’s slip")],
 };
 
 export function CauseSign({ moment }: { moment: Moment }) {

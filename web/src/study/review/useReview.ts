@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { tableUrl } from "../../api/client";
+import { type Reason, reasonFor } from "../../api/http";
 import type { Review, ReviewMessage, ReviewProgress } from "../../api/types.gen";
-import { language } from "../../language";
-import { fullSentence } from "../../wording";
+import { language, say } from "../../language";
 
 interface Reviewing {
   progress?: ReviewProgress;
   review?: Review;
-  error?: string;
+  error?: Reason;
 }
 
 /** Follows the review of one seat. */
@@ -21,11 +21,11 @@ export function useReview(id: string, seat: number): Reviewing & { retry(): void
       source.close();
       setHeard({ ...result, subject });
     }
-    source.onerror = () => finish({ error: "The server is busy or cannot be reached." });
+    source.onerror = () => finish({ error: say("The server is busy or cannot be reached.") });
     source.onmessage = ({ data }) => {
       const message: ReviewMessage = JSON.parse(data);
       if (message.type === "progress") return setHeard({ progress: message, subject });
-      if (message.type === "error") return finish({ error: fullSentence(message.message) });
+      if (message.type === "error") return finish({ error: reasonFor(message) });
       finish({ review: message.review });
     };
     return () => source.close();

@@ -1,4 +1,5 @@
 /** Messages between the seats of a table. */
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { ChatLine, TableState } from "../../api/types.gen";
@@ -6,6 +7,7 @@ import { note, notesOn } from "../../device/notes";
 import { Tool } from "../../frame/Page";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
+import { say, sayIn } from "../../language";
 import { Dialog } from "../../ui/Dialog";
 import { SwitchField } from "../../ui/fields";
 import { SeatMark } from "../../ui/SeatMark";
@@ -14,7 +16,15 @@ import { nameOf } from "../../wording";
 import type { LiveTable } from "../live/LiveTable";
 import "./company.css";
 
-const REACTIONS = ["Good luck!", "Nice move!", "Oops!", "Wow!", "Well played!", "Thanks!"];
+/** They are sent in English, so that everybody reads them in their own language. */
+const REACTIONS = new Map([
+  ["Good luck!", sayIn("chat", "Good luck!")],
+  ["Nice move!", sayIn("chat", "Nice move!")],
+  ["Oops!", sayIn("chat", "Oops!")],
+  ["Wow!", sayIn("chat", "Wow!")],
+  ["Well played!", sayIn("chat", "Well played!")],
+  ["Thanks!", sayIn("chat", "Thanks!")],
+]);
 const LONGEST_MESSAGE = 200;
 const MESSAGE_STAYS = 5000;
 
@@ -48,19 +58,19 @@ export function Company({ live, state }: CompanyProps) {
   const latest = !isMuted && !isOpen && total > passed && lines.at(-1);
   return (
     <span class={hasNews ? "company unread" : "company"}>
-      <Tool icon="speech" label="Chat" onClick={() => setOpen(true)} />
+      <Tool icon="speech" label={say("Chat")} onClick={() => setOpen(true)} />
       <span role="status" class="company-latest">
         {latest && <Line key={total} state={state} line={latest} />}
       </span>
       {isOpen && (
-        <Dialog title="Chat" onClose={() => setOpen(false)}>
+        <Dialog title={say("Chat")} onClose={() => setOpen(false)}>
           <div class="stack">
             {!isMuted && (
               <Conversation live={live} state={state} onReacted={() => setOpen(false)} />
             )}
             <SwitchField
-              label="Mute"
-              description="This device shows no messages, at any table."
+              label={say("Mute")}
+              description={say("This device shows no messages, at any table.")}
               value={isMuted}
               onChange={setMuted}
             />
@@ -79,7 +89,7 @@ function Line({ state, line: { seat, text } }: { state: TableState; line: ChatLi
         <b>
           <bdi>{nameOf(state, seat)}</bdi>
         </b>{" "}
-        <bdi>{text}</bdi>
+        <bdi>{REACTIONS.get(text) ?? text}</bdi>
       </span>
     </span>
   );
@@ -91,28 +101,30 @@ function Conversation({ live, state, onReacted }: CompanyProps & { onReacted(): 
   const list = useRef<HTMLDivElement>(null);
   const { lines, total } = live.chat;
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [total]);
-  const say = (words: string, then: () => void) =>
+  const send = (words: string, then: () => void) =>
     run(() => api.say(live.id, live.tokenOf(state.seat), words).then(then));
   function submit(event: Event) {
     event.preventDefault();
-    if (text.trim()) say(text, () => setText(""));
+    if (text.trim()) send(text, () => setText(""));
   }
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={list} class="company-lines" role="log" aria-label="Messages" tabIndex={0}>
-        {lines.length === 0 && <p class="soft">Only the players at this table read this.</p>}
+      <div ref={list} class="company-lines" role="log" aria-label={say("Messages")} tabIndex={0}>
+        {lines.length === 0 && (
+          <p class="soft">{say("Only the players at this table read this.")}</p>
+        )}
         {lines.map((line, index) => (
           <Line key={total - lines.length + index} state={state} line={line} />
         ))}
       </div>
       <div class="company-reactions">
-        {REACTIONS.map((words) => (
+        {[...REACTIONS].map(([english, words]) => (
           <button
             key={words}
             type="button"
             class="button small"
-            onClick={() => say(words, onReacted)}
+            onClick={() => send(english, onReacted)}
           >
             {words}
           </button>
@@ -121,15 +133,15 @@ function Conversation({ live, state, onReacted }: CompanyProps & { onReacted(): 
       <form class="share-link" onSubmit={submit}>
         <input
           class="input"
-          aria-label="Message"
-          placeholder="Say something"
+          aria-label={say("Message")}
+          placeholder={say("Say something")}
           maxLength={LONGEST_MESSAGE}
           autocomplete="off"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <button type="submit" class="button primary">
-          Send
+          {say("Send")}
         </button>
       </form>
       <Fault message={error} />

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Lesson } from "../../games/contract";
+import { say } from "../../language";
 import { Icon } from "../../ui/Icon";
 import { type Box, boxAround, scrollTo } from "./sight";
 import { type Guidance, LOOK_EVERY } from "./useGuide";
@@ -8,7 +9,7 @@ import "./guide.css";
 /** A lesson takes its room from the board, and so never covers any of it. */
 export function Guide({ lesson, dismiss, quit }: Guidance) {
   return (
-    <section aria-label="Guide" aria-live="polite">
+    <section aria-label={say("Guide")} aria-live="polite">
       {lesson && <LessonStrip lesson={lesson} dismiss={dismiss} quit={quit} />}
     </section>
   );
@@ -32,13 +33,13 @@ function LessonStrip({ lesson, dismiss, quit }: Guidance & { lesson: Lesson<unkn
       <p>{lesson.text}</p>
       <div class="lesson-buttons">
         <button ref={done} type="button" class="button primary small" onClick={dismiss}>
-          Got it
+          {say("Got it")}
         </button>
         <button
           type="button"
           class="button quiet small icon-only"
-          aria-label="Stop the guide"
-          title="Stop the guide"
+          aria-label={say("Stop the guide")}
+          title={say("Stop the guide")}
           onClick={quit}
         >
           <Icon name="close" />

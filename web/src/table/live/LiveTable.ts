@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { api } from "../../api/client";
-import { ApiError, messageOf } from "../../api/http";
+import { ApiError, messageOf, type Reason } from "../../api/http";
 import type {
   Chat,
   HeldSeat,
@@ -11,6 +11,7 @@ import type {
 } from "../../api/types.gen";
 import { forgetUnsent, keepUnsent, type UnsentMove, unsentAt } from "../../device/unsent";
 import type { AnyGamePage } from "../../games/registry";
+import { say } from "../../language";
 import { backOff, Connection } from "./connection";
 import { Pacer } from "./pacing";
 
@@ -32,9 +33,9 @@ export class LiveTable {
   /** Why the server closed the connection. */
   refusal: Refusal | null = null;
   /** Why the last move was refused. */
-  complaint: string | null = null;
+  complaint: Reason | null = null;
   /** Why the move on its way has not got through yet. */
-  delay: string | null = null;
+  delay: Reason | null = null;
 
   private connection: Connection | null = null;
   /** The decisions whose answers are on their way, so that a double tap counts once. */
@@ -132,7 +133,9 @@ export class LiveTable {
       return true;
     } catch (error) {
       const isLate = error instanceof ApiError && error.code === "stale_decision";
-      this.update({ complaint: isLate ? "Too late: the game has moved on." : messageOf(error) });
+      this.update({
+        complaint: isLate ? say("Too late: the game has moved on.") : messageOf(error),
+      });
       return false;
     } finally {
       this.sending.delete(about);
@@ -147,7 +150,9 @@ export class LiveTable {
           return await request();
         } catch (error) {
           if (!(error instanceof ApiError && error.isPassing && this.connection)) throw error;
-          this.update({ delay: error.status ? messageOf(error) : "The server cannot be reached." });
+          this.update({
+            delay: error.status ? messageOf(error) : say("The server cannot be reached."),
+          });
           await this.pause(backOff(failures));
         }
       }

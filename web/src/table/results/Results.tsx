@@ -3,12 +3,14 @@ import type { TableState } from "../../api/types.gen";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
 import type { AnyGamePage } from "../../games/registry";
+import { figure, say, sayCount } from "../../language";
 import { navigate, paths } from "../../routes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
-import { capitalised, counted, listed, nameOrYou, outcome } from "../../wording";
+import { listed, nameOf, outcome, youAmong } from "../../wording";
 import type { AtTable } from "../seats/seated";
+import { hintsUsed } from "../wording";
 import { Earned } from "./Earned";
 import { ranking } from "./ranking";
 import { DailyDice, SameDice } from "./SameDice";
@@ -21,15 +23,25 @@ interface ResultsProps extends AtTable {
 }
 
 function whyItEnded(page: AnyGamePage, state: TableState, mine: readonly number[]): string {
-  const name = (seat: number) => nameOrYou(state, seat, mine);
-  const resigned = state.players.flatMap((player, seat) => (player.resigned ? [name(seat)] : []));
-  if (state.ending === "round limit") return "The game reached its limit of rounds.";
-  const words =
-    state.ending === "resignation"
-      ? `${listed(resigned)} resigned.`
-      : page.ending(state.view, name);
-  return words.replace(/^you\b/, "You");
+  const you = youAmong(mine);
+  if (state.ending === "round limit") return say("The game reached its limit of rounds.");
+  if (state.ending !== "resignation")
+    return page.ending(state.view, (seat) => nameOf(state, seat), you);
+  const others = state.players.filter(({ resigned }, seat) => resigned && seat !== you);
+  const names = listed(others.map(({ name }) => name));
+  return [
+    state.players[you ?? -1]?.resigned && say("You resigned."),
+    names && sayCount("{names} resigned.", "{names} resigned.", others.length, { names }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
+
+/** Words with their number in bold, wherever the language puts it. */
+const stressed = (words: string, count: number) =>
+  words
+    .split(figure(count))
+    .flatMap((part, at) => (at ? [<b key={at}>{figure(count)}</b>, part] : [part]));
 
 /** The end of a game: who won and why, and what can come next. */
 export function Results({ known, live, state, guided, onClose }: ResultsProps) {
@@ -48,7 +60,7 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
         state.scores[other.seat] === state.scores[seat] &&
         [seat, other.seat].every((each) => !state.players[each]?.resigned),
     ) &&
-    `tie-break: ${tieBreak.worded(tieBreak.figures[seat] ?? 0)}`;
+    say("Tie-break: {score}", { score: tieBreak.worded(tieBreak.figures[seat] ?? 0) });
   const held = live.seats.map(({ seat }) => seat);
   const climber = mine !== null && state.marks.includes("daily") && state.players[mine]?.player;
   const opened = mine ?? ranks[0]?.seat;
@@ -62,13 +74,17 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
 
   const again = guided ? (
     <a class="button primary" href={paths.setup(state.game)}>
-      <Icon name="play" /> Play for real
+      <Icon name="play" /> {say("Play for real")}
     </a>
   ) : (
     (mine !== null || state.rematch) && (
       <button type="button" class="button primary" onClick={() => run(rematch)}>
         <Icon name="repeat" />
-        {state.rematch ? "Go to the rematch" : ranks.length > 1 ? "Rematch" : "Play again"}
+        {state.rematch
+          ? say("Go to the rematch")
+          : ranks.length > 1
+            ? say("Rematch")
+            : say("Play again")}
       </button>
     )
   );
@@ -79,11 +95,11 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
       actions={
         <>
           <a class="button" href={paths.replay(id)}>
-            <Icon name="play" /> Replay
+            <Icon name="play" /> {say("Replay")}
           </a>
           {offer.has_coach && (
             <a class="button" href={paths.review(id)}>
-              <Icon name="chart" /> Review
+              <Icon name="chart" /> {say("Review")}
             </a>
           )}
           {again}
@@ -102,9 +118,9 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
             ] as TableState["players"][0];
             const score = state.scores[seat] ?? 0;
             const notes = [
-              resigned && "resigned",
+              resigned && say("Resigned"),
               tieNote(seat, place),
-              hints_used > 0 && counted(hints_used, "hint"),
+              hints_used > 0 && hintsUsed(hints_used),
             ];
             const remark = notes.filter(Boolean).join(" · ");
             return (
@@ -113,17 +129,15 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
                   <summary>
                     <span class="ranking-place">
                       {winners.includes(seat) ? <Icon name="trophy" size={22} /> : place}
-                      {winners.includes(seat) && <span class="visually-hidden">Winner</span>}
+                      {winners.includes(seat) && (
+                        <span class="visually-hidden">{say("Winner")}</span>
+                      )}
                     </span>
                     <SeatMark colour={colour} size={22} />
                     <span class="ranking-name">
-                      <b>{name}</b> {remark && <small>{capitalised(remark)}</small>}
+                      <b>{name}</b> {remark && <small>{remark}</small>}
                     </span>
-                    <span class="ranking-score">
-                      {worded(score)
-                        .split(/(−?\d+)/)
-                        .map((part, index) => (index === 1 ? <b>{part}</b> : part))}
-                    </span>
+                    <span class="ranking-score">{stressed(worded(score), score)}</span>
                     <Icon name="down" size={16} />
                   </summary>
                   <div class="ranking-breakdown">
@@ -139,10 +153,10 @@ export function Results({ known, live, state, guided, onClose }: ResultsProps) {
         )}
         <div class="button-row results-more">
           <a class="button quiet" href={paths.lobby}>
-            <Icon name="home" /> Lobby
+            <Icon name="home" /> {say("Lobby")}
           </a>
           <a class="button quiet" href={tableUrl(id, "/record")} download>
-            <Icon name="download" /> Download the record
+            <Icon name="download" /> {say("Download the record")}
           </a>
         </div>
       </div>

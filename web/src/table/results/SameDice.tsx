@@ -6,10 +6,12 @@ import { Ladder } from "../../boards/Ladder";
 import { personOf, signIn, useMe } from "../../device/players";
 import { ShareLink } from "../../frame/ShareLink";
 import { useLoad } from "../../frame/useLoad";
+import { say, sayRich } from "../../language";
 import { NameForm } from "../../player/NameForm";
 import { paths } from "../../routes";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { levelName } from "../../wording";
 
 const MOST_LISTED = 5;
 
@@ -33,38 +35,39 @@ export function SameDice({ state, worded }: Props) {
   return (
     <section class="same-dice">
       <h3>
-        <Icon name="dice" /> With the same dice
+        <Icon name="dice" /> {say("With the same dice")}
       </h3>
       {board && hasAnswers && <Ladder board={board} most={MOST_LISTED} />}
       <p role="status">
-        {par.value ? (
-          <>
-            The {par.value.bot} bot scores <b>{worded(par.value.score)}</b>.
-          </>
-        ) : (
-          (par.error ?? "The strongest bot is playing them…")
-        )}
+        {par.value
+          ? sayRich("The {level} bot scores <b>{score}</b>.", {
+              level: levelName(par.value.bot),
+              score: worded(par.value.score),
+            })
+          : (par.error ?? say("The strongest bot is playing them…"))}
       </p>
-      {board && hasAnswers && <a href={paths.challenge(board.code)}>The whole board</a>}
+      {board && hasAnswers && <a href={paths.challenge(board.code)}>{say("The whole board")}</a>}
       {board && (
         <button type="button" class="button" onClick={() => setShowsLink(true)}>
-          <Icon name="link" /> Challenge a friend
+          <Icon name="link" /> {say("Challenge a friend")}
         </button>
       )}
       {board && showsLink && (
-        <Dialog title="Challenge a friend" onClose={() => setShowsLink(false)}>
+        <Dialog title={say("Challenge a friend")} onClose={() => setShowsLink(false)}>
           <div class="stack">
-            <p>The link hides the dice. Their score appears here once they have finished.</p>
+            <p>
+              {say("The link hides the dice. Their score appears here once they have finished.")}
+            </p>
             {nameless && (
               <NameForm
-                label="Your name"
-                placeholder="Your name, if you like"
-                verb="Save"
+                label={say("Your name")}
+                placeholder={say("Your name, if you like")}
+                verb={say("Save")}
                 person={personOf(nameless)}
                 save={(person) => api.changePlayer(nameless.id, person).then(signIn)}
               />
             )}
-            <ShareLink path={paths.challenge(board.code)} label="Challenge link" />
+            <ShareLink path={paths.challenge(board.code)} label={say("Challenge link")} />
           </div>
         </Dialog>
       )}
@@ -80,7 +83,7 @@ export function DailyDice({ state, worded, player }: Props & { player: string })
   return (
     <section class="same-dice">
       <h3>
-        <Icon name="dice" /> Today’s board
+        <Icon name="dice" /> {say("Today’s board")}
       </h3>
       <Ladder board={board} most={MOST_LISTED} />
       <DailyShare board={board} />

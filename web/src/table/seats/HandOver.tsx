@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { say, sayRich } from "../../language";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
 import { nameOf } from "../../wording";
@@ -26,11 +27,11 @@ export function HandOver({ live, frame, active }: AtTable & { active: ActiveSeat
     <div class="state hand-over">
       <SeatMark colour={state.players[seat]?.colour ?? 0} size={96} />
       <h2 ref={heading} tabIndex={-1}>
-        Pass the device to <span>{name}</span>
+        {sayRich("Pass the device to {name}", { name: <span>{name}</span> })}
       </h2>
-      <p class="soft">Everybody else, look away.</p>
+      <p class="soft">{say("Everybody else, look away.")}</p>
       <button type="button" class="button primary large" onClick={active.uncover}>
-        <Icon name="eye" /> I am {name}
+        <Icon name="eye" /> {say("I am {name}", { name })}
       </button>
       {previous !== null && before?.can_undo && (
         <button
@@ -38,7 +39,7 @@ export function HandOver({ live, frame, active }: AtTable & { active: ActiveSeat
           class="button quiet"
           onClick={() => takeBack(previous, before.decision)}
         >
-          <Icon name="undo" /> Take back {nameOf(state, previous)}’s move
+          <Icon name="undo" /> {say("Take back {name}’s move", { name: nameOf(state, previous) })}
         </button>
       )}
       {frame.log.length > 0 && <LogLines state={state} lines={frame.log.slice(-RECENT_LINES)} />}

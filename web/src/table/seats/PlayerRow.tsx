@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { TableState } from "../../api/types.gen";
+import { say, sayIn } from "../../language";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
-import { counted } from "../../wording";
+import { levelName } from "../../wording";
 import type { LiveTable } from "../live/LiveTable";
+import { hintsUsed } from "../wording";
 import { isAway } from "./seated";
 
 interface PlayerRowProps {
@@ -19,12 +21,20 @@ export function PlayerRow({ live, state, seat, children }: PlayerRowProps) {
   const player = state.players[seat];
   if (!player) return null;
   const away = isAway(live, state, seat);
-  const whereabouts = live.holds(seat) ? "on this device" : away ? "away" : "connected";
+  const whereabouts = live.holds(seat)
+    ? say("on this device")
+    : away
+      ? say("away")
+      : say("connected");
   const facts = [
-    player.bot ? "always ready" : player.resigned ? "resigned" : whereabouts,
-    seat === state.host && "host",
-    player.stand_in && `the ${player.stand_in} bot stands in`,
-    player.hints_used > 0 && counted(player.hints_used, "hint"),
+    player.bot
+      ? say("always ready")
+      : player.resigned
+        ? sayIn("state of a seat", "resigned")
+        : whereabouts,
+    seat === state.host && say("host"),
+    player.stand_in && say("the {level} bot stands in", { level: levelName(player.stand_in) }),
+    player.hints_used > 0 && hintsUsed(player.hints_used),
   ];
   return (
     <li class={player.open ? "player open" : "player"}>
@@ -34,7 +44,7 @@ export function PlayerRow({ live, state, seat, children }: PlayerRowProps) {
         <SeatMark colour={player.colour} size={28} />
       )}
       <span class="player-words">
-        <b>{player.open ? "Open seat" : player.name}</b>
+        <b>{player.open ? say("Open seat") : player.name}</b>
         {!player.open && (
           <span class="soft">
             {!player.bot && !player.resigned && <i class={away ? "lamp" : "lamp lit"} />}

@@ -5,6 +5,7 @@ import { NOBODY, type Person, useMe } from "../../device/players";
 import { PersonInput, SitterInput } from "../../frame/PersonInput";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
+import { say } from "../../language";
 import { Dialog } from "../../ui/Dialog";
 import type { LiveTable } from "../live/LiveTable";
 
@@ -42,7 +43,7 @@ export function SeatDialog({
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <Input label="Name" value={edited} taken={taken} onChange={setEdited} />
+        <Input label={say("Name")} value={edited} taken={taken} onChange={setEdited} />
         <Fault message={error} />
         <button type="submit" class="button primary">
           {verb}
@@ -62,16 +63,17 @@ interface RenameProps {
 export function RenameDialog({ live, state, seat, onClose }: RenameProps) {
   const player = useMe()?.players.find(({ id }) => id === state.players[seat]?.player);
   async function save({ name, colour }: Person) {
-    const guest = { name: name.trim() || null, colour };
+    // A name that the server made up is shown translated, and must not come back as a typed one.
+    const isTyped = name !== state.players[seat]?.name;
+    const guest = { name: (isTyped && name.trim()) || null, colour };
     await api.rename(live.id, { seat, token: live.tokenOf(seat) }, guest);
     // The first name that a player gives is theirs for later tables too.
-    if (player?.name === null && name !== state.players[seat]?.name)
-      await api.changePlayer(player.id, guest);
+    if (player?.name === null && isTyped) await api.changePlayer(player.id, guest);
   }
   return (
     <SeatDialog
-      title="Name and mark"
-      verb="Save"
+      title={say("Name and mark")}
+      verb={say("Save")}
       state={state}
       person={state.players[seat] ?? NOBODY}
       save={save}

@@ -9,9 +9,10 @@ import { SitterInput } from "../../frame/PersonInput";
 import { ShareLink } from "../../frame/ShareLink";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
+import { say, sayCount } from "../../language";
 import { navigate, paths } from "../../routes";
 import { Icon } from "../../ui/Icon";
-import { counted, nameOf } from "../../wording";
+import { nameOf } from "../../wording";
 import { Notices } from "../Notices";
 import { RulesTool } from "../RulesTool";
 import { TableFacts } from "../TableFacts";
@@ -45,16 +46,18 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
   }
 
   const freeing = (seat: number): Question => ({
-    title: live.holds(seat) ? "Leave this seat?" : `Remove ${nameOf(state, seat)}?`,
-    consequence: "The seat is open again, to whoever has the invite.",
-    verb: live.holds(seat) ? "Leave" : "Remove",
+    title: live.holds(seat)
+      ? say("Leave this seat?")
+      : say("Remove {name}?", { name: nameOf(state, seat) }),
+    consequence: say("The seat is open again, to whoever has the invite."),
+    verb: live.holds(seat) ? say("Leave") : say("Remove"),
     act: () => free(seat),
   });
 
   const botSeating = (seat: number): Question => ({
-    title: "Give this seat to a bot?",
-    consequence: missing > 1 ? "No friend can take it then." : "The game starts at once.",
-    verb: "Seat the bot",
+    title: say("Give this seat to a bot?"),
+    consequence: missing > 1 ? say("No friend can take it then.") : say("The game starts at once."),
+    verb: say("Seat the bot"),
     act: () => api.seatBot(live.id, seat, hostToken),
   });
 
@@ -67,8 +70,8 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
     if (state.players[seat]?.open) {
       if (!isHost) return null;
       return [
-        button("Sit here", () => setDialog({ kind: "sit", seat })),
-        button("Add a bot", () => ask(botSeating(seat))),
+        button(say("Sit here"), () => setDialog({ kind: "sit", seat })),
+        button(say("Add a bot"), () => ask(botSeating(seat))),
       ];
     }
     const mayFree =
@@ -76,34 +79,46 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
       (isHost || live.holds(seat)) &&
       !state.players[seat]?.bot;
     return [
-      live.holds(seat) && button("Rename", () => setDialog({ kind: "rename", seat })),
-      mayFree && button(live.holds(seat) ? "Leave" : "Remove", () => ask(freeing(seat))),
+      live.holds(seat) && button(say("Rename"), () => setDialog({ kind: "rename", seat })),
+      mayFree && button(live.holds(seat) ? say("Leave") : say("Remove"), () => ask(freeing(seat))),
     ];
   }
 
   return (
-    <Page title={known.offer.title} subtitle="Waiting room" tools={<RulesTool known={known} />}>
+    <Page
+      title={known.offer.title}
+      subtitle={say("Waiting room")}
+      tools={<RulesTool known={known} />}
+    >
       <Notices live={live} />
       <div class="waiting">
         {invite && live.seats.length === 0 ? (
           <Invitation state={state} title={known.offer.title} sit={sit} />
         ) : isHost && invite ? (
           <section class="panel stack">
-            <h2>Invite your friends</h2>
-            <p class="soft">Whoever opens this link can take a seat. No account is needed.</p>
-            <ShareLink path={paths.invite(live.id, invite)} label="Invite link" />
+            <h2>{say("Invite your friends")}</h2>
+            <p class="soft">
+              {say("Whoever opens this link can take a seat. No account is needed.")}
+            </p>
+            <ShareLink path={paths.invite(live.id, invite)} label={say("Invite link")} />
           </section>
         ) : (
           <section class="card panel">
             <Cover game={state.game} />
             <div class="stack">
-              <h2>{live.seats.length > 0 ? "You have a seat" : "You are watching"}</h2>
-              <p class="soft">The game starts by itself when every seat is taken.</p>
+              <h2>{live.seats.length > 0 ? say("You have a seat") : say("You are watching")}</h2>
+              <p class="soft">{say("The game starts by itself when every seat is taken.")}</p>
             </div>
           </section>
         )}
         <section class="panel stack">
-          <h2 aria-live="polite">Waiting for {counted(missing, "more player")}</h2>
+          <h2 aria-live="polite">
+            {sayCount(
+              "Waiting for {count} more player",
+              "Waiting for {count} more players",
+              missing,
+            )}
+          </h2>
           <ul class="players">
             {state.players.map((_, seat) => (
               <PlayerRow key={seat} live={live} state={state} seat={seat}>
@@ -114,7 +129,7 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
           <TableFacts offer={known.offer} state={state} />
           {isHost && (
             <button type="button" class="button quiet" onClick={() => ask(deletion(live, state))}>
-              <Icon name="trash" /> Delete this table
+              <Icon name="trash" /> {say("Delete this table")}
             </button>
           )}
         </section>
@@ -125,8 +140,8 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
       )}
       {dialog?.kind === "sit" && (
         <SeatDialog
-          title="Who sits here?"
-          verb="Sit down"
+          title={say("Who sits here?")}
+          verb={say("Sit down")}
           state={state}
           person={NOBODY}
           isChoice
@@ -159,15 +174,17 @@ function Invitation({ state, title, sit }: InvitationProps) {
       <Cover game={state.game} />
       <div class="stack">
         <h2>
-          {state.league ? "The club" : state.players[state.host]?.name} invites you to {title}
+          {state.league
+            ? say("The club invites you to {game}", { game: title })
+            : say("{name} invites you to {game}", { name: nameOf(state, state.host), game: title })}
         </h2>
-        <SitterInput label="Your name" value={person} taken={taken} onChange={setProfile} />
+        <SitterInput label={say("Your name")} value={person} taken={taken} onChange={setProfile} />
         <Fault message={error} />
         <button type="submit" class="button primary large">
-          Take a seat
+          {say("Take a seat")}
         </button>
         <button type="button" class="button quiet" onClick={() => navigate(paths.table(state.id))}>
-          <Icon name="eye" /> Just watch
+          <Icon name="eye" /> {say("Just watch")}
         </button>
       </div>
     </form>

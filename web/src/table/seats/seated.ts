@@ -2,6 +2,7 @@ import { api } from "../../api/client";
 import type { TableState } from "../../api/types.gen";
 import type { Question } from "../../frame/Confirm";
 import type { KnownTable } from "../../frame/lookUp";
+import { say } from "../../language";
 import { navigate, paths } from "../../routes";
 import type { LiveTable } from "../live/LiveTable";
 import type { Frame } from "../live/pacing";
@@ -32,8 +33,8 @@ export const mayDelete = (live: LiveTable, state: TableState) =>
   live.holds(state.host) && !state.league && !state.is_counted;
 
 export const deletion = (live: LiveTable, state: TableState): Question => ({
-  title: "Delete this table?",
-  consequence: "It is gone for everybody, with its moves and its replay. Results stay.",
-  verb: "Delete",
+  title: say("Delete this table?"),
+  consequence: say("It is gone for everybody, with its moves and its replay. Results stay."),
+  verb: say("Delete"),
   act: () => api.deleteTable(live.id, live.tokenOf(state.host)).then(leave),
 });

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Reason } from "../../../api/http";
 import { Fault } from "../../../frame/states";
 import { Icon } from "../../../ui";
 import { figureOf } from "../../../wording";
@@ -32,7 +33,7 @@ interface PaperClimbProps {
   isMending: boolean;
   /** Opens the list of rolls. */
   correct(): void;
-  fault?: string;
+  fault?: Reason;
 }
 
 export function PaperClimb(props: PaperClimbProps) {
