@@ -7,6 +7,7 @@ import { PersonInput } from "../frame/PersonInput";
 import { WhoPlays } from "../frame/PlayerChips";
 import { Fault } from "../frame/states";
 import { useNewTable } from "../frame/useNewTable";
+import { say } from "../language";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
 import { Ladder } from "./Ladder";
@@ -39,8 +40,8 @@ export function Contest({ me, board, heading, verb, open, reload, children }: Co
           {children}
           {!board.own_table && !firstOf(me).name && (
             <PersonInput
-              label="Your name"
-              placeholder="Your name, if you like"
+              label={say("Your name")}
+              placeholder={say("Your name, if you like")}
               value={person}
               onChange={setPerson}
             />
@@ -49,22 +50,22 @@ export function Contest({ me, board, heading, verb, open, reload, children }: Co
           {board.has_finished ? (
             board.own_table && (
               <a class="button" href={paths.table(board.own_table)}>
-                <Icon name="eye" /> Your sheet
+                <Icon name="eye" /> {say("Your sheet")}
               </a>
             )
           ) : (
             <button type="submit" class="button primary large">
-              <Icon name="play" /> {board.own_table ? "Go on" : verb}
+              <Icon name="play" /> {board.own_table ? say("Go on") : verb}
             </button>
           )}
         </div>
         {veil}
       </form>
       <section class="panel stack">
-        <h2>The board</h2>
+        <h2>{say("The board")}</h2>
         <Ladder board={board} />
         {!board.has_finished && (
-          <p class="field-note">Finish your sheet to see the others, roll by roll.</p>
+          <p class="field-note">{say("Finish your sheet to see the others, roll by roll.")}</p>
         )}
       </section>
     </div>
