@@ -39,7 +39,8 @@ def servers_messages():
         for text in (spec.title, spec.summary, *option_words(spec)):
             found.add(text, locations=[(folder, None)])
         for file in sorted((ROOT / folder).rglob("*.toml")):
-            for name in values_of(tomllib.loads(file.read_text("utf-8")), "name"):
+            content = tomllib.loads(file.read_text("utf-8"))
+            for name in (*values_of(content, "name"), *values_of(content, "note")):
                 found.add(name, locations=[(folder, None)], context="name")
     return found
 

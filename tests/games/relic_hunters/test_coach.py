@@ -9,8 +9,7 @@ from cairn import coach
 from cairn.coach.hints import analyse, appraise, outcomes_of
 from cairn.coach.verdicts import judge
 from cairn.games.relic_hunters.bots.appraiser import outcomes
-from cairn.games.relic_hunters.bots.plans import Plan
-from cairn.games.relic_hunters.bots.search.desk import desk_for
+from cairn.games.relic_hunters.text.names import sight
 from tests.games.relic_hunters.positions import (
     ATOLL,
     EVERY_SET_UP,
@@ -82,17 +81,17 @@ def test_a_fault_names_the_tile_as_a_player_sees_it_and_marks_it():
     game.position.fields["seats"][1]["relics"] = 1
     found = judge(game, 0, "play viper recruit")
     assert found.fault == (
-        "It passes up the winning relic: you could dig the desert relic site you stand on "
+        "It passes up the winning relic: you could dig at b3 (desert, relic site, where you stand) "
         "in this turn."
     )
     assert found.marks == ("b3",)
 
 
-@pytest.mark.parametrize(("name", "way"), [("b3", "north-west"), ("a1", "further west")])
+@pytest.mark.parametrize(("name", "way"), [("b3", "north-west"), ("a1", "west")])
 def test_a_reason_says_which_way_a_tile_lies(name, way):
     game = table(players=3, tiles={name: site(1, terrain="river", coin=1)}, flipped=name)
-    sight = Plan(game.position, desk_for(game.box).best_line(game), []).sight
-    assert sight(game.box.spaces.index(name)).replace("to the ", "") == f"the river dig site {way}"
+    told = sight(game.position, game.box.spaces.index(name))
+    assert told == f"{name} (river, dig site, to the {way})"
 
 
 def test_in_a_game_all_but_lost_the_hint_still_digs_the_relic():

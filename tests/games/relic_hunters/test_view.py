@@ -120,10 +120,10 @@ def test_a_turn_is_told_in_plain_words():
     moves = "play ostrich, move b3, move c3 with camel, dig with camel, end, draw, return, done"
     assert told(game, moves) == [
         "plays Runner Ostrich for 3 Move",
-        "enters the field at b3 for 2 Move",
+        "enters b3 (field) for 2 Move",
         "opens a chest: 3 coins and 1 Recruit",
         "draws 1 card",
-        "enters the desert at c3 with Guide Camel",
+        "enters c3 (desert) with Guide Camel",
         "finds a relic, which takes 3 Dig",
         "digs up a relic with Guide Camel",
         "takes the desert relic, and 2 Elephants to carry it",
@@ -167,7 +167,7 @@ def test_short_forms_are_read(typed, meant):
         ("move z9", cairn.MalformedMoveError, "no space 'z9'"),
         ("fly", cairn.MalformedMoveError, "is not a move"),
         ("play cheetah", cairn.IllegalMoveError, "not in your hand"),
-        ("dig", cairn.IllegalMoveError, "nothing to dig in the camp"),
+        ("dig", cairn.IllegalMoveError, "nothing to dig here"),
         ("move b3 with viper", cairn.IllegalMoveError, "not a specialist"),
         (Move("move", space="z9"), cairn.IllegalMoveError, "not a move in this game"),
         (Move("play", "dragon"), cairn.IllegalMoveError, "no card"),

@@ -1,5 +1,6 @@
 """The coach's view of a decision: the master's best line after each move."""
 
+from cairn.core.io.words import later, say
 from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.relic_hunters.bots.faults import fault_of
 from cairn.games.relic_hunters.bots.plans import Plan
@@ -9,8 +10,13 @@ from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.text.notation import Move
 
 _DECIDED = 0.02  # this near to 0 or 1, getting on with the relics outweighs the chance
-_AIM = "The chance of winning, if everybody plays on as the master does."
-_AIM_IF_DECIDED = "The game is all but {}, so the advice goes for the next relic as fast as it can."
+_AIM = later("The chance of winning, if everybody plays on as the master does.")
+_AIM_IF_WON = later(
+    "The game is all but won, so the advice goes for the next relic as fast as it can."
+)
+_AIM_IF_LOST = later(
+    "The game is all but lost, so the advice goes for the next relic as fast as it can."
+)
 
 
 def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None) -> Analysis:
@@ -39,5 +45,5 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
         )
     is_calibrated, aim = is_learned(world.box), _AIM
     if is_calibrated and not _DECIDED < usual.chance < 1 - _DECIDED:
-        aim = _AIM_IF_DECIDED.format("won" if usual.chance > 0.5 else "lost")
-    return Analysis(unit="chance", moves=tuple(advice), aim=aim, is_calibrated=is_calibrated)
+        aim = _AIM_IF_WON if usual.chance > 0.5 else _AIM_IF_LOST
+    return Analysis(unit="chance", moves=tuple(advice), aim=say(aim), is_calibrated=is_calibrated)

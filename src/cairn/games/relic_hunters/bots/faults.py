@@ -4,25 +4,32 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cairn.core.io.text import counted
+from cairn.core.io.words import later, percent, say, say_name
 from cairn.games.relic_hunters.bots.plans import Plan
-from cairn.games.relic_hunters.text.narrate import card_names
+from cairn.games.relic_hunters.bots.reasons import way_to_relic
+from cairn.games.relic_hunters.components.effects import amount_of
+from cairn.games.relic_hunters.text.names import (
+    card_names,
+    cards_counted,
+)
 from cairn.games.relic_hunters.text.notation import Move, effects_of
 from cairn.games.relic_hunters.view.warnings import warning_for
 
-_COUNT = "Before you play a card, count whether your hand can reach a relic and dig it."
-_EXPLORERS = "Alone, mind the Explorer deck: every Return and every emptied pile eats into it."
-_RECRUIT = "Play Recruit cards first, and plan the turn with what they bring."
-_PLAN = "Choose where your turn should end before you choose what each card gives."
-_KEEP = "Keep a card that your next turn needs, and above all the Dig for a relic."
-_CYCLE = "Discard weak cards: each one that you keep costs you a draw."
-_HARVEST = "While a relic is out of reach, go where the coins are, and dig there."
-_RUN = "When your cards can carry you to a relic, take the cheapest way there."
-_SPEND = "Use your hand and your points before you finish a turn."
-_RETURN = "Return as soon as a trip has little left to give, and put your coins to work."
-_STAY = "Play a trip out: a Return gives up its cards and all the ground gained."
-_SHOP = "Buy what your deck lacks for a relic: enough Move to get there, and Dig for it."
-_THIN = "Rest your strongest cards, and Remove only what you can reach a relic without."
+_COUNT = later("Before you play a card, count whether your hand can reach a relic and dig it.")
+_EXPLORERS = later(
+    "Alone, mind the Explorer deck: every Return and every emptied pile eats into it."
+)
+_RECRUIT = later("Play Recruit cards first, and plan the turn with what they bring.")
+_PLAN = later("Choose where your turn should end before you choose what each card gives.")
+_KEEP = later("Keep a card that your next turn needs, and above all the Dig for a relic.")
+_CYCLE = later("Discard weak cards: each one that you keep costs you a draw.")
+_HARVEST = later("While a relic is out of reach, go where the coins are, and dig there.")
+_RUN = later("When your cards can carry you to a relic, take the cheapest way there.")
+_SPEND = later("Use your hand and your points before you finish a turn.")
+_RETURN = later("Return as soon as a trip has little left to give, and put your coins to work.")
+_STAY = later("Play a trip out: a Return gives up its cards and all the ground gained.")
+_SHOP = later("Buy what your deck lacks for a relic: enough Move to get there, and Dig for it.")
+_THIN = later("Rest your strongest cards, and Remove only what you can reach a relic without.")
 
 
 class Fault(NamedTuple):
@@ -34,20 +41,26 @@ class Fault(NamedTuple):
 
 
 def fault_of(played: Plan, best: Plan, legal: Sequence[Move]) -> Fault:
+    found = _fault(played, best, legal)
+    return found._replace(habit=say(found.habit))
+
+
+def _fault(played: Plan, best: Plan, legal: Sequence[Move]) -> Fault:
     move = played.move
     if move.verb in ("return", "buy") and (warning := warning_for(played.position, move, legal)):
         return Fault(warning, _EXPLORERS)
     if (relics := best.relics) and not played.relics:
-        what = "the winning relic" if best.chance == 1 else "a relic"
-        text = f"It passes up {what}: you could dig {best.sight(relics[0])} in this turn."
-        return Fault(text, _COUNT, _marks(best, *relics))
+        message = (
+            later("It passes up the winning relic: you could dig at {place} in this turn.")
+            if best.chance == 1
+            else later("It passes up a relic: you could dig at {place} in this turn.")
+        )
+        return Fault(say(message, place=best.sight(relics[0])), _COUNT, _marks(best, *relics))
     if move.verb in ("play", "move", "dig", "end"):
         return _in_acting(played, best)
     if move.verb in ("remove", "rest", "discard", "draw"):
         return _with_cards(played, best)
-    return (
-        _in_returning(played, best) if move.verb in ("stay", "return") else _in_camp(played, best)
-    )
+    return _in_returning(played) if move.verb in ("stay", "return") else _in_camp(played, best)
 
 
 def _marks(plan: Plan, *spaces: int) -> tuple[str, ...]:
@@ -62,125 +75,181 @@ def _in_acting(played: Plan, best: Plan) -> Fault:
         if other:
             return _wrong_option(played, best, other)
     if best.move.verb == "play" and effects_of(box, best.move).recruit and not best.moves[1:]:
-        return Fault(f"It commits you before {best.card} has drawn its cards.", _RECRUIT)
+        return Fault(
+            say("It commits you before {card} has drawn its cards.", card=best.card), _RECRUIT
+        )
     if move.verb == "end":
         return _stopping_early(played, best)
     if move.card and played.held()[move.card] < best.held()[move.card] and played.end == best.end:
-        return Fault(f"It uses up {played.card}, {_need(played, move.card)}.", _KEEP)
+        return _losing(later("It uses up {card}."), played, move.card)
     if played.end != best.end:
         return _wrong_way(played, best)
     if missed := [space for space in best.digs if space not in played.digs]:
-        text = f"It leaves {best.prize(missed[0])} undug in {best.sight(missed[0])}."
-        return Fault(text, _HARVEST, _marks(best, missed[0]))
+        return Fault(_undug(best, missed[0]), _HARVEST, _marks(best, missed[0]))
     if spent := list((best.held() - played.held()).elements()):
-        text = f"The turn then takes {box.card(spent[0]).name}, {_need(played, spent[0])}."
-        return Fault(text, _KEEP)
-    text = f"It spends more than it takes to end the turn in {best.sight(best.end)}."
+        return _losing(later("The turn then takes {card}."), played, spent[0])
+    text = say(
+        "It spends more than it takes to end the turn at {place}.", place=best.sight(best.end)
+    )
     return Fault(text, _PLAN, _marks(best, best.end))
+
+
+def _undug(plan: Plan, space: int) -> str:
+    site, place = plan.site(space), plan.sight(space)
+    if site.kind == "relic":
+        return say("It leaves the relic undug at {place}.", place=place)
+    return say("It leaves {reward} undug at {place}.", reward=site.reward, place=place)
 
 
 def _wrong_option(played: Plan, best: Plan, other: Move) -> Fault:
     given, wanted = effects_of(played.box, played.move), effects_of(played.box, other)
-    text = f"Played for {given}, {played.card} no longer gives the {wanted}"
-    if wanted.dig and best.digs:
-        return Fault(f"{text} for {best.sight(best.digs[-1])}.", _PLAN, _marks(best, best.digs[-1]))
-    if wanted.move and best.steps:
-        return Fault(f"{text} for {best.sight(best.end)}.", _PLAN, _marks(best, best.end))
-    return Fault(f"{text} that this turn could use.", _RECRUIT if wanted.recruit else _PLAN)
+    slots = {"given": given, "card": played.card, "wanted": wanted}
+    if (wanted.dig and best.digs) or (wanted.move and best.steps):
+        goal = best.digs[-1] if wanted.dig and best.digs else best.end
+        text = say(
+            "Played for {given}, {card} no longer gives the {wanted} for {place}.",
+            place=best.sight(goal),
+            **slots,
+        )
+        return Fault(text, _PLAN, _marks(best, goal))
+    text = say(
+        "Played for {given}, {card} no longer gives the {wanted} that this turn could use.", **slots
+    )
+    return Fault(text, _RECRUIT if wanted.recruit else _PLAN)
 
 
 def _stopping_early(played: Plan, best: Plan) -> Fault:
     if best.digs:
-        site = best.digs[0]
-        text = f"It stops with {best.prize(site)} still to dig up in {best.sight(site)}."
-        return Fault(text, _SPEND, _marks(best, site))
+        text = " ".join([say("It stops too soon."), _undug(best, best.digs[0])])
+        return Fault(text, _SPEND, _marks(best, best.digs[0]))
     if best.steps:
-        text = f"It stops although you could still reach {best.sight(best.end)}."
+        text = say("It stops although you could still reach {place}.", place=best.sight(best.end))
         return Fault(text, _SPEND, _marks(best, best.end))
-    unused = best.move.verb.title() if best.move.verb != "play" else effects_of(best.box, best.move)
-    return Fault(f"It stops with your {unused} unused.", _SPEND)
+    unused = effects_of(best.box, best.move) if best.move.verb == "play" else played.position.pools
+    return Fault(say("It stops with your {points} unused.", points=unused), _SPEND)
 
 
 def _wrong_way(played: Plan, best: Plan) -> Fault:
-    marks, there, better = (
-        _marks(best, played.end, best.end),
-        played.sight(played.end),
-        best.sight(best.end),
-    )
-    chances, lost = played.position.relic_chances, played.distance - best.distance
-    start = f"It {'takes you to' if played.move.space else 'commits you to'} {there}"
     if played.end == played.position.here:
-        start = "It leaves you where you are"
+        start = say("It leaves you where you are.")
+    elif played.move.space:
+        start = say("It takes you to {place}.", place=played.sight(played.end))
+    else:
+        start = say("It commits you to {place}.", place=played.sight(played.end))
+    loss, habit, marks = _better_way(played, best)
+    return Fault(f"{start} {loss}", habit, marks)
+
+
+def _better_way(played: Plan, best: Plan) -> Fault:
+    marks, better = _marks(best, played.end, best.end), best.sight(best.end)
+    chances, lost = played.position.relic_chances, played.distance - best.distance
     if chances[best.end] > chances[played.end]:
-        text = f"{start}, while {better} has a {chances[best.end]:.0%} chance of a relic."
+        chance = percent(chances[best.end])
+        text = say("But {place} has a {chance} chance of a relic.", place=better, chance=chance)
         return Fault(text, _RUN, marks)
     if best.digs and not played.digs:
-        site = best.digs[0]
-        text = f"{start}, and leaves {best.prize(site)} undug in {best.sight(site)}."
-        return Fault(text, _HARVEST, _marks(best, played.end, site))
+        return Fault(_undug(best, best.digs[0]), _HARVEST, _marks(best, played.end, best.digs[0]))
     home = round(played.distances[played.position.here])
     if lost > 0 and played.total("move") + played.position.pools.move >= 0.8 * home:
-        return Fault(f"{start}, about {lost} Move further from a relic than {better}.", _RUN, marks)
+        text = say(
+            "That is about {distance} further from a relic than {place}.",
+            distance=amount_of("move", lost),
+            place=better,
+        )
+        return Fault(text, _RUN, marks)
     if not best.steps:
-        return Fault(f"{start}, and spends Move that gains less than staying put.", _PLAN, marks)
-    return Fault(f"{start}, while {better} has more to offer this trip.", _HARVEST, marks)
+        return Fault(say("That spends Move, and gains less than staying put."), _PLAN, marks)
+    return Fault(say("But {place} has more to offer this trip.", place=better), _HARVEST, marks)
 
 
-def _need(plan: Plan, card: str) -> str:
-    """Why a card is worth keeping."""
-    dig = max((option.dig for option in plan.box.card(card).options), default=0)
+def _losing(message: str, plan: Plan, card: str) -> Fault:
+    """How a card goes, and why it is worth keeping."""
+    face = plan.box.card(card)
+    dig = max((option.dig for option in face.options), default=0)
     if dig and (left := plan.total("dig") - dig) < plan.box.components.relics[0].dig:
-        return f"and leaves this trip only {left} Dig, too little for a relic"
-    return f"which would do more in your next turn ({plan.box.card(card).text})"
+        need = say(
+            "That leaves this trip only {points}, too little for a relic.",
+            points=amount_of("dig", left),
+        )
+    else:
+        need = say("That card would do more in your next turn ({gives}).", gives=face.text)
+    return Fault(f"{say(message, card=say_name(face.name))} {need}", _KEEP)
 
 
 def _with_cards(played: Plan, best: Plan) -> Fault:
-    move = played.move
+    move, box = played.move, played.box
     if move.verb == "discard":
-        return Fault(f"It throws away {played.card}, {_need(played, str(move.card))}.", _KEEP)
+        return _losing(later("It throws away {card}."), played, str(move.card))
     if move.verb == "draw":
-        kept = card_names(played.box, list((played.held() - best.held()).elements()))
+        kept = card_names(box, list((played.held() - best.held()).elements()))
         if played.position.player["deck"]["length"]:
-            return Fault(f"Keeping {kept} blocks the draw of a better card.", _CYCLE)
-        return Fault(f"Keeping {kept} only puts off your Return.", _CYCLE)
+            return Fault(
+                say("Keeping {cards} blocks the draw of a better card.", cards=kept), _CYCLE
+            )
+        return Fault(say("Keeping {cards} only puts off your Return.", cards=kept), _CYCLE)
+    card = played.card
     if move.verb == "remove":
         deck = played.strength(owned=True)
-        return Fault(f"It takes {played.card} for good from a deck of only {deck}.", _THIN)
-    if others := list((Counter(best.cards("rest")) - Counter(played.cards("rest"))).elements()):
-        text = f"It spends Rest on {played.card}, not on {card_names(played.box, others)}."
-        return Fault(text, _THIN)
-    return Fault(f"Resting {played.card} now holds up your better cards.", _THIN)
+        text = say("It takes {card} for good from a deck of only {points}.", card=card, points=deck)
+    elif others := _missed(played, best, "rest"):
+        text = say("It spends Rest on {card}, not on {cards}.", card=card, cards=others)
+    else:
+        text = say("Resting {card} now holds up your better cards.", card=card)
+    return Fault(text, _THIN)
 
 
-def _in_returning(played: Plan, best: Plan) -> Fault:
+def _missed(played: Plan, best: Plan, verb: str) -> str:
+    """The cards that only the best line uses in this way."""
+    missed = Counter(best.cards(verb)) - Counter(played.cards(verb))
+    return card_names(best.box, list(missed.elements()))
+
+
+def _in_returning(played: Plan) -> Fault:
     position, left = played.position, played.strength()
-    distance, here = round(played.distances[position.here]), _marks(played, position.here)
-    way = f"about {distance} Move from a relic" if distance else "on a relic"
-    if played.move.verb == "stay":
-        coins = counted(position.player["coins"], "coin")
-        left = f"only {left}" if position.hand else "no cards"
-        return Fault(f"It stays {way} with {left} left, and {coins} unspent.", _RETURN, here)
-    return Fault(f"It gives up a trip that stands {way} with {left} to come.", _STAY, here)
+    coins = amount_of("coin", position.player["coins"])
+    if played.move.verb == "return":
+        text = say("It gives up a trip with {points} to come.", points=left)
+    elif position.hand:
+        text = say(
+            "It stays with only {points} left, and {coins} unspent.", points=left, coins=coins
+        )
+    else:
+        text = say("It stays with no cards left, and {coins} unspent.", coins=coins)
+    habit = _STAY if played.move.verb == "return" else _RETURN
+    return Fault(f"{text} {way_to_relic(played)}", habit, _marks(played, position.here))
 
 
 def _in_camp(played: Plan, best: Plan) -> Fault:
-    box, verb = played.box, played.move.verb
-    missed = card_names(
-        box, list((Counter(best.cards("buy")) - Counter(played.cards("buy"))).elements())
-    )
-    deck, coins = played.strength(owned=True), counted(played.position.player["coins"], "coin")
+    position, verb = played.position, played.move.verb
+    missed, deck = _missed(played, best, "buy"), played.strength(owned=True)
     if verb == "burn":
-        explorers = counted(played.position.fields["explorers"]["length"], "card")
-        saved = card_names(box, best.cards("rescue"))
-        return Fault(f"It lets {saved} go, with {explorers} in the Explorer deck.", _EXPLORERS)
+        text = say(
+            "It lets {names} go, with {cards} in the Explorer deck.",
+            names=card_names(played.box, best.cards("rescue")),
+            cards=cards_counted(position.fields["explorers"]["length"]),
+        )
+        return Fault(text, _EXPLORERS)
     if verb == "done":
-        return Fault(
-            f"It sets out with {deck}, and leaves {missed} on sale for your {coins}.", _SHOP
+        text = say(
+            "It sets out with {points}, and leaves {cards} on sale for your {coins}.",
+            points=deck,
+            cards=missed,
+            coins=amount_of("coin", position.player["coins"]),
         )
+        return Fault(text, _SHOP)
+    card = played.card
     if missed:
-        return Fault(
-            f"{played.card} takes the coins for {missed}, which your deck needs more.", _SHOP
+        text = say(
+            "{card} takes the coins for {cards}, which your deck needs more.",
+            card=card,
+            cards=missed,
         )
+        return Fault(text, _SHOP)
     if verb == "rescue":
-        return Fault(f"Rescuing {played.card} takes coins that would do more later.", _EXPLORERS)
-    return Fault(f"{played.card} adds too little to a deck of {deck} for its price.", _SHOP)
+        return Fault(
+            say("Rescuing {card} takes coins that would do more later.", card=card), _EXPLORERS
+        )
+    text = say(
+        "{card} adds too little to a deck of {points} for its price.", card=card, points=deck
+    )
+    return Fault(text, _SHOP)

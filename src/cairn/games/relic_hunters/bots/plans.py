@@ -1,10 +1,17 @@
-"""A line of the search, read for what it does, and tiles named by what a player sees."""
+"""A line of the search, read for what it does."""
 
 from collections import Counter
 from collections.abc import Sequence
 
+from cairn.core.io.words import listed
 from cairn.games.relic_hunters.bots.search.desk import Line
+from cairn.games.relic_hunters.components.effects import amount_of
+from cairn.games.relic_hunters.components.pieces import TileBack
 from cairn.games.relic_hunters.rules.position import Position
+from cairn.games.relic_hunters.text.names import (
+    card_name,
+    sight,
+)
 
 
 class Plan:
@@ -34,12 +41,12 @@ class Plan:
     @property
     def relics(self) -> list[int]:
         """Where it digs one up."""
-        return [space for space in self.digs if self.prize(space) == "the relic"]
+        return [space for space in self.digs if self.site(space).kind == "relic"]
 
     @property
     def card(self) -> str:
         """The name of the first move's card."""
-        return self.box.card(self.move.card).name
+        return card_name(self.box, self.move.card)
 
     def cards(self, *verbs: str) -> list[str]:
         return [move.card for move in self.moves if move.verb in verbs and move.card]
@@ -57,31 +64,13 @@ class Plan:
         return sum(max((getattr(one, effect) for one in each), default=0) for each in options)
 
     def strength(self, owned: bool = False) -> str:
-        return f"{self.total('move', owned)} Move and {self.total('dig', owned)} Dig"
+        return listed(amount_of(effect, self.total(effect, owned)) for effect in ("move", "dig"))
 
-    def prize(self, space: int) -> str:
-        """What digging a flipped tile gives."""
+    def site(self, space: int) -> TileBack:
+        """The back of a tile that it digs."""
         back = self.position.back(space)
         assert back is not None
-        return "the relic" if back.kind == "relic" else str(back.reward)
+        return back
 
     def sight(self, space: int) -> str:
-        """'the unexplored forest to the north-east', 'the desert dig site you stand on'."""
-        position, hexagons = self.position, self.box.island.hexagons
-        tile, back = position.tile(space), position.back(space)
-        if tile is None:
-            return "the camp"
-        if back is None:
-            what = f"unexplored {tile.terrain}"
-        else:
-            site = {"dig": " dig site", "relic": " relic site"}.get(back.kind, "")
-            what = tile.terrain + site * (not back.spent)
-        there, here = hexagons[space], hexagons[position.here]
-        north, east = here.row - there.row, there.column - here.column
-        ways = [
-            ("north" if north > 0 else "south") * (0 < abs(east) <= 3 * abs(north) or not east),
-            ("east" if east > 0 else "west") * (abs(east) >= abs(north)),
-        ]
-        link = "to the" if space in self.box.island.neighbours[position.here] else "further"
-        where = "you stand on" if there == here else f"{link} {'-'.join(filter(None, ways))}"
-        return f"the {what} {where}"
+        return sight(self.position, space)

@@ -1,42 +1,85 @@
-"""Moves and places in plain words."""
+"""Moves and spaces in plain words."""
 
-from cairn.core.io.text import counted
+from cairn.core.io.words import later, percent, say
+from cairn.games.relic_hunters.components.effects import amount_of
+from cairn.games.relic_hunters.components.pieces import TileBack
 from cairn.games.relic_hunters.rules.position import Position
+from cairn.games.relic_hunters.text.names import card_name, place, terrain_name
 from cairn.games.relic_hunters.text.notation import Move, effects_of
 
 _PLAIN = {
-    "end": "Finish acting",
-    "draw": "Keep the rest and draw",
-    "return": "Return to camp",
-    "burn": "Let the other cards go",
-    "done": "Shuffle and end the turn",
+    "end": later("Finish acting"),
+    "draw": later("Keep the rest and draw"),
+    "return": later("Return to camp"),
+    "burn": later("Let the other cards go"),
+    "done": later("Shuffle and end the turn"),
 }
-
-
-def place(position: Position, space: int) -> str:
-    """'the camp', 'the forest at b3'."""
-    tile = position.tile(space)
-    return f"the {tile.terrain} at {position.box.spaces[space]}" if tile else "the camp"
+_WITH_A_CARD = {
+    "remove": later("Remove {card}"),
+    "rest": later("Rest {card}"),
+    "discard": later("Discard {card}"),
+}
 
 
 def in_words(position: Position, move: Move) -> str:
     """A legal move, fit for a button."""
     box = position.box
-    card = box.card(move.card) if move.card else None
+    card = card_name(box, move.card) if move.card else None
     match move.verb:
-        case "play" if card:
-            return f"Play {card.name} for {effects_of(box, move)}"
+        case "play":
+            return say("Play {card} for {effects}", card=card, effects=effects_of(box, move))
         case "move":
             space = box.spaces.index(str(move.space))
-            price = f"with {card.name}" if card else f"for {position.entry_cost(space)} Move"
-            return f"Enter {place(position, space)} {price}"
+            if card:
+                return say("Enter {place} with {card}", place=place(position, space), card=card)
+            cost = amount_of("move", position.entry_cost(space))
+            return say("Enter {place} for {cost}", place=place(position, space), cost=cost)
         case "dig" if back := position.back(position.here):
-            prize = "the relic" if back.kind == "relic" else back.reward
-            return f"Dig up {prize} " + (f"with {card.name}" if card else f"for {back.dig} Dig")
-        case "buy" | "rescue" if card:
-            return f"{move.verb.title()} {card.name} for {counted(card.cost or 0, 'coin')}"
+            return _digging(back, card)
+        case "buy" | "rescue":
+            price = amount_of("coin", box.card(move.card).cost or 0)
+            if move.verb == "buy":
+                return say("Buy {card} for {price}", card=card, price=price)
+            return say("Rescue {card} for {price}", card=card, price=price)
         case "stay":
-            return f"Stay in {place(position, position.here)}"
+            return say("Stay at {place}", place=place(position, position.here))
         case "draw" if not position.hand:
-            return "Draw a new hand"
-    return f"{move.verb.title()} {card.name}" if card else _PLAIN[move.verb]
+            return say("Draw a new hand")
+    return say(_WITH_A_CARD[move.verb], card=card) if card else say(_PLAIN[move.verb])
+
+
+def _digging(back: TileBack, card: str | None) -> str:
+    cost = amount_of("dig", back.dig)
+    if back.kind == "relic":
+        if card:
+            return say("Dig up the relic with {card}", card=card)
+        return say("Dig up the relic for {cost}", cost=cost)
+    if card:
+        return say("Dig up {reward} with {card}", reward=back.reward, card=card)
+    return say("Dig up {reward} for {cost}", reward=back.reward, cost=cost)
+
+
+def tile_in_words(
+    terrain: str, level: int, cost: int, back: TileBack | None, relic_chance: float, is_dug: bool
+) -> str:
+    """Labels, each of which stands by itself."""
+    labels = [
+        terrain_name(terrain),
+        say("level {level}", level=level),
+        say("{cost} to enter", cost=amount_of("move", cost)),
+        _contents(back) if back else say("unexplored"),
+    ]
+    if not back and relic_chance:
+        labels.append(say("{chance} chance of a relic", chance=percent(relic_chance)))
+    if is_dug:
+        labels.append(say("dug this turn"))
+    return ", ".join(labels)
+
+
+def _contents(back: TileBack) -> str:
+    cost = amount_of("dig", back.dig)
+    if back.kind == "relic":
+        return say("relic taken") if back.spent else say("a relic for {cost}", cost=cost)
+    if back.kind == "dig":
+        return say("{reward} for {cost}", reward=back.reward, cost=cost)
+    return say("an empty chest") if back.kind == "chest" else say("nothing here")

@@ -3,10 +3,13 @@
 from functools import lru_cache
 
 from cairn.core.caching import Part
-from cairn.games.relic_hunters.components.pieces import TileBack, back_of
+from cairn.core.io.words import language, say, say_name
+from cairn.games.relic_hunters.components.effects import amount_of
+from cairn.games.relic_hunters.components.pieces import back_of
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.rules.state import NONE, SEAT, State
+from cairn.games.relic_hunters.text.describe import tile_in_words
 from cairn.games.relic_hunters.view.models import (
     CardFace,
     Choices,
@@ -35,7 +38,7 @@ def _part(position: Position, content: bytearray) -> Part[Position]:
 
 
 def view_of(position: Position, seat: int | None, choices: Choices | None) -> RelicHuntersView:
-    public = _spectators_view(_part(position, position.state.buffer))
+    public = _spectators_view(_part(position, position.state.buffer), language.get())
     if seat is None:
         return public
     players = list(public.players)
@@ -50,17 +53,18 @@ def _seat_part(position: Position, seat: int) -> Part[Position]:
 
 
 @lru_cache(maxsize=8)
-def _spectators_view(part: Part[Position]) -> RelicHuntersView:
+def _spectators_view(part: Part[Position], tag: str) -> RelicHuntersView:
+    """`tag` is the language being spoken. Whatever caches words has it in its key."""
     position = part.whole
     box, fields, content = position.box, position.fields, position.state.buffer
     island, supply = content[_ISLAND], content[_SUPPLY] + content[_ELEPHANTS]
     players = (_player(_seat_part(position, seat), seat) for seat in range(box.setup.players))
     return RelicHuntersView(
         seat=None,
-        set_name=box.components.name,
-        set_note=box.components.note,
-        cards=_faces(box),
-        spaces=_spaces(_part(position, island)),
+        set_name=say_name(box.components.name),
+        set_note=say_name(box.components.note),
+        cards=_faces(box, tag),
+        spaces=_spaces(_part(position, island), tag),
         relics_to_win=box.fields["relics_to_win"],
         full_hand=box.fields["hand_size"],
         keep_limit=box.fields["keep_limit"],
@@ -80,11 +84,11 @@ def _spectators_view(part: Part[Position]) -> RelicHuntersView:
 
 
 @lru_cache(maxsize=64)
-def _faces(box: Box) -> tuple[CardFace, ...]:
+def _faces(box: Box, tag: str) -> tuple[CardFace, ...]:
     return tuple(
         CardFace(
             id=card.id,
-            name=card.name,
+            name=say_name(card.name),
             pile=card.pile,
             cost=card.cost,
             options=card.options,
@@ -96,7 +100,7 @@ def _faces(box: Box) -> tuple[CardFace, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _spaces(part: Part[Position]) -> tuple[Space, ...]:
+def _spaces(part: Part[Position], tag: str) -> tuple[Space, ...]:
     position = part.whole
     dug, takers = position.fields["is_dug"].tolist(), position.fields["relic_taker"].tolist()
     looks = position.box.fields["tiles"]["look"].tolist()
@@ -111,6 +115,7 @@ def _spaces(part: Part[Position]) -> tuple[Space, ...]:
             position.relic_chances[space],
             bool(dug[space]),
             takers[space] != NONE,
+            tag,
         )
         for space, (tile, flipped) in enumerate(laid)
     )
@@ -126,14 +131,17 @@ def _space(
     relic_chance: float,
     is_dug: bool,
     is_taken: bool,
+    tag: str,
 ) -> Space:
     hexagon, tile = box.island.hexagons[space], box.tiles[tile_number]
     back = back_of(tile, is_taken) if tile and is_flipped else None
     if tile:
-        text = f"level-{hexagon.level} {tile.terrain}, {cost} Move to enter, "
-        text += _contents(back, relic_chance) + ", dug this turn" * (is_dug and not is_taken)
+        is_worked = is_dug and not is_taken
+        text = tile_in_words(tile.terrain, hexagon.level, cost, back, relic_chance, is_worked)
+    elif hexagon.is_volcano:
+        text = say("volcano, no entry")
     else:
-        text = "volcano, no entry" if hexagon.is_volcano else f"Base Camp, {cost} Move to enter"
+        text = say("Base Camp, {cost} to enter", cost=amount_of("move", cost))
     return Space(
         id=hexagon.name,
         row=hexagon.row,
@@ -147,16 +155,6 @@ def _space(
         dug=is_dug,
         text=text,
     )
-
-
-def _contents(back: TileBack | None, relic_chance: float) -> str:
-    if back is None:
-        return f"unexplored, {relic_chance:.0%} chance of a relic" if relic_chance else "unexplored"
-    if back.kind == "relic":
-        return "relic taken" if back.spent else f"a relic for {back.dig} Dig"
-    if back.kind == "dig":
-        return f"{back.reward} for {back.dig} Dig"
-    return "an empty chest" if back.kind == "chest" else "nothing here"
 
 
 @lru_cache(maxsize=2048)

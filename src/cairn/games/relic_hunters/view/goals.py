@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cairn.core.io.text import counted
-from cairn.core.io.words import listed
-from cairn.games.relic_hunters.components.effects import Effects
+from cairn.core.io.words import listed, say, say_name
+from cairn.games.relic_hunters.components.effects import Effects, amount_of
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.text.describe import in_words
 from cairn.games.relic_hunters.text.notation import Move
@@ -27,7 +26,7 @@ def goals_in(
     pools, cash, dig_cost = position.pools, most("coin"), _dig_cost(position)
     dig = _plan(position, Move("dig"), dig_cost) if dig_cost else None
     unused = _unused(position, legal, routes, dig)
-    unplayed = [counted(cash.total, "coin")] if cash.total else []
+    unplayed = [amount_of("coin", cash.total)] if cash.total else []
     return Goals(
         means=Effects(
             move=pools.move + most("move").total,
@@ -80,11 +79,11 @@ def _unused(
     is_new = any(not position.is_flipped[position.box.spaces.index(space)] for space in ends)
     points = usable_points(position, legal).given()
     points.pop("dig", None)
-    found = [str(Effects(**{pool: amount})) for pool, amount in points.items()]
+    found = [amount_of(pool, amount) for pool, amount in points.items()]
     if dig or any(move.verb == "dig" for move in waived):
-        found.append("a dig here")
+        found.append(say("a dig here"))
     if is_new and "move" not in points:
-        found.append("a walk to new ground")
+        found.append(say("a walk to new ground"))
     return found
 
 
@@ -98,7 +97,7 @@ def _finish(position: Position, cash: Payment, unused: list[str]) -> Finish:
     returns = draws and not kept and not deck and not return_risk(position)
     moves = (*cash.moves, "end", *_discards(idle), *["draw"] * draws, *["return"] * returns)
     return Finish(
-        text="Return to camp" if returns else "End the turn",
+        text=say("Return to camp") if returns else say("End the turn"),
         cards=cash.cards,
         moves=moves,
         coins=cash.total,
@@ -119,7 +118,7 @@ def _hires(position: Position, cash: Payment) -> tuple[CardPlan, ...]:
     coins = position.player["coins"] + cash.total
     return tuple(
         CardPlan(
-            text=f"Return and hire {card.name}",
+            text=say("Return and hire {card}", card=say_name(card.name)),
             card=card.id,
             cards=cash.cards,
             moves=(*way, str(Move("buy", card.id))),

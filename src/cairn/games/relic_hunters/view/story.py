@@ -2,13 +2,27 @@
 
 from collections.abc import Iterator
 
-from cairn.core.io.text import counted
+from cairn.core.io.words import later, say, say_name
 from cairn.core.values import Event, Resignation
+from cairn.games.relic_hunters.components.effects import amount_of
 from cairn.games.relic_hunters.rules.position import Position
-from cairn.games.relic_hunters.text.describe import place
-from cairn.games.relic_hunters.text.narrate import card_names, discovery, last_word
+from cairn.games.relic_hunters.text.names import (
+    card_name,
+    card_names,
+    cards_counted,
+    place,
+)
+from cairn.games.relic_hunters.text.narrate import discovery, haul, last_word, relic_taken
 from cairn.games.relic_hunters.text.notation import Move, effects_of
 from cairn.games.relic_hunters.view import events
+
+_CARD_MOVES = {
+    "remove": ("removed", later("{player} removes {card} from the game")),
+    "rest": ("rested", later("{player} rests {card} under the deck")),
+    "discard": ("discarded", later("{player} discards {card}")),
+    "buy": ("bought", later("{player} hires {card} for {price}")),
+    "rescue": ("rescued", later("{player} rescues {card} for {price}")),
+}
 
 
 def events_of(
@@ -16,7 +30,10 @@ def events_of(
 ) -> list[Event]:
     story = _Story(before, after, seat)
     if isinstance(move, Resignation):
-        told: list[Event] = [events.Resigned(seat=seat, text="resigns"), *story.refill()]
+        told: list[Event] = [
+            events.Resigned(seat=seat, text=say("{player} resigns")),
+            *story.refill(),
+        ]
     else:
         told = list(story.of(move))
     if after.ending:
@@ -27,7 +44,8 @@ def events_of(
         return [*told, ended]
     if after.mover != before.mover or after.fields["round_number"] != before.fields["round_number"]:
         number = int(after.fields["round_number"])
-        told.append(events.TurnBegan(seat=after.mover, text=f"begins turn {number}", round=number))
+        text = say("{player} begins turn {number}", number=number)
+        told.append(events.TurnBegan(seat=after.mover, text=text, round=number))
     return told
 
 
@@ -44,7 +62,9 @@ class _Story:
         match move.verb:
             case "play":
                 card, effects = self.box.card(move.card), effects_of(self.box, move)
-                text = f"plays {card.name} for {effects}"
+                text = say(
+                    "{player} plays {card} for {effects}", card=say_name(card.name), effects=effects
+                )
                 yield events.Played(seat=seat, text=text, card=card.id, effects=effects)
                 yield from self._draws()
             case "move":
@@ -54,24 +74,34 @@ class _Story:
                 yield from self._dig(move)
                 yield from self._draws()
             case "end":
-                text = f"stops with {before.pools} unspent" if before.pools.given() else "stops"
+                text = say("{player} stops")
+                if before.pools.given():
+                    text = say("{player} stops with {points} unspent", points=before.pools)
                 yield events.Stopped(seat=seat, text=text, wasted=before.pools)
             case "draw":
-                nothing = events.Drew(seat=seat, text="draws no cards", count=0, rested=())
+                text = say("{player} draws no cards")
+                nothing = events.Drew(seat=seat, text=text, count=0, rested=())
                 yield from list(self._draws()) or [nothing]
             case "stay":
-                text = f"stays in {place(before, before.here)}"
+                text = say("{player} stays at {place}", place=place(before, before.here))
                 yield events.Stayed(seat=seat, text=text, space=self.origin)
             case "return":
-                yield events.Returned(seat=seat, text="returns to camp", origin=self.origin)
+                text = say("{player} returns to camp")
+                yield events.Returned(seat=seat, text=text, origin=self.origin)
                 yield from self._burn_and_turn_up()
             case "burn":
                 cards = self.box.listed(before.fields["turned_up"])
-                text = f"lets {card_names(self.box, cards) or 'no Explorer'} leave the game"
+                text = say("{player} lets no Explorer leave the game")
+                if names := card_names(self.box, cards):
+                    text = say("{player} lets {cards} leave the game", cards=names)
                 yield events.Explorers(kind="burnt", seat=seat, text=text, cards=cards)
             case "done":
                 size = int(self.player["deck"]["length"] + self.player["hand_size"])
-                text = f"shuffles {counted(size, 'card')} and draws {self.player['hand_size']}"
+                text = say(
+                    "{player} shuffles {cards} and draws {drawn}",
+                    cards=cards_counted(size),
+                    drawn=self.player["hand_size"],
+                )
                 yield events.Shuffled(seat=seat, text=text, cards=size)
                 yield from self.refill()
             case _:
@@ -80,23 +110,25 @@ class _Story:
     def _card_moved(self, move: Move) -> Event:
         card = self.box.card(move.card)
         price = (card.cost or 0) if move.verb in ("buy", "rescue") else 0
-        kind, text = {
-            "remove": ("removed", f"removes {card.name} from the game"),
-            "rest": ("rested", f"rests {card.name} under the deck"),
-            "discard": ("discarded", f"discards {card.name}"),
-            "buy": ("bought", f"hires {card.name} for {counted(price, 'coin')}"),
-            "rescue": ("rescued", f"rescues {card.name} for {counted(price, 'coin')}"),
-        }[move.verb]
+        kind, message = _CARD_MOVES[move.verb]
+        text = say(message, card=say_name(card.name), price=amount_of("coin", price))
         return events.CardMoved(kind=kind, seat=self.seat, text=text, card=card.id, price=price)
 
     def _step(self, move: Move) -> Iterator[Event]:
         name = str(move.space)
         space = self.box.spaces.index(name)
         cost = 0 if move.card else self.before.entry_cost(space)
-        price = f"with {self.box.card(move.card).name}" if move.card else f"for {cost} Move"
+        where = place(self.before, space)
+        if move.card:
+            card = card_name(self.box, move.card)
+            text = say("{player} enters {place} with {card}", place=where, card=card)
+        else:
+            text = say(
+                "{player} enters {place} for {cost}", place=where, cost=amount_of("move", cost)
+            )
         yield events.Walked(
             seat=self.seat,
-            text=f"enters {place(self.before, space)} {price}",
+            text=text,
             origin=self.origin,
             space=name,
             cost=cost,
@@ -109,22 +141,19 @@ class _Story:
         tile, back = self.before.tile(self.before.here), self.before.back(self.before.here)
         assert tile is not None
         assert back is not None
-        cost = 0 if move.card else back.dig
-        price = f"with {self.box.card(move.card).name}" if move.card else f"for {cost} Dig"
         yield events.Dug(
             seat=self.seat,
-            text=f"digs up {'a relic' if back.kind == 'relic' else back.reward} {price}",
+            text=haul(back, move.card and card_name(self.box, move.card)),
             space=self.origin,
-            cost=cost,
+            cost=0 if move.card else back.dig,
             specialist=move.card,
             reward=back.reward,
         )
         if back.kind == "relic":
             elephants = int(self.before.fields["elephants"] - self.after.fields["elephants"])
-            burden = f", and {counted(elephants, 'Elephant')} to carry it" if elephants else ""
             yield events.RelicTaken(
                 seat=self.seat,
-                text=f"takes the {tile.terrain} relic{burden}",
+                text=relic_taken(tile.terrain, elephants),
                 space=self.origin,
                 terrain=tile.terrain,
                 elephants=elephants,
@@ -134,10 +163,13 @@ class _Story:
         deck = self.before.player["deck"]
         if count := int(deck["length"] - self.player["deck"]["length"]):
             rested = self.before.face_up(deck)[: deck["face_up"] - self.player["deck"]["face_up"]]
-            text = f"draws {counted(count, 'card')}"
-            if rested:
-                link = ":" if len(rested) == count else ", among them"
-                text += f"{link} {card_names(self.box, rested)}"
+            cards, names = cards_counted(count), card_names(self.box, rested)
+            if not rested:
+                text = say("{player} draws {cards}", cards=cards)
+            elif len(rested) == count:
+                text = say("{player} draws {cards}: {names}", cards=cards, names=names)
+            else:
+                text = say("{player} draws {cards}, among them {names}", cards=cards, names=names)
             yield events.Drew(seat=self.seat, text=text, count=count, rested=rested)
 
     def _explorers_shown(self) -> tuple[str, ...]:
@@ -149,13 +181,13 @@ class _Story:
     def _burn_and_turn_up(self) -> Iterator[Event]:
         shown = self._explorers_shown()
         if shown:
-            text = f"{card_names(self.box, shown[:1])} leaves the game."
+            text = say("{card} leaves the game.", card=card_name(self.box, shown[0]))
             yield events.Explorers(kind="burnt", seat=None, text=text, cards=shown[:1])
         if shown[1:]:
-            text = f"Turned up: {card_names(self.box, shown[1:])}."
+            text = say("Turned up: {cards}.", cards=card_names(self.box, shown[1:]))
             yield events.Explorers(kind="turned-up", seat=None, text=text, cards=shown[1:])
 
     def refill(self) -> Iterator[Event]:
         if shown := self._explorers_shown():
-            text = f"New in the market: {card_names(self.box, shown)}."
+            text = say("New in the market: {cards}.", cards=card_names(self.box, shown))
             yield events.Explorers(kind="refilled", seat=None, text=text, cards=shown)

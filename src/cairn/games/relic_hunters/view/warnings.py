@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from cairn.core.io.text import counted
+from cairn.core.io.words import percent, say
 from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.rules.state import NONE
 from cairn.games.relic_hunters.rules.supply import solo_risk
+from cairn.games.relic_hunters.text.names import (
+    cards_counted,
+)
 from cairn.games.relic_hunters.text.notation import Move, effects_of
 
 
@@ -14,21 +17,25 @@ def warning_for(position: Position, move: Move, legal: Sequence[Move]) -> str | 
     """What a player should hear before making a legal move."""
     match move.verb:
         case "play" if not position.player["deck"]["length"] and _only_recruits(position, move):
-            return "Your deck is empty, so there is nothing to Recruit."
+            return say("Your deck is empty, so there is nothing to Recruit.")
         case "end" if (usable := usable_points(position, legal)).given():
-            return f"You could still spend {usable}. Unspent points are lost."
+            return say("You could still spend {points}. Unspent points are lost.", points=usable)
         case "stay" if not position.hand:
-            return "You have no cards left, so your next turn would be empty."
+            return say("You have no cards left, so your next turn would be empty.")
         case "return" if risk := return_risk(position):
-            left = counted(position.fields["explorers"]["length"], "card")
+            left = cards_counted(position.fields["explorers"]["length"])
             if risk == 1:
-                return f"Returning loses the game: the Explorer deck has {left} left."
-            return (
-                f"Returning may lose the game ({risk:.0%}): the Explorer deck has {left} left, "
-                "and must cover the burnt card and its price."
+                return say(
+                    "Returning loses the game: the Explorer deck has {cards} left.", cards=left
+                )
+            return say(
+                "Returning may lose the game ({risk}): the Explorer deck has {cards} left, "
+                "and must cover the burnt card and its price.",
+                risk=percent(risk),
+                cards=left,
             )
         case "buy" if position.box.is_solo and _risk(position, move.card):
-            return "Buying this loses the game: the Explorer deck cannot refill the market."
+            return say("Buying this loses the game: the Explorer deck cannot refill the market.")
     return None
 
 
