@@ -82,7 +82,7 @@ def test_a_game_from_the_first_card_through_a_purchase_and_a_relic_to_the_win(
     act(button(page, "Dig"))
 
     results = page.get_by_role("dialog", name="You won")
-    expect(results).to_contain_text("From the mountain.")
+    expect(results).to_contain_text("Found in: mountain.")
     expect(results.get_by_role("list", name="Cards gained").first).to_contain_text("Climber Goat")
     assert table.state()["winners"] == [0]
 
@@ -100,7 +100,7 @@ def test_the_lit_tiles_are_the_servers_routes_and_any_other_is_only_explained(is
 
     expect(tile(page, "c1")).not_to_have_class(LIT)
     click(tile(page, "c1"))
-    expect(page.locator(".rh-news")).to_contain_text("Needs 3 Move, you have 2. c1: level-2")
+    expect(page.locator(".rh-news")).to_contain_text("Needs 3 Move, you have 2. c1: forest, level 2")
     assert me(table)["space"] == "camp"
 
 

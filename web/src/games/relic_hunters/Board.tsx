@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { say } from "../../language";
 import { Dialog, useKeptFocus } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Glyph } from "./art/symbols";
@@ -30,7 +31,7 @@ const NEXT_STOPS = [
 function Warning({ turn, offer }: { turn: Turn; offer: Offer }) {
   return (
     <Dialog
-      title="Are you sure?"
+      title={say("Are you sure?")}
       onClose={turn.drop}
       actions={
         <>
@@ -38,7 +39,7 @@ function Warning({ turn, offer }: { turn: Turn; offer: Offer }) {
             {offer.text}
           </button>
           <button type="button" class="button primary" onClick={turn.drop}>
-            Think again
+            {say("Think again")}
           </button>
         </>
       }
@@ -56,7 +57,8 @@ export function Board(props: BoardProps<View, Event>) {
   const board = useRef<HTMLDivElement>(null);
   useKeptFocus(board, NEXT_STOPS);
 
-  const isLate = view.round > view.round_limit - FINAL_ROUNDS;
+  const { round, round_limit: limit } = view;
+  const isLate = round > limit - FINAL_ROUNDS;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only listens to the controls inside it
     <div class="rh-board" ref={board} onKeyDown={({ key }) => key === "Escape" && turn.drop()}>
@@ -68,14 +70,15 @@ export function Board(props: BoardProps<View, Event>) {
         aria-busy={turn.isBusy}
       >
         <Seats turn={turn} onInspect={inspect} />
-        <section class="rh-sea" aria-label="Island">
+        <section class="rh-sea" aria-label={say("Island")}>
           <Island turn={turn} />
           <span class="rh-round" hidden={props.pointed !== undefined}>
-            Round {view.round}
-            {isLate && ` of ${view.round_limit}`}
+            {isLate
+              ? say("Round {round} of {limit}", { round, limit })
+              : say("Round {round}", { round })}
           </span>
           <button type="button" class="button small rh-to-market" onClick={() => inspect("supply")}>
-            <Glyph name="coin" /> Market
+            <Glyph name="coin" /> {say("Market")}
           </button>
           <News turn={turn} />
         </section>

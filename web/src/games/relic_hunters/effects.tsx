@@ -1,15 +1,16 @@
+import { sayIn } from "../../language";
 import { Glyph } from "./art/symbols";
 import type { Effects } from "./types.gen";
 
 export type Effect = keyof Effects;
 
 export const EFFECT_NAMES: Record<Effect, string> = {
-  move: "Move",
-  dig: "Dig",
-  coin: "Coin",
-  recruit: "Recruit",
-  remove: "Remove",
-  rest: "Rest",
+  move: sayIn("effect", "Move"),
+  dig: sayIn("effect", "Dig"),
+  coin: sayIn("effect", "Coin"),
+  recruit: sayIn("effect", "Recruit"),
+  remove: sayIn("effect", "Remove"),
+  rest: sayIn("effect", "Rest"),
 };
 
 /** The effects that are not zero, each with its amount. */

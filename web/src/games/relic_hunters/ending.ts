@@ -1,8 +1,12 @@
-import { counted } from "../../wording";
+import { say } from "../../language";
 import type { View } from "./types.gen";
+import { relicsCounted } from "./words";
 
 export function ending(view: View, nameOf: (seat: number) => string): string {
   const [winner] = view.winners;
-  if (winner === undefined) return "The Explorer deck ran out, so the expedition is lost.";
-  return `${nameOf(winner)} found ${counted(view.relics_to_win, "relic")}, which ends the game.`;
+  if (winner === undefined) return say("The Explorer deck ran out, so the expedition is lost.");
+  return say("{name} found {relics}, which ends the game.", {
+    name: nameOf(winner),
+    relics: relicsCounted(view.relics_to_win),
+  });
 }

@@ -1,3 +1,4 @@
+import { say } from "../../language";
 import { Icon } from "../../ui";
 import type { Hint } from "../contract";
 
@@ -20,7 +21,9 @@ export function hintFor(
 
 export function hintInWords(hint?: RankedHint): string {
   if (!hint) return "";
-  return ` ${hint.isFault ? "Played" : hint.isBest ? "Best hint" : "Hint"}: ${hint.label}.`;
+  const { label } = hint;
+  if (hint.isFault) return say("Played: {label}.", { label });
+  return hint.isBest ? say("Best hint: {label}.", { label }) : say("Hint: {label}.", { label });
 }
 
 export const lookOf = ({ isFault, isBest }: RankedHint) =>

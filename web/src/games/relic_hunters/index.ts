@@ -1,4 +1,3 @@
-import { sayCount } from "../../language";
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
@@ -7,13 +6,14 @@ import { duration } from "./pace";
 import { Rules } from "./Rules";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
+import { relicsCounted } from "./words";
 
 const page: GamePage<View, Event> = {
   Board,
   Rules,
   Breakdown,
   ending,
-  score: (_, count) => sayCount("{count} relic", "{count} relics", count),
+  score: (_, count) => relicsCounted(count),
   duration,
   hidesHands: true,
   tutorial,

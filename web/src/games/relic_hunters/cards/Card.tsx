@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { say, sayCount, sayIn } from "../../../language";
 import { Portrait } from "../art/Portrait";
 import { Glyph, TerrainGlyph } from "../art/symbols";
 import { Amounts, given } from "../effects";
@@ -8,6 +9,12 @@ import "./cards.css";
 
 /** Letters beyond which a name needs smaller type to fit two lines. */
 const LONG_NAME = 18;
+
+// Translators: between the figures on a card. There is room for two letters, or for "/".
+const OR = JSON.stringify(sayIn("on a card", "or"));
+
+/** A card or a tile, and what is printed on it. */
+export const explained = (name: string, text: string) => say("{name}: {text}.", { name, text });
 
 export function faceOf(view: View, id: string): CardFace {
   const face = view.cards.find((card) => card.id === id);
@@ -33,11 +40,15 @@ function Gifts({ face }: { face: CardFace }) {
     gifts.push(
       <span key="specialist" class="rh-amounts">
         <TerrainGlyph terrain={face.specialist} />
-        <small>free</small>
+        <small>{sayIn("cost", "free")}</small>
       </span>,
     );
   }
-  return <span class="rh-card-gifts">{gifts.length > 0 ? gifts : <small>no help</small>}</span>;
+  return (
+    <span class="rh-card-gifts" style={{ "--or": OR }}>
+      {gifts.length > 0 ? gifts : <small>{say("no help")}</small>}
+    </span>
+  );
 }
 
 interface CardProps {
@@ -48,22 +59,22 @@ interface CardProps {
   hint?: RankedHint;
   /** Makes it a button. */
   onTap?(): void;
-  /** What a tap does now, such as "Play". Without it the card is only there to be looked at. */
-  verb?: string;
+  /** What a tap does now, such as "Play Guide Camel". Without it the card is only looked at. */
+  use?: string;
   /** Others can be used now, but this one cannot. */
   dimmed?: boolean;
   raised?: boolean;
 }
 
-export function Card({ face, count = 1, priced, hint, onTap, verb, dimmed, raised }: CardProps) {
-  const states = [verb && "usable", dimmed && "dimmed", raised && "raised", count > 1 && "stacked"];
+export function Card({ face, count = 1, priced, hint, onTap, use, dimmed, raised }: CardProps) {
+  const states = [use && "usable", dimmed && "dimmed", raised && "raised", count > 1 && "stacked"];
   const words = [
-    `${verb ? `${verb} ` : ""}${face.name}: ${face.text}.`,
-    priced && ` Price ${face.cost}.`,
-    count > 1 && ` ${count} copies.`,
+    explained(use ?? face.name, face.text),
+    priced && say("Price {price}.", { price: face.cost ?? 0 }),
+    count > 1 && sayCount("{count} copy.", "{count} copies.", count),
     hintInWords(hint),
   ];
-  const label = words.filter(Boolean).join("");
+  const label = words.filter(Boolean).join(" ");
   const shared = {
     class: ["rh-card", suitOf(face), ...states].filter(Boolean).join(" "),
 
@@ -71,7 +82,7 @@ export function Card({ face, count = 1, priced, hint, onTap, verb, dimmed, raise
   };
   const picture = (
     <span class="rh-card-face" aria-hidden="true">
-      <Portrait name={face.name} />
+      <Portrait card={face.id} />
       <span class={face.name.length > LONG_NAME ? "rh-card-name long" : "rh-card-name"}>
         {face.name}
       </span>

@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
+import { say } from "../../../language";
 import { Glyph } from "../art/symbols";
 import { hintFor } from "../hints";
 import { keepsOne, offersForCard } from "../turn/offers";
 import type { Turn } from "../turn/useTurn";
-import { Card, faceOf, Gap } from "./Card";
+import { Card, explained, faceOf, Gap } from "./Card";
 
 interface Held {
   card: string;
@@ -28,8 +29,12 @@ export function Hand({ turn }: { turn: Turn }) {
   const { view, choices, question, hints } = turn;
   const memory = useHeld(view.hand ?? []);
   const isPicking = choices !== null && (view.phase === "act" || view.phase === "arrange");
-  const verb = view.phase === "act" ? "Play" : keepsOne(turn) ? "Keep" : "Discard";
   const toBePlayed = [...(turn.preview?.cards ?? [])];
+
+  function tapDoes(card: string) {
+    if (view.phase === "act") return say("Play {card}", { card });
+    return keepsOne(turn) ? say("Keep {card}", { card }) : say("Discard {card}", { card });
+  }
 
   function draw({ card, key }: Held, place: number) {
     const face = faceOf(view, card);
@@ -40,12 +45,12 @@ export function Hand({ turn }: { turn: Turn }) {
 
     function tap() {
       memory.tapped = key;
-      const asked = { prompt: `Play ${face.name} for what?`, offers, place };
+      const asked = { prompt: say("Play {card} for what?", { card: face.name }), offers, place };
       if (question?.place === place) turn.drop();
-      else if (offers.length === 0) turn.setRemark(`${face.name}: ${face.text}.`);
+      else if (offers.length === 0) turn.setRemark(explained(face.name, face.text));
       // A specialist's step flips a tile for good, so the player sees where it leads first.
       else if (offers.some(({ space }) => space))
-        turn.ask({ ...asked, prompt: `Use ${face.name} where?` });
+        turn.ask({ ...asked, prompt: say("Use {card} where?", { card: face.name }) });
       else turn.choose(asked);
     }
 
@@ -53,7 +58,7 @@ export function Hand({ turn }: { turn: Turn }) {
       <Card
         key={key}
         face={face}
-        verb={offers.length > 0 ? verb : undefined}
+        use={offers.length > 0 ? tapDoes(face.name) : undefined}
         dimmed={isPicking && offers.length === 0}
         raised={previewed >= 0 || question?.place === place}
         hint={isFirstCopy ? hintFor(hints, ["play", "discard", "move", "dig"], card) : undefined}
@@ -63,12 +68,12 @@ export function Hand({ turn }: { turn: Turn }) {
   }
 
   return (
-    <section class="rh-hand rh-row" aria-label="Your hand">
+    <section class="rh-hand rh-row" aria-label={say("Your hand")}>
       {memory.held.map(draw)}
       {memory.held.length === 0 && (
         <Gap>
           <Glyph name="hand" />
-          {view.hand ? "No cards in hand" : "Hands are secret"}
+          {view.hand ? say("No cards in hand") : say("Hands are secret")}
         </Gap>
       )}
     </section>

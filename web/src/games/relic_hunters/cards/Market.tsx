@@ -1,11 +1,12 @@
-import { counted } from "../../../wording";
+import { say, sayIn } from "../../../language";
 import { Glyph } from "../art/symbols";
 import { hintFor } from "../hints";
 import { offerForStall } from "../turn/offers";
 import { needs } from "../turn/prompts";
 import type { Turn } from "../turn/useTurn";
 import type { Stack } from "../types.gen";
-import { Card, faceOf, Gap, tally } from "./Card";
+import { AMOUNTS } from "../words";
+import { Card, explained, faceOf, Gap, tally } from "./Card";
 
 interface StallProps {
   turn: Turn;
@@ -25,25 +26,29 @@ export function Stall({ turn, card, count, onTapped }: StallProps) {
   function whyNot() {
     const [cost, coins] = [face.cost ?? 0, choices?.goals.means.coin];
     return coins !== undefined && coins < cost
-      ? needs(counted(cost, "coin"), coins)
-      : "Hire it when you Return to camp.";
+      ? needs(AMOUNTS.coin(cost), coins)
+      : say("Hire it when you Return to camp.");
   }
 
   function tap() {
-    if (!offer) turn.setRemark(`${whyNot()} ${face.name}: ${face.text}.`);
+    if (!offer) turn.setRemark(`${whyNot()} ${explained(face.name, face.text)}`);
     else if (view.phase !== "act") turn.take(offer);
     // While acting, it gives up the rest of the turn for good.
-    else turn.ask({ prompt: "End this trip now?", offers: [offer] });
+    else turn.ask({ prompt: say("End this trip now?"), offers: [offer] });
     onTapped?.();
   }
 
-  const verb = view.phase === "rescue" ? "Rescue" : isInCamp ? "Hire" : "Return and hire";
+  function tapDoes(card: string) {
+    if (view.phase === "rescue") return say("Rescue {card}", { card });
+    return isInCamp ? say("Hire {card}", { card }) : say("Return and hire {card}", { card });
+  }
+
   return (
     <Card
       face={face}
       count={count}
       priced
-      verb={offer && verb}
+      use={offer && tapDoes(face.name)}
       dimmed={choices !== null && isInCamp && !offer}
       hint={hintFor(hints, ["buy", "rescue"], card)}
       onTap={tap}
@@ -56,11 +61,11 @@ export function Market({ turn, onInspect }: { turn: Turn; onInspect(): void }) {
   const isRescue = turn.view.phase === "rescue";
   const stacks: (Stack | null)[] = isRescue ? tally(turned_up) : [...market, ...sisters];
   return (
-    <section class="rh-market" aria-label={isRescue ? "Rescue" : "Market"}>
+    <section class="rh-market" aria-label={isRescue ? sayIn("step", "Rescue") : say("Market")}>
       <header>
-        <h2>{isRescue ? "These leave the game" : "Market"}</h2>
+        <h2>{isRescue ? say("These leave the game") : say("Market")}</h2>
         <button type="button" class="button quiet small" onClick={onInspect}>
-          <Glyph name="deck" /> {deck_size} in the Explorer deck
+          <Glyph name="deck" /> {say("{count} in the Explorer deck", { count: deck_size })}
         </button>
       </header>
       <div class="rh-row">
@@ -68,7 +73,7 @@ export function Market({ turn, onInspect }: { turn: Turn; onInspect(): void }) {
           stack?.count ? (
             <Stall key={stack.card} turn={turn} {...stack} />
           ) : (
-            <Gap key={place}>Sold out</Gap>
+            <Gap key={place}>{say("Sold out")}</Gap>
           ),
         )}
       </div>

@@ -1,4 +1,5 @@
 /** The dialogs in which piles are spread out. */
+import { say, sayIn } from "../../../language";
 import { Dialog } from "../../../ui";
 import type { Turn } from "../turn/useTurn";
 import type { View } from "../types.gen";
@@ -54,21 +55,27 @@ export function SeatPiles({ turn, seat, onClose }: PilesProps & { seat: number }
   if (!player) return null;
   const isMine = seat === view.seat;
   const { hand_size, deck_size, discards } = player;
-  const sizes = `${hand_size} in hand, ${deck_size} in the deck and ${discards.length} discarded.`;
+  const sizes = say("{hand} in hand, {deck} in the deck and {discards} discarded.", {
+    hand: hand_size,
+    deck: deck_size,
+    discards: discards.length,
+  });
   const held = isMine
     ? [
-        { title: "Hand", note: "Only you see these.", cards: view.hand ?? [] },
+        { title: sayIn("pile", "Hand"), note: say("Only you see these."), cards: view.hand ?? [] },
         {
-          title: "Deck",
-          note: "Face down: you know what is left, but not in which order.",
+          title: sayIn("pile", "Deck"),
+          note: say("Face down: you know what is left, but not in which order."),
           cards: player.unseen ?? [],
         },
       ]
-    : [{ title: "Team", note: sizes, cards: player.team }];
+    : [{ title: sayIn("pile", "Team"), note: sizes, cards: player.team }];
   return (
     <Dialog
       wide
-      title={isMine ? "Your cards" : `${turn.players[seat]?.name}’s cards`}
+      title={
+        isMine ? say("Your cards") : say("{name}’s cards", { name: turn.players[seat]?.name ?? "" })
+      }
       onClose={onClose}
     >
       <Spreads
@@ -76,13 +83,17 @@ export function SeatPiles({ turn, seat, onClose }: PilesProps & { seat: number }
         piles={[
           ...held,
           {
-            title: "Rested",
-            note: "Under the deck, drawn in this order.",
+            title: sayIn("pile", "Rested"),
+            note: say("Under the deck, drawn in this order."),
             cards: player.rested,
             ordered: true,
           },
-          { title: "Discards", note: "Out of play until the next Return.", cards: discards },
-          { title: "Removed", note: "Out of the game.", cards: player.removed },
+          {
+            title: sayIn("pile", "Discards"),
+            note: say("Out of play until the next Return."),
+            cards: discards,
+          },
+          { title: sayIn("pile", "Removed"), note: say("Out of the game."), cards: player.removed },
         ]}
       />
     </Dialog>
@@ -93,11 +104,12 @@ export function SupplyPiles({ turn, onClose }: PilesProps) {
   const { view } = turn;
   const { market, sisters, unseen, rescued, burnt, deck_size } = view.supply;
   return (
-    <Dialog wide title="Market" onClose={onClose}>
+    <Dialog wide title={say("Market")} onClose={onClose}>
       <section class="rh-spread">
-        <h3>On sale</h3>
+        <h3>{say("On sale")}</h3>
         <p class="soft">
-          Hire these when you Return to camp. {deck_size === 0 && "The Explorer deck is empty."}
+          {say("Hire these when you Return to camp.")}{" "}
+          {deck_size === 0 && say("The Explorer deck is empty.")}
         </p>
         <div class="rh-spread-cards">
           {[...market, ...sisters].map(
@@ -112,17 +124,17 @@ export function SupplyPiles({ turn, onClose }: PilesProps) {
         view={view}
         piles={[
           {
-            title: "Explorer deck",
-            note: "Face down, in an order that nobody knows.",
+            title: sayIn("pile", "Explorer deck"),
+            note: say("Face down, in an order that nobody knows."),
             cards: unseen,
           },
           {
-            title: "Rescued",
-            note: "Under the Explorer deck, in this order.",
+            title: sayIn("pile", "Rescued"),
+            note: say("Under the Explorer deck, in this order."),
             cards: rescued,
             ordered: true,
           },
-          { title: "Gone", note: "Out of the game.", cards: burnt },
+          { title: sayIn("pile", "Gone"), note: say("Out of the game."), cards: burnt },
         ].map((pile) => ({ ...pile, priced: true }))}
       />
       <p class="rh-set-note soft">

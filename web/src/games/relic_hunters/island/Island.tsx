@@ -1,4 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
+import { say } from "../../../language";
+import { explained } from "../cards/Card";
 import { hintFor, hintInWords } from "../hints";
 import { type Offer, offersForSpace } from "../turn/offers";
 import { missingAt } from "../turn/prompts";
@@ -31,17 +33,21 @@ function Target({ turn, space, isTabStop, onFocus }: TargetProps) {
   const [offer] = offers;
   const present = players.filter((_, seat) => view.players[seat]?.space === space.id);
   const isUnderfoot = view.players[view.mover ?? 0]?.space === space.id;
-  const told = `${space.id}: ${space.text}.`;
+  const told = space.kind === "camp" ? `${space.text}.` : explained(space.id, space.text);
   const words = [
     offer && `${offer.text}.`,
     told,
-    ...present.map(({ name }) => `${name} is here.`),
+    ...present.map(({ name }) => say("{name} is here.", { name })),
     hintInWords(hintFor(turn.hints, ["move"], space.id)),
   ];
   const preview = () => turn.setPreview(offer ?? null);
 
   function tap() {
-    if (offer) turn.choose({ prompt: isUnderfoot ? "Dig how?" : `Go to ${space.id} how?`, offers });
+    if (offer)
+      turn.choose({
+        prompt: isUnderfoot ? say("Dig how?") : say("Go to {space} how?", { space: space.id }),
+        offers,
+      });
     else turn.setRemark(`${missingAt(turn, space.id)} ${told}`.trim());
   }
 

@@ -1,10 +1,12 @@
 import { useRef } from "preact/hooks";
+import { figure, sayIn } from "../../../language";
 import { CREAM, GOLD, INK, Inked, Line, oval, Patch, Shape } from "../art/pen";
 import { Mark, type SymbolName } from "../art/symbols";
 import { Camp, terrainOf, Volcano } from "../art/terrains";
 import { given } from "../effects";
 import type { Effects, Space, TileBack } from "../types.gen";
 import { HEX } from "./hexes";
+import { Word } from "./Word";
 
 export type TileFace = Pick<Space, "kind" | "terrain" | "level" | "cost" | "back"> & Partial<Space>;
 
@@ -118,9 +120,11 @@ function Front({ face }: { face: TileFace }) {
         <g class="rh-relic-sign" transform="translate(0 -40)">
           <rect x="-25" y="-9" width="52" height="18" rx="9" fill="#3a2a22dd" />
           <Mark name="relic" x={-16} size={19} />
-          <text class="rh-chance" x="9" y="4.5" fill={GOLD}>
-            {face.relic_chance === 1 ? "here" : `${Math.round(face.relic_chance * 100)}%`}
-          </text>
+          <Word room={31} class="rh-chance" x="9" y="4.5" fill={GOLD}>
+            {face.relic_chance === 1
+              ? sayIn("tile", "here")
+              : figure(face.relic_chance, { style: "percent" })}
+          </Word>
         </g>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../../language";
 import { Icon } from "../../../ui";
 import { type Area, type Point, spanning } from "./hexes";
 
@@ -154,7 +155,7 @@ export function Viewport({ area, follow, pointed, children }: ViewportProps) {
         ref={svg}
         class="rh-map"
         role="group"
-        aria-label="Map. The arrow keys go from tile to tile."
+        aria-label={say("Map. The arrow keys go from tile to tile.")}
         viewBox={`${camera.x - width / 2} ${camera.y - height / 2} ${width} ${height}`}
         onPointerDown={press}
         onPointerMove={drag}
@@ -171,7 +172,7 @@ export function Viewport({ area, follow, pointed, children }: ViewportProps) {
         <button
           type="button"
           class="button small icon-only"
-          aria-label="Zoom in"
+          aria-label={say("Zoom in")}
           data-repeats
           onClick={() => shift(ZOOM_STEP)}
         >
@@ -180,7 +181,7 @@ export function Viewport({ area, follow, pointed, children }: ViewportProps) {
         <button
           type="button"
           class="button small icon-only"
-          aria-label="Zoom out"
+          aria-label={say("Zoom out")}
           data-repeats
           onClick={zoomOut}
         >

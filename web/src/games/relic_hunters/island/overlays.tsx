@@ -1,4 +1,5 @@
 /** What is drawn over the tiles: where one can go, who stands where, and what was just found. */
+import { sayIn } from "../../../language";
 import { GOLD, INK } from "../art/pen";
 import { given } from "../effects";
 import { lookOf, type RankedHint } from "../hints";
@@ -8,6 +9,7 @@ import type { Event, Space } from "../types.gen";
 import { centreOf, HEX, type Point, placedAt } from "./hexes";
 import { Pawn } from "./Pawn";
 import { Figure, Reward } from "./Tile";
+import { Word } from "./Word";
 
 /** Lights a tile, with what it takes to get there. A white edge: it takes a card with a choice. */
 export function Glow({ offer, isUnderfoot }: { offer: Offer; isUnderfoot: boolean }) {
@@ -30,9 +32,9 @@ export function Glow({ offer, isUnderfoot }: { offer: Offer; isUnderfoot: boolea
         {route ? (
           <Figure amount={route.cost} symbol="move" />
         ) : (
-          <text class="rh-word" y="6">
-            {isUnderfoot ? "Dig" : "Free"}
-          </text>
+          <Word room={48} class="rh-word" y="6">
+            {isUnderfoot ? sayIn("tile", "Dig") : sayIn("tile", "Free")}
+          </Word>
         )}
       </g>
     </g>
@@ -42,9 +44,9 @@ export function Glow({ offer, isUnderfoot }: { offer: Offer; isUnderfoot: boolea
 export const HintFlag = ({ hint }: { hint: RankedHint }) => (
   <g class={`rh-flag ${lookOf(hint)}`}>
     <path d="M-22-34h44q10 0 10 10v8q0 10-10 10H8L0 4l-8-10h-14q-10 0-10-10v-8q0-10 10-10Z" />
-    <text class="rh-word" y="-13.5">
+    <Word room={58} class="rh-word" y="-13.5">
       {hint.label}
-    </text>
+    </Word>
   </g>
 );
 

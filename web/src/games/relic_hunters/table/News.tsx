@@ -1,7 +1,8 @@
+import { say } from "../../../language";
 import { SeatMark } from "../../../ui";
+import { about } from "../../../wording";
 import { Portrait } from "../art/Portrait";
 import { Glyph } from "../art/symbols";
-import { faceOf } from "../cards/Card";
 import type { Turn } from "../turn/useTurn";
 import type { Event } from "../types.gen";
 import "./news.css";
@@ -15,6 +16,17 @@ function cardIn(event: Event): string | null | undefined {
   if ("card" in event) return event.card;
   if (event.kind === "burnt") return event.cards[0];
   return "specialist" in event ? event.specialist : null;
+}
+
+function named(name: string, text: string) {
+  const [before, after] = about("{player}", text).split("{player}");
+  return (
+    <>
+      {before}
+      <b>{name}</b>
+      {after}
+    </>
+  );
 }
 
 /** A caption over the island for what has just happened, or for what was tapped to be explained. */
@@ -45,17 +57,19 @@ export function News({ turn }: { turn: Turn }) {
       {/* The shell reads events aloud. */}
       {event && !remark && !relic && !(turn.pointed && turn.choices) && (
         <p key={step} class={`rh-news ${end}`} aria-hidden="true">
-          {card && <Portrait name={faceOf(view, card).name} />}
+          {card && <Portrait card={card} />}
           <span>
-            {actor && <SeatMark colour={actor.colour} size={16} />} <b>{actor?.name}</b>{" "}
-            {event.text}
+            {actor && <SeatMark colour={actor.colour} size={16} />}{" "}
+            {actor ? named(actor.name, event.text) : event.text}
           </span>
         </p>
       )}
       {relic && (
         <p key={`relic ${step}`} class="rh-triumph" aria-hidden="true">
           <Glyph name="relic" />
-          <span>{players[relic.seat ?? 0]?.name} has found a relic!</span>
+          <span>
+            {say("{name} has found a relic!", { name: players[relic.seat ?? 0]?.name ?? "" })}
+          </span>
         </p>
       )}
     </>

@@ -1,7 +1,8 @@
+import { say, sayCount, sayIn } from "../../../language";
 import { Icon, SeatMark } from "../../../ui";
-import { counted } from "../../../wording";
 import { Glyph, type SymbolName } from "../art/symbols";
 import type { Turn } from "../turn/useTurn";
+import { AMOUNTS } from "../words";
 import "./seats.css";
 
 /** A stand for each relic that it takes to win. */
@@ -32,22 +33,27 @@ export function Seats({
 }) {
   const { view, players } = turn;
   return (
-    <section class="rh-seats" aria-label="Players" data-seats={players.length}>
+    <section class="rh-seats" aria-label={sayIn("at a table", "Players")} data-seats={players.length}>
       {view.players.map((player, seat) => {
         const { name = "", colour = seat, bot = null } = players[seat] ?? {};
         const isMover = seat === view.mover;
         const note = view.winners.includes(seat)
-          ? "Winner"
+          ? say("Winner")
           : player.resigned
-            ? "Resigned"
-            : isMover && "To play";
+            ? say("Resigned")
+            : isMover && say("To play");
         const words = [
           name,
           note,
-          `${player.relics.length} of ${counted(view.relics_to_win, "relic")}`,
-          counted(player.coins, "coin"),
-          `${player.hand_size} in hand, ${player.deck_size} in the deck`,
-          "show the cards",
+          sayCount("{found} of {count} relic", "{found} of {count} relics", view.relics_to_win, {
+            found: player.relics.length,
+          }),
+          AMOUNTS.coin(player.coins),
+          say("{hand} in hand, {deck} in the deck", {
+            hand: player.hand_size,
+            deck: player.deck_size,
+          }),
+          say("show the cards"),
         ];
         return (
           <button
@@ -78,9 +84,12 @@ export function Seats({
       {players.length === 1 && (
         <button type="button" class="rh-seat rh-countdown" onClick={() => onInspect("supply")}>
           <span class="rh-seat-head">
-            <Glyph name="deck" /> <b>{counted(view.supply.deck_size, "Explorer")} left</b>
+            <Glyph name="deck" />{" "}
+            <b>
+              {sayCount("{count} Explorer left", "{count} Explorers left", view.supply.deck_size)}
+            </b>
           </span>
-          <span class="rh-seat-facts">Run out, and you lose</span>
+          <span class="rh-seat-facts">{say("Run out, and you lose")}</span>
         </button>
       )}
     </section>

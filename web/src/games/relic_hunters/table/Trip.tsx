@@ -1,6 +1,6 @@
+import { say, sayIn } from "../../../language";
 import { Portrait } from "../art/Portrait";
 import { Glyph, type SymbolName } from "../art/symbols";
-import { faceOf } from "../cards/Card";
 import type { View } from "../types.gen";
 
 /** The viewer's deck and discards at a glance: they tell how long this trip can last. */
@@ -15,16 +15,16 @@ export function Trip({ view, onInspect }: { view: View; onInspect(): void }) {
       <span class="rh-pile-faces">
         {cards.map((card, place) => (
           <span key={place}>
-            <Portrait name={faceOf(view, card).name} />
+            <Portrait card={card} />
           </span>
         ))}
       </span>
     </button>
   );
   return (
-    <section class="rh-trip" aria-label="Your piles">
-      {pile("deck", "Deck", [...(player.unseen ?? []), ...player.rested])}
-      {pile("discard", "Discards", player.discards)}
+    <section class="rh-trip" aria-label={say("Your piles")}>
+      {pile("deck", sayIn("pile", "Deck"), [...(player.unseen ?? []), ...player.rested])}
+      {pile("discard", sayIn("pile", "Discards"), player.discards)}
     </section>
   );
 }

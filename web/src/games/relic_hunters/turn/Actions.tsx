@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say, sayIn, sayRich } from "../../../language";
 import { Icon } from "../../../ui";
-import { counted, plural } from "../../../wording";
 import { Glyph } from "../art/symbols";
-import { EFFECT_NAMES, given } from "../effects";
+import { given } from "../effects";
 import { HintTag, hintFor } from "../hints";
 import type { Choices, Finish } from "../types.gen";
+import { AMOUNTS } from "../words";
 import { CAMP_STEPS, keepsOne, type Offer, offerOf, offersToDig, offerToDiscard } from "./offers";
 import { missingAt } from "./prompts";
 import type { Question, Turn } from "./useTurn";
@@ -38,13 +39,32 @@ interface StepProps {
   choices: Choices;
 }
 
+function CashIn({ plan }: { plan: Finish }) {
+  const coins = (
+    <>
+      <span class="rh-coins" aria-hidden="true">
+        {plan.coins}
+        <Glyph name="coin" />
+      </span>
+      <span class="visually-hidden">{AMOUNTS.coin(plan.coins)}</span>
+    </>
+  );
+  return (
+    <span>
+      {plan.returns
+        ? sayRich("Take {coins} and Return", { coins })
+        : sayRich("Take {coins} and end", { coins })}
+    </span>
+  );
+}
+
 function Acting({ turn, choices }: StepProps) {
   const { dig_cost, cash_in, finish } = choices.goals;
   const { players, mover } = turn.view;
   const digs = offersToDig(choices);
   const dig = () =>
     digs.length > 0
-      ? turn.choose({ prompt: "Dig how?", offers: digs })
+      ? turn.choose({ prompt: say("Dig how?"), offers: digs })
       : turn.setRemark(missingAt(turn, players[mover ?? 0]?.space ?? ""));
   const ending = (verb: string, plan: Finish, isMain: boolean, label: ComponentChildren) => (
     <Action
@@ -61,7 +81,7 @@ function Acting({ turn, choices }: StepProps) {
     <>
       {dig_cost !== null && (
         <Action turn={turn} verb="dig" look={digs.length > 0 ? "rh-lit" : "rh-short"} onTap={dig}>
-          <Glyph name="dig" /> Dig
+          <Glyph name="dig" /> {sayIn("tile", "Dig")}
         </Action>
       )}
       {finish &&
@@ -69,20 +89,9 @@ function Acting({ turn, choices }: StepProps) {
           "end",
           finish,
           !cash_in,
-          cash_in ? "Just end" : finish.returns ? "Return to camp" : "End turn",
+          cash_in ? say("Just end") : finish.returns ? say("Return to camp") : say("End turn"),
         )}
-      {cash_in &&
-        ending(
-          "cash-in",
-          cash_in,
-          true,
-          <span>
-            Take {cash_in.coins}
-            <Glyph name="coin" />
-            <span class="visually-hidden"> {plural(cash_in.coins, "coin")}</span> and{" "}
-            {cash_in.returns ? "Return" : "end"}
-          </span>,
-        )}
+      {cash_in && ending("cash-in", cash_in, true, <CashIn plan={cash_in} />)}
     </>
   );
 }
@@ -104,11 +113,14 @@ function Ending({ turn, choices }: StepProps) {
   const held = hand ?? [];
   switch (phase) {
     case "arrange": {
-      const keep = held.length > 0 ? `Keep ${held.length}, draw` : "Draw";
+      const keep =
+        held.length > 0
+          ? say("Keep {count}, draw", { count: held.length })
+          : sayIn("cards", "Draw");
       return (
         <>
           {held.length > 0 &&
-            action("discard-all", offerToDiscard(choices, held), "Discard all", false)}
+            action("discard-all", offerToDiscard(choices, held), say("Discard all"), false)}
           {(draw || !keepsOne(turn)) && action("draw", draw && offerOf(draw), keep)}
         </>
       );
@@ -120,20 +132,22 @@ function Ending({ turn, choices }: StepProps) {
             "return",
             go_back && { ...offerOf(go_back), skips: CAMP_STEPS },
             <>
-              <Glyph name="camp" /> Return
+              <Glyph name="camp" /> {sayIn("to camp", "Return")}
             </>,
             held.length === 0,
           )}
-          {action("stay", stay && offerOf(stay), "Stay here", held.length > 0)}
+          {action("stay", stay && offerOf(stay), say("Stay here"), held.length > 0)}
         </>
       );
     case "rescue":
-      return action("burn", burn && offerOf(burn), "Let them go");
+      return action("burn", burn && offerOf(burn), say("Let them go"));
     default: {
       const isPassingBy = buys.length > 0 && !turn.events.some(({ kind }) => kind === "bought");
-      const coins = counted(players[seat ?? 0]?.coins ?? 0, "coin");
-      const warning = isPassingBy ? `Your ${coins} could hire an explorer before you go.` : null;
-      return action("done", done && { ...offerOf(done), warning }, "Shuffle and finish");
+      const coins = AMOUNTS.coin(players[seat ?? 0]?.coins ?? 0);
+      const warning = isPassingBy
+        ? say("Your {coins} could hire an explorer before you go.", { coins })
+        : null;
+      return action("done", done && { ...offerOf(done), warning }, say("Shuffle and finish"));
     }
   }
 }
@@ -142,7 +156,7 @@ const inFigures = ({ effects, text }: Offer) =>
   effects
     ? given(effects).map(([effect, amount]) => (
         <span key={effect}>
-          <Glyph name={effect} /> {amount} {EFFECT_NAMES[effect]}
+          <Glyph name={effect} /> {AMOUNTS[effect](amount)}
         </span>
       ))
     : text;
@@ -152,7 +166,7 @@ function Answers({ turn, question }: { turn: Turn; question: Question }) {
   useLayoutEffect(() => first.current?.focus(), [question]);
   return (
     <>
-      <button type="button" class="button icon-only" aria-label="Cancel" onClick={turn.drop}>
+      <button type="button" class="button icon-only" aria-label={say("Cancel")} onClick={turn.drop}>
         <Icon name="close" />
       </button>
       <div class="rh-answers">
@@ -182,7 +196,7 @@ export function Actions({ turn }: { turn: Turn }) {
   const { choices, question, undo, view } = turn;
   const Step = view.phase === "act" ? Acting : Ending;
   return (
-    <section class="rh-actions" aria-label="Actions">
+    <section class="rh-actions" aria-label={say("Actions")}>
       {question ? (
         <Answers turn={turn} question={question} />
       ) : (
@@ -194,7 +208,7 @@ export function Actions({ turn }: { turn: Turn }) {
               aria-disabled={!undo}
               onClick={undo ?? undefined}
             >
-              <Icon name="undo" /> <span>Undo</span>
+              <Icon name="undo" /> <span>{say("Undo")}</span>
             </button>
           )}
           {choices && <Step turn={turn} choices={choices} />}

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { say, sayIn, sayRichCount } from "../../../language";
 import { Icon } from "../../../ui";
 import { Glyph } from "../art/symbols";
 import { Card, faceOf, tally } from "../cards/Card";
@@ -12,26 +14,41 @@ import "./tray.css";
 
 const POOLS = ["move", "dig", "remove", "rest"] as const;
 
+const POINTS: Record<(typeof POOLS)[number], (count: number) => ComponentChildren> = {
+  move: (count) =>
+    sayRichCount("<b>{count}</b> <span>Move</span>", "<b>{count}</b> <span>Move</span>", count),
+  dig: (count) =>
+    sayRichCount("<b>{count}</b> <span>Dig</span>", "<b>{count}</b> <span>Dig</span>", count),
+  remove: (count) =>
+    sayRichCount("<b>{count}</b> <span>Remove</span>", "<b>{count}</b> <span>Remove</span>", count),
+  rest: (count) =>
+    sayRichCount("<b>{count}</b> <span>Rest</span>", "<b>{count}</b> <span>Rest</span>", count),
+};
+
 const STAGES: Partial<Record<View["phase"], string>> = {
-  arrange: "Keep or discard",
-  decide: "Stay or Return",
-  rescue: "Rescue",
-  shop: "Shop",
+  arrange: say("Keep or discard"),
+  decide: say("Stay or Return"),
+  rescue: sayIn("step", "Rescue"),
+  shop: sayIn("step", "Shop"),
 };
 
 const Pools = ({ view }: { view: View }) => (
-  <ul class="rh-pools" aria-label="Points to spend in this turn">
+  <ul class="rh-pools" aria-label={say("Points to spend in this turn")}>
     {POOLS.map((effect) => (
-      <li key={effect} class={view.pools[effect] > 0 ? "filled" : undefined} data-pool={effect}>
+      <li
+        key={effect + view.pools[effect]}
+        class={view.pools[effect] > 0 ? "filled" : undefined}
+        data-pool={effect}
+      >
         <Glyph name={effect} />
-        <b key={view.pools[effect]}>{view.pools[effect]}</b> <span>{EFFECT_NAMES[effect]}</span>
+        {POINTS[effect](view.pools[effect])}
       </li>
     ))}
   </ul>
 );
 
 const Stages = ({ view }: { view: View }) => (
-  <ol class="rh-stages" aria-label="The end of the turn">
+  <ol class="rh-stages" aria-label={say("The end of the turn")}>
     {Object.entries(STAGES)
       .filter(([phase]) => phase !== "rescue" || view.players.length === 1)
       .map(([phase, name]) => (
@@ -51,7 +68,7 @@ function Discards({ turn, goals }: { turn: Turn; goals: Goals }) {
   ] as const;
   const open = uses.filter(({ plans }) => plans.length > 0);
   return (
-    <fieldset class="rh-tray rh-discards" aria-label="Your discards">
+    <fieldset class="rh-tray rh-discards" aria-label={say("Your discards")}>
       <p>
         {open.map(({ effect }) => (
           <span key={effect}>
@@ -63,15 +80,18 @@ function Discards({ turn, goals }: { turn: Turn; goals: Goals }) {
         {tally(view.players[view.seat ?? 0]?.discards ?? []).map(({ card }) => {
           const face = faceOf(view, card);
           const offers = open.flatMap(({ plans }) => plans.filter((plan) => plan.card === card));
-          const verbs = open.filter(({ plans }) => plans.some((plan) => plan.card === card));
           return (
             offers.length > 0 && (
               <Card
                 key={card}
                 face={face}
-                verb={verbs.map(({ effect }) => EFFECT_NAMES[effect]).join(" or ")}
+                use={
+                  offers[1] ? say("Rest or Remove {card}", { card: face.name }) : offers[0]?.text
+                }
                 hint={hintFor(hints, ["rest", "remove"], card)}
-                onTap={() => turn.choose({ prompt: `Do what with ${face.name}?`, offers })}
+                onTap={() =>
+                  turn.choose({ prompt: say("Do what with {card}?", { card: face.name }), offers })
+                }
               />
             )
           );
@@ -83,10 +103,8 @@ function Discards({ turn, goals }: { turn: Turn; goals: Goals }) {
 
 /** What a Return could hire, for a board that has no room to show the market beside the hand. */
 const Hires = ({ turn, goals }: { turn: Turn; goals: Goals }) => (
-  <fieldset class="rh-tray rh-hires" aria-label="Return and hire">
-    <p>
-      <span>Or Return</span> <span>and hire</span>
-    </p>
+  <fieldset class="rh-tray rh-hires" aria-label={say("Return and hire")}>
+    <p>{say("Or Return and hire")}</p>
     <div>
       {goals.hires.map(({ card }) => (
         <Stall key={card} turn={turn} card={card} />
@@ -100,10 +118,11 @@ export function Status({ turn }: { turn: Turn }) {
   const { view, choices, unused, question } = turn;
   const goals = question ? undefined : choices?.goals;
   return (
-    <section class="rh-status" aria-label="This turn">
+    <section class="rh-status" aria-label={say("This turn")}>
       {unused && !question ? (
         <p class="rh-prompt rh-unused" role="alert">
-          <Icon name="warning" size={16} /> Left unused: {unused}. Undo goes back.
+          <Icon name="warning" size={16} />{" "}
+          {say("Left unused: {unused}. Undo goes back.", { unused })}
         </p>
       ) : (
         <p class="rh-prompt" aria-live={choices ? "polite" : "off"}>

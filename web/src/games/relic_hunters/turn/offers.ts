@@ -1,5 +1,7 @@
 /** Sorts the server's choices and goals by the thing on the table that one taps for them. */
+import { say } from "../../../language";
 import type { Choice, Choices, Effects, Route, View } from "../types.gen";
+import { AMOUNTS } from "../words";
 import type { Turn } from "./useTurn";
 
 /** One way to act on a card, a tile or a button. */
@@ -32,7 +34,7 @@ export const CAMP_STEPS = ["burn", "done"];
 /** Discards these cards, and draws. */
 export function offerToDiscard({ discards }: Choices, cards: readonly string[]): Offer {
   const moves = cards.flatMap((id) => discards.find(({ card }) => card === id)?.move ?? []);
-  return { text: "Discard", moves: [...moves, "draw"] };
+  return { text: say("Discard all"), moves: [...moves, "draw"] };
 }
 
 /**
@@ -67,7 +69,11 @@ export function offersForSpace(view: View, choices: Choices | null, space: strin
   if (view.players[view.mover]?.space === space) return offersToDig(choices);
   const walks = choices.routes
     .filter((route) => route.space === space)
-    .map((route) => ({ ...route, text: `Walk for ${route.cost} Move`, route }));
+    .map((route) => ({
+      ...route,
+      text: say("Walk for {cost}", { cost: AMOUNTS.move(route.cost) }),
+      route,
+    }));
   return [...walks, ...choices.free_steps.filter((step) => step.space === space).map(offerOf)];
 }
 
