@@ -4,9 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numba
+import numpy as np
 import pytest
 
 import cairn
+from cairn.core.compiled import compiled, inner
 
 CALLER = """
 from cairn.core.compiled import compiled
@@ -60,11 +63,12 @@ def test_the_cache_is_used_until_a_callee_in_another_file_changes(ask, callee):
 
 def test_a_damaged_cache_costs_one_compile(ask, tmp_path):
     ask(1)
-    callee, caller = sorted((tmp_path / "cache").glob("*/*"), key=lambda file: file.name)
+    callee, *callers = sorted((tmp_path / "cache").glob("*/*"), key=lambda file: file.name)
     callee.write_bytes(b"")
-    content = bytearray(caller.read_bytes())
-    content[len(content) // 2] ^= 1
-    caller.write_bytes(content)
+    for caller in callers:
+        content = bytearray(caller.read_bytes())
+        content[len(content) // 2] ^= 1
+        caller.write_bytes(content)
     assert [ask(1), ask(1)] == [["1", COMPILED], ["1", CACHED]]
 
 
@@ -93,3 +97,45 @@ def test_new_source_clears_away_code_that_has_long_been_unused(ask, tmp_path):
 def test_a_cache_that_cannot_be_written_costs_a_compile(ask, tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
     assert ask(1) == ["1", COMPILED]
+
+
+def test_only_what_python_calls_becomes_machine_code(ask, tmp_path):
+    ask(1)
+    kept = sorted(file.name.rpartition("-")[0] for file in (tmp_path / "cache").glob("*/*"))
+    assert kept == [
+        "cairn.callee.answer-bitcode",
+        "cairn.caller.ask-bitcode",
+        "cairn.caller.ask-machine",
+    ]
+
+
+def test_a_new_caller_is_linked_with_bitcode_that_another_process_made(ask):
+    ask(1)
+    assert ask(1, code="from cairn.callee import answer; print(answer())") == ["1"]
+
+
+@inner
+def _doubled(number):
+    if number < 0:
+        raise ValueError("below zero")
+    return 2 * number
+
+
+@compiled
+def _sums(numbers):
+    return np.array([_doubled(1) + _doubled(number=2), _doubled(numbers[0]) + _factorial(4)])
+
+
+@compiled
+def _factorial(number):
+    return 1 if number < 2 else number * _factorial(number - 1)
+
+
+def test_linked_code_allocates_recurses_and_raises():
+    assert _sums(np.array([5], np.int32)).tolist() == [6, 34]
+    with pytest.raises(ValueError, match="below zero"):
+        _sums(np.array([-5], np.int32))
+
+
+def test_a_users_own_numba_function_can_call_ours():
+    assert numba.njit(lambda numbers: _sums(numbers).sum())(np.array([5], np.int32)) == 40

@@ -21,34 +21,41 @@ _SEAL_BYTES = hashlib.sha256().digest_size
 
 
 class CodeCache(caching.NullCache):  # type: ignore[misc]
-    """One function's machine code: a file for each signature, sealed by its hash."""
+    """One function's code at one stage: a file for each signature, sealed by its hash."""
 
-    def __init__(self, function: Any) -> None:
+    def __init__(self, function: Any, stage: str) -> None:
         self._folder = _folder_of(function.__module__)
-        self._name = f"{function.__module__}.{function.__name__}"
+        self._name = f"{function.__module__}.{function.__name__}-{stage}"
         enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
         self._origin = function.__code__.co_firstlineno, serialize.dumps(enclosed)
 
     def code_for(self, signature: Any, context: Any) -> bytes | None:
         try:
-            content = self._file(signature, context.codegen()).read_bytes()
+            content = self._file(signature, context).read_bytes()
         except OSError:
             return None
         seal, code = content[:_SEAL_BYTES], content[_SEAL_BYTES:]
         return code if hashlib.sha256(code).digest() == seal else None
 
+    def load(self, signature: Any, context: Any) -> Any:
+        code = self.code_for(signature, context)
+        return code and pickle.loads(code)
+
+    def save(self, signature: Any, context: Any, content: object) -> None:
+        code = serialize.dumps(content)
+        keep(self._file(signature, context), hashlib.sha256(code).digest() + code)
+
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
-        code = self.code_for(signature, context)
-        return code and compiler.CompileResult._rebuild(context, *pickle.loads(code))
+        parts = self.load(signature, context)
+        return parts and compiler.CompileResult._rebuild(context, *parts)
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if not result.library.has_dynamic_globals:  # addresses that hold in this process alone
-            code = serialize.dumps(result._reduce())
-            keep(self._file(signature, result.codegen), hashlib.sha256(code).digest() + code)
+            self.save(signature, result.target_context, result._reduce())
 
-    def _file(self, signature: Any, codegen: Any) -> Path:
-        variant = repr((self._origin, signature, codegen.magic_tuple()))
+    def _file(self, signature: Any, context: Any) -> Path:
+        variant = repr((self._origin, signature, context.codegen().magic_tuple()))
         return self._folder / f"{self._name}-{hashlib.sha256(variant.encode()).hexdigest()[:16]}"
 
 

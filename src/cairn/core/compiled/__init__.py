@@ -15,8 +15,8 @@ import numpy as np
 from numba.core.dispatcher import Dispatcher, OmittedArg
 from numba.extending import intrinsic
 
+from cairn.core.compiled.stages import Entry
 from cairn.core.hurry import hurry
-from cairn.core.io.code_cache import CodeCache
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -33,8 +33,7 @@ def compiled_with(**options: Any) -> Callable[[FunctionT], FunctionT]:
     def decorate(function: FunctionT) -> FunctionT:
         if not IS_COMPILING:
             return function
-        dispatcher = numba.njit(**options)(function)
-        dispatcher._cache = CodeCache(function)
+        dispatcher = Entry(function, options)
         # Numba calls whatever this returns, and asks again as long as nothing has been compiled.
         dispatcher._compile_for_args = partial(_code_for, dispatcher)
         return cast(FunctionT, dispatcher)
@@ -42,16 +41,14 @@ def compiled_with(**options: Any) -> Callable[[FunctionT], FunctionT]:
     return decorate
 
 
-_LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
-
 compiled = compiled_with()
 """For any function."""
-entry = compiled_with(**_LEAN)
+entry = compiled_with(_nrt=False, error_model="numpy")
 """For one that allocates nothing, and so needs no reference counts."""
-inner = compiled_with(**_LEAN, no_cpython_wrapper=True)
-"""`entry` for one that Python never calls, which halves the time to compile. A call would crash."""
-inlined = compiled_with(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
-"""For a small one that Python never calls: it becomes part of each caller."""
+inner = entry
+"""The same, for one that only compiled code calls."""
+inlined = compiled_with(forceinline=True)
+"""For a small one: it becomes part of each caller."""
 
 
 def without_dispatch(function: FunctionT, *examples: object) -> FunctionT:
@@ -88,7 +85,7 @@ def _would_wait(dispatcher: Any, given: tuple[Any, ...]) -> bool:
 
 
 def _plain(value: Any) -> Any:
-    """What a global of compiled code stands for in plain Python, where `inner` would crash."""
+    """What a global of compiled code stands for in plain Python."""
     if isinstance(value, Dispatcher):
         function = value.py_func
         names = _plain_names(function.__module__)
