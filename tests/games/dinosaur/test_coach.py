@@ -33,8 +33,7 @@ def test_the_advisor_judges_a_free_strike_and_faults_one_that_throws_the_game():
     found = judge(game, 0, "strike 0,3.2,1.17 0,0,-1 14.5")
     assert (found.verdict, found.marks) == ("blunder", ("N",))
     assert found.loss > 0.3
-    assert "topples the dinosaur" in found.fault
-    assert found.fault.endswith("which loses you the game.")
+    assert "can topple the dinosaur, which loses you the game." in found.fault
 
 
 def test_asking_about_a_strike_leaves_the_hint_and_its_values_alone():
@@ -51,17 +50,16 @@ def test_reasons_come_from_the_position():
     assert analyse(exploring, 0).moves[0].reason == "Boulder C has a bone on 6 of its 6 faces."
     winning = analyse(game_at(mode="expert", scores=(3, 1), renounced=(1,)), 0).moves[0]
     assert winning.value == 1
-    assert winning.reason == "You lead by 2 boulders, and renouncing ends the game."
+    assert winning.reason == "You lead by 2 boulders. Renouncing ends the game."
     toppling = analyse(digging(rock=LOWER_HALF, scores=(4, 2)), 0).moves[0]
-    assert toppling.reason.startswith("It topples the dinosaur")
-    assert toppling.reason.endswith("which wins the game.")
+    assert toppling.reason.startswith("It can topple the dinosaur, which wins the game.")
 
 
 def test_hints_at_the_intact_rock_all_try_for_a_boulder():
     game = digging()
     for advice in coach.hint(game, 0).moves:
         assert lane_of(game, game.parse(0, advice.move)).load == 0
-        assert "falls alone with a bone up about" in advice.reason
+        assert "can fall alone with a bone up. That happens about" in advice.reason
 
 
 @pytest.mark.parametrize("mode", ["basic", "expert"])
@@ -111,7 +109,7 @@ def test_in_a_game_all_but_won_the_hint_ends_it_or_takes_no_risk():
         (
             digging(rock=LOWER_HALF, scores=(3, 2), strikes_left=1),
             "strike u left gentle",
-            "leaves it standing",
+            "leave it standing",
             "UTS",
         ),
         (
@@ -124,7 +122,7 @@ def test_in_a_game_all_but_won_the_hint_ends_it_or_takes_no_risk():
         (
             game_at(mode="expert", scores=(1, 2), renounced=(1,)),
             "renounce",
-            "this ends the game",
+            "This ends the game",
             "",
         ),
         (

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from cairn.core.chance.door import Chance
 from cairn.core.game import Game
+from cairn.core.io.words import say
 from cairn.core.values import Event, Resignation
 from cairn.games.dinosaur.components.box import Components
 from cairn.games.dinosaur.components.scene import FACES
@@ -131,9 +132,9 @@ class Dinosaur(Game[DinosaurOptions, Move, DinosaurView]):
                 yield build.explored(before.state, boulder, self._last_face)
             case _:
                 how: Any = str(move)
-                yield Declined(seat=seat, text=narrate.DECLINING[how], how=how)
+                yield Declined(seat=seat, text=say(narrate.DECLINING[how]), how=how)
         if ending := self.state.ending:
-            text = f"{narrate.ENDING_WORDS[ending]}, and the game is over."
+            text = narrate.ending_text(ending)
             yield Ended(seat=None, text=text, ending=ending, winners=self.winners)
 
     def _draw(self, seat: int | None, names: Sequence[str]) -> Text:

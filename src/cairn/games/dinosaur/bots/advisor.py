@@ -2,6 +2,7 @@
 
 import math
 
+from cairn.core.io.words import later, say
 from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.dinosaur.bots.faults import fault_of
 from cairn.games.dinosaur.bots.reasons import Reasons
@@ -12,7 +13,9 @@ from cairn.games.dinosaur.game import Dinosaur
 from cairn.games.dinosaur.rules.moves import RENOUNCE, Move
 from cairn.games.dinosaur.text import refusals
 
-_AIM = "Your chance of winning if all play on like the master. A shared win counts as its share."
+_AIM = later(
+    "Your chance of winning if all play on like the master. A shared win counts as its share."
+)
 
 
 def advise(world: Dinosaur, seat: int, seed: int, asked: Move | None) -> Analysis:
@@ -37,5 +40,8 @@ def advise(world: Dinosaur, seat: int, seed: int, asked: Move | None) -> Analysi
         )
 
     return Analysis(
-        unit="chance", moves=tuple(map(advice, moves)), aim=_AIM, is_calibrated=reasons.has_figures
+        unit="chance",
+        moves=tuple(map(advice, moves)),
+        aim=say(_AIM),
+        is_calibrated=reasons.has_figures,
     )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cairn.core.io.text import counted
+from cairn.core.io.words import later, say, say_count
 from cairn.games.dinosaur.bots.reasons import Reasons
 from cairn.games.dinosaur.components.scene import LETTERS
 from cairn.games.dinosaur.estimates.judgement import Weighed, share_if_toppled
@@ -12,16 +12,20 @@ from cairn.games.dinosaur.rules.menu import lanes
 from cairn.games.dinosaur.rules.moves import Explore, Renounce, Roll, Stop, Strike
 from cairn.games.dinosaur.rules.state import State
 
-_SPARE_IT = "When toppling would not win, strike gently and away from the dinosaur, or not at all."
-_END_IT = "When toppling the dinosaur would win, drive a boulder hard into it."
-_LOOK_AHEAD = "Look at the rock that you leave: keep the dinosaur propped for a rival who leads."
-_TAKE_FROM_TOP = "Strike boulders that have nothing on top of them."
-_MEASURE = "Strike along a row, just hard enough to carry its far boulder over the edge."
-_MIND_TIM = "Send the boulder away from Tim."
-_COUNT_BONES = "Go for the boulder with the most bones, and see which face it will land on."
-_EXPLORE_BEST = "When exploring, roll the boulder with the most bones."
-_USE_TURNS = "While the dinosaur stands firm, use every turn and every strike."
-_RENOUNCE = "Renounce when that wins, or when the dinosaur is too shaky to strike at."
+_SPARE_IT = later(
+    "When toppling would not win, strike gently and away from the dinosaur, or not at all."
+)
+_END_IT = later("When toppling the dinosaur would win, drive a boulder hard into it.")
+_LOOK_AHEAD = later(
+    "Look at the rock that you leave: keep the dinosaur propped for a rival who leads."
+)
+_TAKE_FROM_TOP = later("Strike boulders that have nothing on top of them.")
+_MEASURE = later("Strike along a row, just hard enough to carry its far boulder over the edge.")
+_MIND_TIM = later("Send the boulder away from Tim.")
+_COUNT_BONES = later("Go for the boulder with the most bones, and see which face it will land on.")
+_EXPLORE_BEST = later("When exploring, roll the boulder with the most bones.")
+_USE_TURNS = later("While the dinosaur stands firm, use every turn and every strike.")
+_RENOUNCE = later("Renounce when that wins, or when the dinosaur is too shaky to strike at.")
 
 
 class Fault(NamedTuple):
@@ -33,28 +37,44 @@ class Fault(NamedTuple):
 
 
 def fault_of(reasons: Reasons, played: Weighed, best: Weighed) -> Fault:
-    state, standing = reasons.state, reasons.standing
+    if isinstance(played.move, Strike):
+        found = _of_strike(reasons, played.move, played, best)
+    else:
+        found = _of_other_move(reasons, played, best)
+    return found._replace(habit=say(found.habit))
+
+
+def _of_other_move(reasons: Reasons, played: Weighed, best: Weighed) -> Fault:
+    state = reasons.state
     match played.move, best.move:
-        case Strike() as strike, _:
-            return _of_strike(reasons, strike, played, best)
         case Explore(boulder), Explore(better):
             # The page's deposit shows a boulder's bones, and not its letter.
-            faces, more = (sum(state.bones[it]) for it in (boulder, better))
-            text = f"This boulder has a bone on {counted(faces, 'face')}, and another on {more}."
+            text = say_count(
+                "This boulder has a bone on {count} face, and another on {more}.",
+                "This boulder has a bone on {count} faces, and another on {more}.",
+                sum(state.bones[boulder]),
+                more=sum(state.bones[better]),
+            )
             return Fault(text, _EXPLORE_BEST, (LETTERS[boulder],))
         case Roll(), Renounce() if apply.after_renouncing(state).ending:
-            return Fault(f"{standing}, and renouncing would have ended the game so.", _RENOUNCE)
+            text = say("Renouncing would have ended the game so.")
+            return Fault(reasons.with_standing(text), _RENOUNCE)
         case Roll(), _:
-            return Fault("A roll may force you to strike, and so to risk the dinosaur.", _SPARE_IT)
+            text = say("A roll may force you to strike, and so to risk the dinosaur.")
+            return Fault(text, _SPARE_IT)
         case Renounce(), _ if apply.after_renouncing(state).ending:
-            return Fault(f"{standing}, and this ends the game while you could gain.", _USE_TURNS)
+            text = reasons.with_standing(say("This ends the game while you could gain."))
         case Renounce(), _ if reasons.lead < 0:
-            return Fault(
-                f"{standing}, and the game ends so if the others renounce too.", _USE_TURNS
-            )
+            text = reasons.with_standing(say("The game ends so if the others renounce too."))
         case Stop(), Strike():
-            return Fault(f"It leaves {counted(state.strikes_left, 'strike')} unused.", _USE_TURNS)
-    return Fault("It gives up a roll of the die, and with it the chance of a bone.", _USE_TURNS)
+            text = say_count(
+                "It leaves {count} strike unused.",
+                "It leaves {count} strikes unused.",
+                state.strikes_left,
+            )
+        case _:
+            text = say("It gives up a roll of the die, and with it the chance of a bone.")
+    return Fault(text, _USE_TURNS)
 
 
 def _of_strike(reasons: Reasons, strike: Strike, played: Weighed, best: Weighed) -> Fault:
@@ -64,39 +84,61 @@ def _of_strike(reasons: Reasons, strike: Strike, played: Weighed, best: Weighed)
     assert struck is not None
     train = tuple(LETTERS[boulder] for boulder in (lane.train if lane else [struck]))
     end = _costliest_end(state, played, best)
-    often = reasons.often(played.ends[end or End.NOTHING])
+
+    def fault(text: str, habit: str, marks: tuple[str, ...] = train) -> Fault:
+        return Fault(reasons.with_odds(text, played.ends[end or End.NOTHING]), habit, marks)
+
     if end == End.TOPPLED:
-        cost = "loses you the game" if share_if_toppled(state) == 0 else "only shares the win"
-        text = f"This strike at {train[0]} topples the dinosaur {often}, which {cost}."
-        return Fault(text, _SPARE_IT, train)
-    if reasons.toppling_gains and best.ends[End.TOPPLED] > played.ends[End.TOPPLED] + 0.1:
-        stands = reasons.often(1 - played.ends[End.TOPPLED])
-        text = f"Toppling the dinosaur {reasons.prize}, and this leaves it standing {stands}."
-        return Fault(text, _END_IT, train)
-    if end is None:
-        return Fault("It leaves the next player a rock that suits them better.", _LOOK_AHEAD, train)
-    if end == End.TIM_HIT:
-        return Fault(f"Tim stands in the way, and a boulder hits him {often}.", _MIND_TIM, train)
-    if end == End.NO_BONE:
-        text = f"One boulder falls with no bone up {often}"
-        if lane:
-            faces = counted(sum(state.bones[lane.train[-1]]), "bone")
-            text = f"Boulder {train[-1]} has {faces}, and struck so it lands with none up {often}"
-        return Fault(f"{text}.", _COUNT_BONES, train[-1:])
-    result = f"{'nothing falls' if end == End.NOTHING else 'several boulders fall'} {often}"
-    load = max((it.load for it in lanes(state.rock) if it.boulder == struck), default=0)
-    if lane.load if lane else load:
-        return Fault(f"Other boulders weigh on {train[0]}'s row: {result}.", _TAKE_FROM_TOP, train)
-    if lane and lane.meets_dinosaur:
-        return Fault(f"The dinosaur is behind {train[0]}: {result}.", _MEASURE, train)
-    if lane:
-        excess = strike.speed / lane.measured_speed(state.tool)
-        if excess < 0.9 if end == End.NOTHING else excess > 1.1:
-            text = (
-                f"It is too {'gentle' if excess < 1 else 'hard'} for boulder {train[-1]}: {result}."
+        message = (
+            later("This strike at {boulder} can topple the dinosaur, which only shares the win.")
+            if share_if_toppled(state)
+            else later(
+                "This strike at {boulder} can topple the dinosaur, which loses you the game."
             )
-            return Fault(text, _MEASURE, train)
-    return Fault(f"With this strike at {train[0]}, {result}.", _MEASURE, train)
+        )
+        return fault(say(message, boulder=train[0]), _SPARE_IT)
+    if reasons.toppling_gains and best.ends[End.TOPPLED] > played.ends[End.TOPPLED] + 0.1:
+        text = (
+            say("Toppling the dinosaur wins the game, and this can leave it standing.")
+            if reasons.toppling_wins
+            else say("Toppling the dinosaur shares the win, and this can leave it standing.")
+        )
+        return Fault(reasons.with_odds(text, 1 - played.ends[End.TOPPLED]), _END_IT, train)
+    if end is None:
+        text = say("It leaves the next player a rock that suits them better.")
+        return Fault(text, _LOOK_AHEAD, train)
+    if end == End.TIM_HIT:
+        return fault(say("Tim stands in the way, and a boulder can hit him."), _MIND_TIM)
+    if end == End.NO_BONE:
+        text = say("One boulder can fall with no bone up.")
+        if lane:
+            text = say_count(
+                "Boulder {boulder} has {count} bone, and struck so it can land with none up.",
+                "Boulder {boulder} has {count} bones, and struck so it can land with none up.",
+                sum(state.bones[lane.train[-1]]),
+                boulder=train[-1],
+            )
+        return fault(text, _COUNT_BONES, train[-1:])
+    result = (
+        say("It may be that nothing falls.")
+        if end == End.NOTHING
+        else say("Several boulders may fall.")
+    )
+    load = max((it.load for it in lanes(state.rock) if it.boulder == struck), default=0)
+    excess = strike.speed / lane.measured_speed(state.tool) if lane else 1
+    habit = _MEASURE
+    if lane.load if lane else load:
+        cause = say("Other boulders weigh on {boulder}'s row.", boulder=train[0])
+        habit = _TAKE_FROM_TOP
+    elif lane and lane.meets_dinosaur:
+        cause = say("The dinosaur is behind {boulder}.", boulder=train[0])
+    elif end == End.NOTHING and excess < 0.9:
+        cause = say("It is too gentle for boulder {boulder}.", boulder=train[-1])
+    elif end != End.NOTHING and excess > 1.1:
+        cause = say("It is too hard for boulder {boulder}.", boulder=train[-1])
+    else:
+        cause = say("This strike at {boulder} is unsure.", boulder=train[0])
+    return fault(f"{cause} {result}", habit)
 
 
 def _costliest_end(state: State, played: Weighed, best: Weighed) -> End | None:

@@ -1,6 +1,6 @@
-"""What speaks for a move."""
+"""What speaks for a move, in a few whole sentences."""
 
-from cairn.core.io.text import counted
+from cairn.core.io.words import later, percent, say, say_count
 from cairn.games.dinosaur.components.scene import LETTERS
 from cairn.games.dinosaur.estimates.judgement import Weighed, share_if_toppled
 from cairn.games.dinosaur.estimates.odds import End
@@ -11,12 +11,13 @@ from cairn.games.dinosaur.rules.state import State
 
 _LIKELY_ENOUGH = 0.1
 _FIRM = 0.03  # the most chance of toppling at which the dinosaur stands firm
+_NEARLY_ALWAYS = later("That nearly always happens.")
 _ROUGHLY = (
-    (0.85, "nearly always"),
-    (0.6, "more often than not"),
-    (0.4, "about as often as not"),
-    (0.15, "now and then"),
-    (0.0, "seldom"),
+    (0.85, _NEARLY_ALWAYS),
+    (0.6, later("That happens more often than not.")),
+    (0.4, later("That happens about as often as not.")),
+    (0.15, later("That happens now and then.")),
+    (0.0, later("That seldom happens.")),
 )
 
 
@@ -30,17 +31,32 @@ class Reasons:
         self._boldest = max(moves, key=lambda it: it.ends[End.BONE])
         rivals = (state.scores[seat] for seat in state.playing if seat != state.turn)
         self.lead = state.scores[state.turn] - max(rivals)
-        gap = f"{'lead' if self.lead > 0 else 'trail'} by {counted(abs(self.lead), 'boulder')}"
-        self.standing = f"You {gap if self.lead else 'are level'}"
-        self.prize = "wins the game" if share_if_toppled(state) == 1 else "shares the win"
+        self.toppling_wins = share_if_toppled(state) == 1
 
-    def often(self, chance: float) -> str:
-        """In figures only where the odds have been learned for these components."""
+    def with_standing(self, text: str) -> str:
+        """The text, after a sentence on how the mover stands."""
+        if self.lead > 0:
+            standing = say_count(
+                "You lead by {count} boulder.", "You lead by {count} boulders.", self.lead
+            )
+        elif self.lead < 0:
+            standing = say_count(
+                "You trail by {count} boulder.", "You trail by {count} boulders.", -self.lead
+            )
+        else:
+            standing = say("You are level.")
+        return f"{standing} {text}"
+
+    def with_odds(self, text: str, chance: float) -> str:
+        """The text, and how often it comes true: in figures only if the odds have been learned."""
         if not self.has_figures:
-            return next(words for least, words in _ROUGHLY if chance >= least)
-        if not 0.025 < chance < 0.975:
-            return "nearly always" if chance > 0.5 else "hardly ever"
-        return f"about {5 * round(chance * 20)}% of the time"
+            odds = say(next(words for least, words in _ROUGHLY if chance >= least))
+        elif 0.025 < chance < 0.975:
+            share = percent(round(chance * 20) / 20)
+            odds = say("That happens about {share} of the time.", share=share)
+        else:
+            odds = say(_NEARLY_ALWAYS) if chance > 0.5 else say("That hardly ever happens.")
+        return f"{text} {odds}"
 
     def of(self, weighed: Weighed) -> str:
         state = self.state
@@ -48,41 +64,64 @@ class Reasons:
             case Strike():
                 return self._of_strike(weighed)
             case Explore(boulder):
-                bones = sum(state.bones[boulder])
-                return f"Boulder {LETTERS[boulder]} has a bone on {bones} of its 6 faces."
+                return say(
+                    "Boulder {boulder} has a bone on {bones} of its 6 faces.",
+                    boulder=LETTERS[boulder],
+                    bones=sum(state.bones[boulder]),
+                )
             case Roll() if self.toppling_gains and self.lead > 0:
-                return f"{self.standing}: a roll may bring a bone, or a strike at the dinosaur."
+                return self.with_standing(
+                    say("A roll may bring a bone, or a strike at the dinosaur.")
+                )
             case Roll():
-                left = counted(len(state.rock.boulders) + len(state.deposit), "boulder")
-                return f"{self.standing}, with {left} still to be won."
+                left = len(state.rock.boulders) + len(state.deposit)
+                return self.with_standing(
+                    say_count(
+                        "{count} boulder is still to be won.",
+                        "{count} boulders are still to be won.",
+                        left,
+                    )
+                )
             case Renounce() if apply.after_renouncing(state).ending:
-                return f"{self.standing}, and renouncing ends the game."
+                return self.with_standing(say("Renouncing ends the game."))
         risk = self._boldest.ends[End.TOPPLED]
         if risk > _FIRM and not self.toppling_gains:
-            return f"It takes no risk: digging on topples the dinosaur {self.often(risk)}."
-        return f"{self.standing}, and this leaves the rock and its risks to the next player."
+            return self.with_odds(
+                say("It takes no risk: digging on can topple the dinosaur."), risk
+            )
+        return self.with_standing(say("This leaves the rock and its risks to the next player."))
 
     def _of_strike(self, strike: Weighed) -> str:
         ends, risk = strike.ends, self._boldest.ends[End.TOPPLED]
         bone, toppled = ends[End.BONE], ends[End.TOPPLED]
         if self.toppling_gains and toppled >= max(bone / 2, _LIKELY_ENOUGH):
-            return f"It topples the dinosaur {self.often(toppled)}, which {self.prize}."
+            if self.toppling_wins:
+                return self.with_odds(
+                    say("It can topple the dinosaur, which wins the game."), toppled
+                )
+            return self.with_odds(say("It can topple the dinosaur, which shares the win."), toppled)
         if bone >= _LIKELY_ENOUGH:
-            lane = strike.entry and strike.entry.lane
-            is_plain = lane and not lane.load and not lane.meets_dinosaur
-            which = f"Boulder {LETTERS[lane.train[-1]]}" if lane and is_plain else "One boulder"
-            firm = toppled < _FIRM and not self.toppling_gains
-            safety = ", and the dinosaur stands firm" if firm else ""
-            return f"{which} falls alone with a bone up {self.often(bone)}{safety}."
+            text = self.with_odds(_clean_drop(strike), bone)
+            is_firm = toppled < _FIRM and not self.toppling_gains
+            return " ".join([text, say("The dinosaur stands firm.")]) if is_firm else text
         if not self.toppling_gains and toppled < risk - _FIRM:
-            digging = f"digging for a bone, which topples it {self.often(risk)}"
-            return f"It risks the dinosaur less than {digging}."
+            text = say("It is safer than digging for a bone, which can topple the dinosaur.")
+            return self.with_odds(text, risk)
         if not self.toppling_gains and toppled >= _LIKELY_ENOUGH:
-            return f"The dinosaur stays standing {self.often(1 - toppled)}."
+            return self.with_odds(say("The dinosaur can stay standing."), 1 - toppled)
         if ends[End.NOTHING] < 0.5 and self.lead <= 0:
-            return "What falls mostly goes to the deposit, where you can still win it."
+            return say("What falls mostly goes to the deposit, where you can still win it.")
         if ends[End.NOTHING] < 0.5:
-            return f"{self.standing}, and thinning the rock brings the end of the game nearer."
+            return self.with_standing(say("Thinning the rock brings the end of the game nearer."))
         if self.state.strikes_left > 1:
-            return "It mostly just shifts the rock, and you can then strike again or stop."
-        return "It mostly leaves the rock standing, with its risks, for the next player."
+            return say("It mostly just shifts the rock, and you can then strike again or stop.")
+        return say("It mostly leaves the rock standing, with its risks, for the next player.")
+
+
+def _clean_drop(strike: Weighed) -> str:
+    lane = strike.entry and strike.entry.lane
+    if lane and not lane.load and not lane.meets_dinosaur:
+        return say(
+            "Boulder {boulder} can fall alone with a bone up.", boulder=LETTERS[lane.train[-1]]
+        )
+    return say("One boulder can fall alone with a bone up.")

@@ -15,11 +15,6 @@ from cairn.games.dinosaur.components.terms import SquareKind
 
 HIGHEST_ROLL = 6
 LONGEST_TRACK = 24
-SQUARE_WORDS: dict[SquareKind, str] = {
-    "hammer": "hammer",
-    "chisel": "hammer and chisel",
-    "glass": "magnifying glass",
-}
 
 
 class Tremor(Value):

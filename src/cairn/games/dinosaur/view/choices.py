@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from cairn.core.io.words import language
 from cairn.games.dinosaur.components.box import Tool
 from cairn.games.dinosaur.estimates.judgement import ranked, share_if_toppled
 from cairn.games.dinosaur.estimates.odds import End
@@ -24,7 +25,7 @@ _DETOUR_COST = 0.01  # in chance of winning, for each unit from the boulder that
 
 def choices_of(state: State) -> Choices:
     excavating = state.phase == "excavate"
-    strikes = _strikes(state.rock, state.tool) if excavating else {}
+    strikes = _strikes(state.rock, state.tool, language.get()) if excavating else {}
     suggested = suggestions(state) if excavating and state.assist else {}
     return Choices(
         roll=str(ROLL) if legal.allows(state, ROLL) else None,
@@ -44,7 +45,8 @@ def choices_of(state: State) -> Choices:
 
 
 @lru_cache(maxsize=16)
-def _strikes(rock: Rock, tool: Tool) -> dict[Entry, StrikeChoice]:
+def _strikes(rock: Rock, tool: Tool, _language: str) -> dict[Entry, StrikeChoice]:
+    """The language only tells the cache's entries apart."""
     return {
         entry: StrikeChoice(
             move=str(entry.strike),

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from cairn.core.io.text import counted
-from cairn.games.dinosaur.components.box import SQUARE_WORDS
 from cairn.games.dinosaur.components.scene import LAYERS
 from cairn.games.dinosaur.rules.physics.rock import layer_at
 from cairn.games.dinosaur.text import narrate
@@ -122,7 +121,7 @@ def status(view: DinosaurView, names: Sequence[str]) -> Iterator[Text]:
         assert view.ending is not None
         won = " and ".join(names[seat] for seat in view.winners)
         verb = "wins" if len(view.winners) == 1 else "share the win"
-        yield Text(f"{narrate.ENDING_WORDS[view.ending]}. {won} {verb}.", "bold")
+        yield Text(f"{narrate.ending_text(view.ending)} {won} {verb}.", "bold")
         return
     yield Text(f"{names[view.turn]} {_task(view)}.", "bold")
     suggestions = view.choices.suggestions if view.choices else ()
@@ -136,7 +135,8 @@ def status(view: DinosaurView, names: Sequence[str]) -> Iterator[Text]:
 def _task(view: DinosaurView) -> str:
     if view.tool:
         left = counted(view.strikes_left, "strike")
-        return f"rolled {view.die}, and has {left} left with the {SQUARE_WORDS[view.tool]}"
+        tool = "hammer" if view.tool == "hammer" else "hammer and chisel"
+        return f"rolled {view.die}, and has {left} left with the {tool}"
     if view.phase == "explore":
         return f"rolled {view.die}, and picks a boulder of the deposit to roll"
     if view.phase == "reroll":
