@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../frame/Confirm";
+import { say, sayIn } from "../../language";
 import { useKeptFocus, useSetting } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Picture } from "./art/drawing";
@@ -18,8 +19,11 @@ import type { Hands } from "./scene/gestures";
 import { Deposit } from "./table/Deposit";
 import { Players } from "./table/Players";
 import { Prompt } from "./table/Prompt";
+import { promptFor } from "./table/promptWords";
 import { StrikeMenu } from "./table/StrikeMenu";
 import type { Event, View } from "./types.gen";
+import { Speaker } from "./voice/Speaker";
+import { useSpeech } from "./voice/useSpeech";
 
 export function Board(props: BoardProps<View, Event>) {
   const { view, seat, players, step } = props;
@@ -62,6 +66,8 @@ export function Board(props: BoardProps<View, Event>) {
   const rock = { aim, hints: strikeHints, marked: markedAmong(hints, shown), inviting, hands };
   const isOwnTurn = isPlaying ? shown.turn === seat : props.legalMoves.length > 0;
   const mover = isOwnTurn ? null : (players[shown.turn ?? 0] ?? null);
+  const prompt = promptFor(playback, players, mover, fault !== null);
+  const speech = useSpeech(prompt.spoken, props.lesson, !props.isReplay);
 
   return (
     <div class="dino-box">
@@ -79,9 +85,10 @@ export function Board(props: BoardProps<View, Event>) {
             players={players}
             power={aim && powerOf(aim.speed, view.scene)}
           />
+          {speech && <Speaker {...speech} />}
         </div>
         <div class="dino-dock">
-          <Prompt playback={playback} players={players} mover={mover} isFlat={fault !== null}>
+          <Prompt words={prompt} again={speech?.isOn ? speech.again : null}>
             {declining && (
               <button
                 type="button"
@@ -90,7 +97,7 @@ export function Board(props: BoardProps<View, Event>) {
                 onClick={() => doubt(step)}
               >
                 <Picture of={HAND} />
-                {choices?.renounce ? "Renounce" : "Stop"}
+                {choices?.renounce ? say("Renounce") : sayIn("digging", "Stop")}
                 <HintTag move={declining} hints={hints} />
               </button>
             )}
@@ -117,7 +124,7 @@ export function Board(props: BoardProps<View, Event>) {
               onClick={() => play(choices.roll ?? "")}
             >
               <Picture of={die(Math.max(...view.die_faces))} />
-              <b>Roll</b>
+              <b>{sayIn("digging", "Roll")}</b>
               <HintTag move={choices.roll} hints={hints} />
             </button>
           )}
@@ -129,7 +136,7 @@ export function Board(props: BoardProps<View, Event>) {
               onClick={() => strike(aim)}
             >
               <Picture of={SQUARES[view.tool].picture} />
-              <b>Strike</b>
+              <b>{say("Strike")}</b>
             </button>
           )}
           <PlayerAid />
@@ -153,12 +160,16 @@ export function Board(props: BoardProps<View, Event>) {
 
 function declineQuestion({ choices, renouncing_ends }: View) {
   if (!choices?.renounce) {
-    return { title: "Stop here?", consequence: "Your turn is over then.", verb: "End the turn" };
+    return {
+      title: say("Stop here?"),
+      consequence: say("Your turn is over then."),
+      verb: say("End the turn"),
+    };
   }
   const consequence = renouncing_ends
-    ? "All the others have renounced, so this ends the game."
-    : "You leave the rock alone, and the next player has the turn.";
-  return { title: "Renounce this turn?", consequence, verb: "Renounce" };
+    ? say("All the others have renounced, so this ends the game.")
+    : say("You leave the rock alone, and the next player has the turn.");
+  return { title: say("Renounce this turn?"), consequence, verb: say("Renounce") };
 }
 
 /** Differs between games whose pieces look different, such as a game and its rematch. */

@@ -1,3 +1,4 @@
+import { say } from "../../language";
 import { Pile } from "./table/Players";
 import type { View } from "./types.gen";
 
@@ -7,10 +8,10 @@ export function Breakdown({ view, seat }: { view: View; seat: number }) {
     <div class="dino-breakdown">
       <Pile boulders={pile} />
       <p class="soft">
-        {pile.length === 0 && "No bones this time. "}
+        {pile.length === 0 && say("No bones this time.")}{" "}
         {view.toppled_by === seat &&
           view.mode === "expert" &&
-          "Toppled the dinosaur, and so loses."}
+          say("Toppled the dinosaur, and so loses.")}
       </p>
     </div>
   );

@@ -1,8 +1,11 @@
+import { say } from "../../language";
 import type { View } from "./types.gen";
 
 export function ending(view: View, nameOf: (seat: number) => string): string {
-  if (view.toppled_by !== null) return `${nameOf(view.toppled_by)} brought the dinosaur down.`;
+  if (view.toppled_by !== null) {
+    return say("{name} brought the dinosaur down.", { name: nameOf(view.toppled_by) });
+  }
   return view.ending === "renounced"
-    ? "Everybody renounced, one after another."
-    : "No boulder is left in the rock.";
+    ? say("Everybody renounced, one after another.")
+    : say("No boulder is left in the rock.");
 }

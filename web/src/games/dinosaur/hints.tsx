@@ -1,3 +1,4 @@
+import { say } from "../../language";
 import type { Hint } from "../contract";
 import { type Aim, aimFrom } from "./rock/aim";
 import type { View } from "./types.gen";
@@ -36,7 +37,7 @@ export function HintTag({ move, hints }: { move: string; hints: readonly Hint[] 
   const { label, isFault = false } = hints[place] as Hint;
   return (
     <span class="dino-hint" data-fault={isFault}>
-      {!isFault && <span class="visually-hidden">Hint </span>}
+      {!isFault && <span class="visually-hidden">{say("Hint")} </span>}
       <b aria-hidden={isFault}>{signOf({ rank: place + 1, isFault })}</b> {label}
     </span>
   );
@@ -57,7 +58,7 @@ export function HintedStrikes({ hints, aim, choose }: HintedStrikesProps) {
         <button
           key={hinted.move}
           type="button"
-          aria-label={isFault ? label : `Hint ${rank}: ${label}`}
+          aria-label={isFault ? label : say("Hint {rank}: {label}", { rank, label })}
           data-fault={isFault}
           aria-pressed={aim?.move === hinted.move}
           disabled={!choose}

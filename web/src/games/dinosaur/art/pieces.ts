@@ -56,9 +56,9 @@ export const GLASS: Drawing = [
 ];
 
 export const SQUARES = {
-  hammer: { picture: HAMMER, colour: "#ffd066", name: "hammer" },
-  chisel: { picture: CHISEL, colour: "#ffe9d0", name: "hammer and chisel" },
-  glass: { picture: GLASS, colour: "#3f9fb0", name: "magnifying glass" },
+  hammer: { picture: HAMMER, colour: "#ffd066" },
+  chisel: { picture: CHISEL, colour: "#ffe9d0" },
+  glass: { picture: GLASS, colour: "#3f9fb0" },
 } as const;
 
 export const BLANK_BOULDER: Drawing = [

@@ -1,3 +1,4 @@
+import { say, sayIn } from "../../../language";
 import { disc, Strokes } from "../art/drawing";
 import { boulderWith, INK, SQUARES, TIM } from "../art/pieces";
 import { SKELETON } from "../art/skeleton";
@@ -36,16 +37,21 @@ export function FlatRock({ notice, ...rock }: FlatRockProps & { notice: string }
         class="dino-rows"
         viewBox={`-180 ${-(pedestal + HEADROOM) * UNIT} 360 ${HEADROOM * UNIT + PLINTH}`}
         role="group"
-        aria-label="The rock"
+        aria-label={say("The rock")}
       >
-        <Row {...rock} side={1} name="Front row" />
-        <Row {...rock} side={-1} name="Back row" />
+        <Row {...rock} side={1} name={say("Front row")} />
+        <Row {...rock} side={-1} name={say("Back row")} />
       </svg>
-      <svg class="dino-track" viewBox="-200 -104 400 200" role="img" aria-label="Tim's track">
+      <svg
+        class="dino-track"
+        viewBox="-200 -104 400 200"
+        role="img"
+        aria-label={say("Tim's track")}
+      >
         <ellipse rx="196" ry="94" fill="#e8cb8f" />
         <rect x="-58" y="-24" width="116" height="48" rx="8" fill="#665950" />
-        <text y="-5">back</text>
-        <text y="17">front</text>
+        <text y="-5">{sayIn("side of the rock", "back")}</text>
+        <text y="17">{sayIn("side of the rock", "front")}</text>
         {track.map(({ kind, position: [x, , z] }, square) => (
           <g key={square} transform={`translate(${x * 40} ${z * 17})`}>
             <path d={disc(0, 0, 15)} fill={SQUARES[kind].colour} stroke={INK} />
@@ -110,7 +116,7 @@ function Row({ view, aim, hints, marked, inviting, hands, side, name }: RowProps
             transform={at(pose)}
             role="button"
             tabindex={-1}
-            aria-label={`Boulder ${letter}`}
+            aria-label={say("Boulder {boulder}", { boulder: letter })}
             aria-disabled={!hands.canStrike}
             onClick={() => hands.canStrike && hands.tap(boulder, strike())}
           >

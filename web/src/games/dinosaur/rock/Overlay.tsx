@@ -1,3 +1,4 @@
+import { say } from "../../../language";
 import { SeatMark, useSetting } from "../../../ui";
 import type { Player } from "../../contract";
 import { Picture } from "../art/drawing";
@@ -22,7 +23,9 @@ export function Overlay({ playback, players, power }: OverlayProps) {
       <div class="dino-flags">
         {shown.tool && (
           <p class="dino-strikes">
-            <span class="visually-hidden">Strikes left: {shown.strikes_left}</span>
+            <span class="visually-hidden">
+              {say("Strikes left: {count}", { count: shown.strikes_left })}
+            </span>
             {Array.from({ length: shown.strikes_made + shown.strikes_left }, (_, strike) => (
               <span key={strike} data-used={strike >= shown.strikes_left}>
                 <Picture of={SQUARES[shown.tool ?? "hammer"].picture} />
@@ -33,9 +36,8 @@ export function Overlay({ playback, players, power }: OverlayProps) {
         {shown.dinosaur.leaning && !shown.dinosaur.toppled && (
           <p class="dino-leaning" role="status">
             <Picture of={LEANING} />
-            <span>
-              <span class="visually-hidden">The dinosaur is </span>Leaning!
-            </span>
+            <span class="visually-hidden">{say("The dinosaur is leaning!")}</span>
+            <span aria-hidden="true">{say("Leaning!")}</span>
           </p>
         )}
       </div>
@@ -72,7 +74,7 @@ function Mute() {
     <button
       type="button"
       class="button icon-only dino-mute"
-      aria-label="Mute"
+      aria-label={say("Mute the sound effects")}
       aria-pressed={isMuted}
       onClick={() => {
         if (isMuted) wakeSound();
@@ -80,8 +82,8 @@ function Mute() {
       }}
     >
       <svg width="22" height="22" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M3 9h4l5-4v14l-5-4H3Z" />
-        <path d={isMuted ? "M16 9l6 6m0-6l-6 6" : "M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12"} />
+        <path d="M9 18a2.5 2.5 0 1 1 0-.1V6l10-2v12a2.5 2.5 0 1 1 0-.1" />
+        {isMuted && <path d="M3 3l19 19" />}
       </svg>
     </button>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../../language";
 import { type StrikeHint, signOf } from "../hints";
 import type { Playback } from "../playback/usePlayback";
 import type { Stage } from "../scene";
@@ -39,7 +40,7 @@ export function Rock({ playback, aim, hints, marked, inviting, hands, onFault }:
     const element = canvas.current;
     const context = element?.getContext("webgl2", { antialias: true, stencil: true });
     if (!element || !context)
-      return onFault("This browser has no WebGL, so the rock is drawn flat.");
+      return onFault(say("This browser has no WebGL, so the rock is drawn flat."));
     let close: (() => void) | null = () => {};
     import("../scene")
       .then(({ Stage, listenToPointers }) => {
@@ -55,7 +56,7 @@ export function Rock({ playback, aim, hints, marked, inviting, hands, onFault }:
         };
         setStage(opened);
       })
-      .catch(() => onFault("The 3D view did not load, so the rock is drawn flat."));
+      .catch(() => onFault(say("The 3D view did not load, so the rock is drawn flat.")));
     return () => {
       close?.();
       close = null;
@@ -80,9 +81,9 @@ export function Rock({ playback, aim, hints, marked, inviting, hands, onFault }:
         ref={canvas}
         class="dino-canvas"
         role="img"
-        aria-label={`The valley. Boulders in the rock: ${standing}. The dinosaur ${stance(shown.dinosaur)}.`}
+        aria-label={`${say("The valley. Boulders in the rock: {count}.", { count: standing })} ${stance(shown.dinosaur)}`}
       />
-      {!stage && <p class="dino-loading tag">Setting up the valley…</p>}
+      {!stage && <p class="dino-loading tag">{say("Setting up the valley…")}</p>}
       <div class="dino-pins" ref={pins} aria-hidden="true">
         {hints.map((hint) => (
           <b key={hint.aim.move} class="dino-pin" data-fault={hint.isFault}>
@@ -106,7 +107,9 @@ export function Rock({ playback, aim, hints, marked, inviting, hands, onFault }:
             key={way}
             type="button"
             class="button icon-only"
-            aria-label={`Turn the valley to the ${way < 0 ? "left" : "right"}`}
+            aria-label={
+              way < 0 ? say("Turn the valley to the left") : say("Turn the valley to the right")
+            }
             data-repeats
             onClick={() => stage?.viewport.orbit(-way * WALK)}
           >
@@ -122,8 +125,8 @@ export function Rock({ playback, aim, hints, marked, inviting, hands, onFault }:
 }
 
 function stance({ toppled, leaning }: Playback["shown"]["dinosaur"]): string {
-  if (toppled) return "has fallen";
-  return leaning ? "leans" : "stands upright";
+  if (toppled) return say("The dinosaur fell.");
+  return leaning ? say("The dinosaur is leaning!") : say("The dinosaur stands upright.");
 }
 
 /** Puts each pin at its place, inside the picture, and lower if a better hint's pin is in the way. */

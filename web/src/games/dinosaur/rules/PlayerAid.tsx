@@ -1,21 +1,22 @@
+import { say, sayRich } from "../../../language";
 import { Picture } from "../art/drawing";
 import { VERDICTS } from "../playback/verdicts";
 
 const REMINDERS = [
-  [VERDICTS.bone, "Bone up", "yours"],
-  [VERDICTS["no bone"], "No bone", "deposit"],
-  [VERDICTS.landslide, "Several", "deposit"],
-  [VERDICTS["tim hit"], "Tim hit", "deposit"],
+  [VERDICTS.bone, sayRich("<b>Bone up</b> yours")],
+  [VERDICTS["no bone"], sayRich("<b>No bone</b> deposit")],
+  [VERDICTS.landslide, sayRich("<b>Several</b> deposit")],
+  [VERDICTS["tim hit"], sayRich("<b>Tim hit</b> deposit")],
 ] as const;
 
 /** Where fallen boulders go, at a glance. It shows where the screen has room to spare. */
 export function PlayerAid() {
   return (
-    <ul class="dino-aid" aria-label="Where fallen boulders go">
-      {REMINDERS.map(([{ picture }, what, where]) => (
-        <li key={what}>
+    <ul class="dino-aid" aria-label={say("Where fallen boulders go")}>
+      {REMINDERS.map(([{ picture }, words], place) => (
+        <li key={place}>
           <Picture of={picture} />
-          <b>{what}</b> {where}
+          {words}
         </li>
       ))}
     </ul>

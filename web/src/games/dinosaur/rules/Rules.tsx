@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { say, sayRich } from "../../../language";
 import { type Drawing, Picture, Strokes } from "../art/drawing";
 import {
   FOUND,
@@ -22,21 +23,11 @@ import {
 } from "../art/pieces";
 import { SKELETON } from "../art/skeleton";
 
-function Point({
-  picture,
-  title,
-  children,
-}: {
-  picture: Drawing;
-  title: string;
-  children: ComponentChildren;
-}) {
+function Point({ picture, children }: { picture: Drawing; children: ComponentChildren }) {
   return (
     <li>
       <Picture of={picture} />
-      <p>
-        <b>{title}.</b> {children}
-      </p>
+      <p>{children}</p>
     </li>
   );
 }
@@ -47,7 +38,9 @@ function PullAndRelease() {
       class="dino-diagram"
       viewBox="0 0 420 210"
       role="img"
-      aria-label="A finger pulls the hammer back to the left of a row, whose last boulder then falls to the right."
+      aria-label={say(
+        "A finger pulls the hammer back to the left of a row, whose last boulder then falls to the right.",
+      )}
     >
       <rect width="420" height="210" rx="14" fill="#fbe9c0" />
       <rect x="150" y="182" width="150" height="20" rx="6" fill="#827469" />
@@ -74,87 +67,93 @@ export function Rules() {
   return (
     <div class="dino-rules">
       <p>
-        A dinosaur stands hidden in a rock of 24 boulders. Knock them out one at a time, and keep
-        those that land with a bone on top. When the dinosaur falls, whoever has the most boulders
-        wins.
+        {say(
+          "A dinosaur stands hidden in a rock of 24 boulders. Knock them out one at a time, and keep those that land with a bone on top. When the dinosaur falls, whoever has the most boulders wins.",
+        )}
       </p>
-      <h3>Your turn</h3>
+      <h3>{say("Your turn")}</h3>
       <ul>
-        <Point picture={die(2)} title="Roll the green die">
-          Tim hops that many squares clockwise. The square he reaches says what you do.
+        <Point picture={die(2)}>
+          {sayRich(
+            "<b>Roll the green die.</b> Tim hops that many squares clockwise. The square he reaches says what you do.",
+          )}
         </Point>
-        <Point picture={HAMMER} title="Hammer">
-          Dig with up to three strikes. The hammer is broad and heavy.
+        <Point picture={HAMMER}>
+          {sayRich("<b>Hammer.</b> Dig with up to three strikes. The hammer is broad and heavy.")}
         </Point>
-        <Point picture={CHISEL} title="Hammer and chisel">
-          Dig in the same way, with a finer and lighter blow.
+        <Point picture={CHISEL}>
+          {sayRich("<b>Hammer and chisel.</b> Dig in the same way, with a finer and lighter blow.")}
         </Point>
-        <Point picture={GLASS} title="Magnifying glass">
-          Pick a boulder from the deposit and roll it. With a bone on top it is yours. If the
-          deposit is empty, you may roll the die again.
+        <Point picture={GLASS}>
+          {sayRich(
+            "<b>Magnifying glass.</b> Pick a boulder from the deposit and roll it. With a bone on top it is yours. If the deposit is empty, you may roll the die again.",
+          )}
         </Point>
       </ul>
-      <h3>How to strike</h3>
+      <h3>{say("How to strike")}</h3>
       <PullAndRelease />
       <p>
-        Drag the valley to walk round the rock. Press on a boulder, pull back as with a catapult,
-        and let go: a longer pull is a harder strike. To think again, slide back to where you began.
-        Every hand trembles a little, a bot's too.
+        {say(
+          "Drag the valley to walk round the rock. Press on a boulder, pull back as with a catapult, and let go: a longer pull is a harder strike. To think again, slide back to where you began. Every hand trembles a little, a bot's too.",
+        )}
       </p>
       <p>
-        With a <b>helping hand</b>, chosen when the table is set up, your hand is steadier, and a
-        tap on a boulder sets up the strike. With a <b>keyboard</b>, pick from the menu of strikes,
-        adjust it with the sliders, and press Strike.
+        {sayRich(
+          "With a <b>helping hand</b>, chosen when the table is set up, your hand is steadier, and a tap on a boulder sets up the strike. With a <b>keyboard</b>, pick from the menu of strikes, adjust it with the sliders, and press Strike.",
+        )}
       </p>
-      <h3>Digging stops at the first of these</h3>
+      <h3>{say("Digging stops at the first of these")}</h3>
       <ul>
-        <Point picture={TOPPLED} title="The dinosaur falls">
-          The game ends. What fell with it belongs to nobody.
+        <Point picture={TOPPLED}>
+          {sayRich(
+            "<b>The dinosaur falls.</b> The game ends. What fell with it belongs to nobody.",
+          )}
         </Point>
-        <Point picture={TIM_HIT} title="A boulder hits Tim">
-          All that fell go to the deposit.
+        <Point picture={TIM_HIT}>
+          {sayRich("<b>A boulder hits Tim.</b> All that fell go to the deposit.")}
         </Point>
-        <Point picture={LANDSLIDE} title="Several fall">
-          A landslide: all go to the deposit.
+        <Point picture={LANDSLIDE}>
+          {sayRich("<b>Several fall.</b> A landslide: all go to the deposit.")}
         </Point>
-        <Point picture={FOUND} title="One falls, bone up">
-          You keep it.
+        <Point picture={FOUND}>{sayRich("<b>One falls, bone up.</b> You keep it.")}</Point>
+        <Point picture={NO_BONE}>
+          {sayRich("<b>One falls, no bone up.</b> It goes to the deposit.")}
         </Point>
-        <Point picture={NO_BONE} title="One falls, no bone up">
-          It goes to the deposit.
-        </Point>
-        <Point picture={NOTHING_FELL} title="No strikes are left">
-          Better luck next turn.
+        <Point picture={NOTHING_FELL}>
+          {sayRich("<b>No strikes are left.</b> Better luck next turn.")}
         </Point>
       </ul>
-      <h3>For experts</h3>
+      <h3>{say("For experts")}</h3>
       <ul>
-        <Point picture={die(3)} title="The die counts your strikes">
-          You have as many as it shows.
+        <Point picture={die(3)}>
+          {sayRich("<b>The die counts your strikes.</b> You have as many as it shows.")}
         </Point>
-        <Point picture={LEANING} title="Whoever topples the dinosaur loses">
-          Among the others, most boulders wins. A flag warns you when it leans.
+        <Point picture={LEANING}>
+          {sayRich(
+            "<b>Whoever topples the dinosaur loses.</b> Among the others, most boulders wins. A flag warns you when it leans.",
+          )}
         </Point>
-        <Point picture={HAND} title="You may renounce">
-          Give up your turn instead of rolling. When everybody does so in a row, the game ends and
-          most boulders wins.
+        <Point picture={HAND}>
+          {sayRich(
+            "<b>You may renounce.</b> Give up your turn instead of rolling. When everybody does so in a row, the game ends and most boulders wins.",
+          )}
         </Point>
       </ul>
-      <h3>What is ours, not the box's</h3>
+      <h3>{say("What is ours, not the box's")}</h3>
       <p>
-        <b>Stand-in components.</b> The printed rules do not list the die's faces, the squares of
-        the track or how many bones each boulder has, so we chose them.
+        {sayRich(
+          "<b>Stand-in components.</b> The printed rules do not list the die's faces, the squares of the track or how many bones each boulder has, so we chose them.",
+        )}
       </p>
       <p>
-        <b>The table shake is modelled.</b> The boulders move by simulated physics. On top of that,
-        each strike that lands rocks the dinosaur a little, as a real table would shake. Harder
-        strikes rock it more.
+        {sayRich(
+          "<b>The table shake is modelled.</b> The boulders move by simulated physics. On top of that, each strike that lands rocks the dinosaur a little, as a real table would shake. Harder strikes rock it more.",
+        )}
       </p>
       <p>
-        <b>Rulings.</b> The order of the list above is ours. A strike that misses still counts, and
-        you may stop after your first. A boulder that stays on the pedestal has not fallen, and a
-        tilted one is read by its most upward face. Someone who renounced may play again later. The
-        game also ends when the rock is bare or after 100 rounds, and ties are shared.
+        {sayRich(
+          "<b>Rulings.</b> The order of the list above is ours. A strike that misses still counts, and you may stop after your first. A boulder that stays on the pedestal has not fallen, and a tilted one is read by its most upward face. Someone who renounced may play again later. The game also ends when the rock is bare or after 100 rounds, and ties are shared.",
+        )}
       </p>
     </div>
   );

@@ -1,3 +1,4 @@
+import { say } from "../../../language";
 import type { Hint } from "../../contract";
 import { Picture } from "../art/drawing";
 import { boulderWith } from "../art/pieces";
@@ -16,9 +17,9 @@ interface DepositProps {
 export function Deposit({ view, choices, hints, play }: DepositProps) {
   const bonesOn = (boulder: number) => view.boulders[boulder]?.bones.filter(Boolean).length ?? 0;
   return (
-    <section class="dino-deposit" aria-label="Deposit" data-open={choices.length > 0}>
+    <section class="dino-deposit" aria-label={say("Deposit")} data-open={choices.length > 0}>
       <h2>
-        Deposit <b>{view.deposit.length}</b>
+        {say("Deposit")} <b>{view.deposit.length}</b>
       </h2>
       <div class="dino-tray">
         {choices.map(({ move, boulder }, place) => (
@@ -32,8 +33,10 @@ export function Deposit({ view, choices, hints, play }: DepositProps) {
           >
             <Picture of={boulderWith(bonesOn(boulder))} />
             <span class="visually-hidden">
-              Roll boulder {view.boulders[boulder]?.letter}, with a bone on {bonesOn(boulder)} of
-              its faces
+              {say("Roll boulder {boulder}, with a bone on {bones} of its faces", {
+                boulder: view.boulders[boulder]?.letter ?? "",
+                bones: bonesOn(boulder),
+              })}
             </span>
             <HintTag move={move} hints={hints} />
           </button>

@@ -1,3 +1,4 @@
+import { say, sayCount, sayIn } from "../../../language";
 import { SeatMark } from "../../../ui";
 import type { Player } from "../../contract";
 import { Picture } from "../art/drawing";
@@ -16,16 +17,16 @@ export function Pile({ boulders }: { boulders: readonly number[] }) {
 }
 
 function standing(view: View, seat: number, state: SeatView): string {
-  if (view.winners.includes(seat)) return "Winner";
-  if (state.resigned) return "Resigned";
-  if (view.turn === seat) return "To play";
-  if (state.renounced) return "Renounced";
-  return state.assist ? "Helping hand" : "";
+  if (view.winners.includes(seat)) return sayIn("digger", "Winner");
+  if (state.resigned) return sayIn("digger", "Resigned");
+  if (view.turn === seat) return sayIn("digger", "To play");
+  if (state.renounced) return sayIn("digger", "Renounced");
+  return state.assist ? say("Helping hand") : "";
 }
 
 export function Players({ view, players }: { view: View; players: readonly Player[] }) {
   return (
-    <ol class="dino-players" aria-label="Players" data-many={view.seats.length > 2}>
+    <ol class="dino-players" aria-label={say("Players")} data-many={view.seats.length > 2}>
       {view.seats.map((state, seat) => (
         <li
           key={seat}
@@ -41,8 +42,10 @@ export function Players({ view, players }: { view: View; players: readonly Playe
             <Picture
               of={view.winners.includes(seat) ? STAR : state.renounced ? HAND : BONE_BOULDER}
             />
-            <span class="visually-hidden">Boulders: </span>
-            <b>{state.pile.length}</b>
+            <span class="visually-hidden">
+              {sayCount("{count} boulder", "{count} boulders", state.pile.length)}
+            </span>
+            <b aria-hidden="true">{state.pile.length}</b>
           </span>
           <Pile boulders={state.pile} />
         </li>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../../language";
 import { Icon } from "../../../ui";
 import type { StrikeHint } from "../hints";
 import { type Aim, aimFrom } from "../rock/aim";
@@ -18,29 +19,32 @@ const SPOT_RANGE = { min: -0.4, max: 0.4, step: 0.05 };
 /** Everything that a drag can do, with ordinary controls: for keyboards, and without WebGL. */
 export function StrikeMenu({ choices, scene, hints, aim, choose, strike }: StrikeMenuProps) {
   const [isTuning, setTuning] = useState(false);
-  const texts = new Map(choices.strikes.map(({ move, text }) => [move, sentence(text)]));
-  const hinted = hints.map(({ aim: { move }, rank, label, isFault }): [string, string] => [
-    move ?? "",
-    `${isFault ? `${label}:` : `Hint ${rank} (${label})`} ${texts.get(move ?? "") ?? ""}`,
-  ]);
+  const texts = new Map(choices.strikes.map(({ move, text }) => [move, text]));
+  const hinted = hints.map(({ aim: { move }, rank, label, isFault }): [string, string] => {
+    const slots = { rank, label, move: texts.get(move ?? "") ?? "" };
+    return [
+      move ?? "",
+      isFault ? say("{label}: {move}", slots) : say("Hint {rank} ({label}): {move}", slots),
+    ];
+  });
   const offered = new Map([...hinted, ...texts, ...hinted]);
   const chosen = aim?.move && offered.has(aim.move) ? aim.move : "";
   const sliders = [
-    { name: "Direction", part: "heading", min: 0, max: 360, step: 5 },
-    { name: "Strength", part: "speed", min: scene.slowest, max: scene.fastest, step: 0.25 },
-    { name: "Spot, across", part: "across", ...SPOT_RANGE },
-    { name: "Spot, up", part: "height", ...SPOT_RANGE },
+    { name: say("Direction"), part: "heading", min: 0, max: 360, step: 5 },
+    { name: say("Strength"), part: "speed", min: scene.slowest, max: scene.fastest, step: 0.25 },
+    { name: say("Spot, across"), part: "across", ...SPOT_RANGE },
+    { name: say("Spot, up"), part: "height", ...SPOT_RANGE },
   ] as const;
   return (
     <div class="dino-menu">
       <select
         class="input"
-        aria-label="Menu of strikes"
+        aria-label={say("Menu of strikes")}
         data-first
         value={chosen}
         onChange={(event) => choose(aimFrom(event.currentTarget.value))}
       >
-        <option value="">{aim && !chosen ? "Your own aim" : "Menu of strikes…"}</option>
+        <option value="">{aim && !chosen ? say("Your own aim") : say("Menu of strikes…")}</option>
         {[...offered].map(([move, text]) => (
           <option key={move} value={move}>
             {text}
@@ -50,7 +54,7 @@ export function StrikeMenu({ choices, scene, hints, aim, choose, strike }: Strik
       <button
         type="button"
         class="button icon-only dino-tune"
-        aria-label="Adjust the strike"
+        aria-label={say("Adjust the strike")}
         aria-expanded={isTuning}
         onClick={() => setTuning(!isTuning)}
       >
@@ -81,5 +85,3 @@ export function StrikeMenu({ choices, scene, hints, aim, choose, strike }: Strik
     </div>
   );
 }
-
-const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
