@@ -82,16 +82,20 @@ def test_advice_in_an_expedition_counts_all_three_sheets():
 @pytest.mark.parametrize(
     ("writings", "move", "reason"),
     [
-        ("3@1 4@0", "sum@2", "Extends your longest rope to 3 circles (+3); it can still take a 6."),
-        ("4@0", "sum@1", "Starts a rope with the stray 4 (+9); it can still take a 3."),
+        (
+            "3@1 4@0",
+            "sum@2",
+            "Extends your longest rope to 3 circles (+3). That rope can still take a 6.",
+        ),
+        ("4@0", "sum@1", "Starts a rope with the stray 4 (+9). That rope can still take a 3."),
         ("2@0", "low@2", "Makes a zone of 2s (+6)."),
         ("9@0", "low@1", "Leaves a 2 alone for good (\u22123)."),
         ("9@0", "low@2", "Sets a 2 where a 1, 2 or 3 can join it (\u22123)."),
         (
             "8@1 9@0",
             "low@2",
-            "Sets a 2 where a 1, 2 or 3 can join it (\u22123); "
-            "your longest rope then has no room to grow.",
+            "Sets a 2 where a 1, 2 or 3 can join it (\u22123). "
+            "Your longest rope then has no room to grow.",
         ),
     ],
 )
@@ -114,7 +118,7 @@ def test_only_a_gamble_reaches_the_summit_so_the_master_and_the_hint_take_it():
     judgement = coach.judge(game, 0, "high@2")
     assert (judgement.verdict, judgement.loss) == ("blunder", 0)
     assert judgement.before > hint.moves[0].value
-    assert judgement.fault.endswith("cuts your chance of the summit from 31% to 0%.")
+    assert judgement.fault.endswith("Your chance of the summit falls from 31% to 0%.")
 
 
 def played_out(game, move, prize):
@@ -234,7 +238,8 @@ def test_an_untrained_sheet_has_no_figures_to_stand_behind():
             (2, 3),
             "low@2",
             "diff@10",
-            "This 2 scores 8 points less than it might: a 1 makes a zone of 1s.",
+            "This 2 scores 8 points less than it might. "
+            "In circle 10, a 1 makes a zone of 2 circles.",
             {2, 4, 10},
         ),
         (

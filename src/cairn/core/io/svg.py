@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from cairn.core.io.text import printable
@@ -31,7 +32,7 @@ def words(
 ) -> str:
     """One line whose middle is at height `y`. It is set smaller where `room` is too narrow."""
     if room:
-        size = min(size, room / _LETTER_WIDTH / max(len(str(text)), 1))
+        size = min(size, room / _LETTER_WIDTH / max(cell_len(str(text)), 1))
     return tag("text", _safe(text), x=x, y=y + 0.35 * size, font_size=size, **attributes)
 
 

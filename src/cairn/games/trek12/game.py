@@ -12,6 +12,7 @@ from cairn.core.chance.draws import CHANCE
 from cairn.core.compiled import Fields, without_dispatch
 from cairn.core.errors import IllegalMoveError
 from cairn.core.game import Game
+from cairn.core.io.words import say
 from cairn.core.values import Event, Resignation
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.options import MOST_PLAYERS, Trek12Options
@@ -168,7 +169,7 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
         """The listed move that a move or its notation means. Raises a `MoveError` if none."""
         found = self.parse(seat, str(move))
         if isinstance(found, Resignation):
-            raise IllegalMoveError("resigning is not among the listed moves")
+            raise IllegalMoveError(say("resigning is not among the listed moves"))
         return found
 
     def _describe(self, seat: int, move: Move) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 from pydantic import Field, model_validator
 
 from cairn.core.errors import OptionError
+from cairn.core.io.words import say
 from cairn.core.options import NOT_A_TRUTH_VALUE, ComponentSource, Options
 
 Mode: TypeAlias = Literal["quick-start", "expedition"]
@@ -81,8 +82,10 @@ class Trek12Options(Options):
     def check(self, players: int, components: tuple[Any, ...]) -> None:
         if self.mode == "expedition" and self.sheet.strip().lower() != EXPEDITION[0]:
             raise OptionError(
-                "option sheet: an Expedition climbs Dunai, Kagkot and Dhaulagiri in turn, "
-                "so it takes no other sheet"
+                say(
+                    "option sheet: an Expedition climbs Dunai, Kagkot and Dhaulagiri in turn, "
+                    "so it takes no other sheet"
+                )
             )
         for sheet in components:
             sheet.check_uses(self.boxes)

@@ -1,5 +1,6 @@
 """Hints and reviews: the master's estimates, with a reason for each and a fault for a poor one."""
 
+from cairn.core.io.words import later, say
 from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.trek12.bots.appraiser import elsewhere
 from cairn.games.trek12.bots.faults import NO_FAULT, fault_of
@@ -14,9 +15,11 @@ from cairn.games.trek12.text.notation import MOVES, Move
 
 _MOVES_ADVISED = 5
 _AIMS: dict[Prize, str] = {
-    "summit": "Playing for the summit: your chance of reaching it",
-    "win": "Playing to win: your chance of finishing ahead, if rivals play their best for points",
-    "stars": "Playing for stars: the share of this sheet's stars to expect",
+    "summit": later("Playing for the summit: your chance of reaching it"),
+    "win": later(
+        "Playing to win: your chance of finishing ahead, if rivals play their best for points"
+    ),
+    "stars": later("Playing for stars: the share of this sheet's stars to expect"),
 }
 
 
@@ -44,11 +47,15 @@ def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
 
     sheets = sheets_of(world.setup)
     is_calibrated = all(map(WEIGHTS.file, sheets))
-    aim = "Expected final score" if len(sheets) == 1 else "Expected points over all three sheets"
+    aim = (
+        say("Expected final score")
+        if len(sheets) == 1
+        else say("Expected points over all three sheets")
+    )
     return Analysis(
         unit="points",
         moves=tuple(map(advice, found)),
-        aim=_AIMS[prize] if prize else aim if is_calibrated else "",
+        aim=say(_AIMS[prize]) if prize else aim if is_calibrated else "",
         is_calibrated=is_calibrated,
     )
 

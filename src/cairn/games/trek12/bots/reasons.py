@@ -1,5 +1,6 @@
 """One line on what a move does for a pad."""
 
+from cairn.core.io.words import ENGLISH, language, listed, say, say_count
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import OPERATIONS
 from cairn.games.trek12.game import Trek12
@@ -10,71 +11,115 @@ from cairn.games.trek12.view.models import Choice, Pad
 
 
 def reason_for(game: Trek12, seat: int, move: Move) -> str:
-    """'Makes a zone of 4s (+8); your longest rope can still take a 2 or 9.'"""
+    """'Makes a zone of 4s (+8). Your longest rope can still take a 2 or 9.'"""
     before, sheet = game.view(seat).climbers[seat].pad, game.sheet
     outcome = preview(game.setup, game.desk, seat, move.code)
     choice, after = outcome.choice, outcome.pad
-    deeds = deeds_of(choice, before, after)
-    deed = " and ".join(deeds) or _lone_deed(choice, after, sheet)
     gain = f"{choice.gain:+}".replace("-", "\N{MINUS SIGN}")
-    reason = f"{deed[0].upper()}{deed[1:]} ({gain})"
+    if choice.links:
+        sentences = [_rope_deed(choice, before, after, gain)]
+    elif choice.zone:
+        sentences = [_zone_deed(choice, before, gain)]
+    else:
+        sentences = [_lone_deed(choice, after, sheet, gain)]
     if sum(after.ticks) < len(sheet.cells):
+        if not (choice.links and choice.zone):
+            sentences.append(_rope_outlook(before, after, sheet))
         if after.ticks[OPERATIONS.index(choice.operation)] == game.options.boxes:
-            reason += f", with your last box for the {OPERATION_NAMES[choice.operation]}"
-        if len(deeds) < 2:
-            reason += _rope_outlook(before, after, sheet)
-    return f"{reason}."
+            name = say(OPERATION_NAMES[choice.operation])
+            sentences.append(say("Spends your last box for the {operation}.", operation=name))
+    return " ".join(filter(None, sentences))
 
 
-def deeds_of(choice: Choice, before: Pad, after: Pad) -> list[str]:
-    """What a move joins: 'extends a rope to 3 circles'."""
-    return [*_rope_deeds(choice, before, after), *_zone_deeds(choice, before)]
-
-
-def _rope_deeds(choice: Choice, before: Pad, after: Pad) -> list[str]:
-    if not choice.links:
-        return []
-    length = next(len(rope.cells) for rope in after.ropes if choice.cell in rope.cells)
+def _rope_deed(choice: Choice, before: Pad, after: Pad, gain: str) -> str:
+    length = len(rope_of(choice.cell, after))
+    if choice.zone:
+        return say_count(
+            "Makes a rope of {count} circle and a zone of {zone} ({gain}).",
+            "Makes a rope of {count} circles and a zone of {zone} ({gain}).",
+            length,
+            zone=len(choice.zone),
+            gain=gain,
+        )
     if len(choice.links) == 2:
-        ends = f"the {choice.number - 1} and the {choice.number + 1}"
-        return [f"ties {ends} into a rope of {length} circles"]
-    if length > 2:
-        which = "your longest" if length == after.longest_rope else "a"
-        return [f"extends {which} rope to {length} circles"]
-    stray = "stray " if choice.links[0] in before.orphans else ""
-    return [f"starts a rope with the {stray}{before.numbers[choice.links[0]]}"]
+        return say_count(
+            "Ties the {lower} and the {higher} into a rope of {count} circle ({gain}).",
+            "Ties the {lower} and the {higher} into a rope of {count} circles ({gain}).",
+            length,
+            lower=choice.number - 1,
+            higher=choice.number + 1,
+            gain=gain,
+        )
+    if length == 2:
+        number = before.numbers[choice.links[0]]
+        if choice.links[0] in before.orphans:
+            return say("Starts a rope with the stray {number} ({gain}).", number=number, gain=gain)
+        return say("Starts a rope with the {number} ({gain}).", number=number, gain=gain)
+    if length == after.longest_rope:
+        return say_count(
+            "Extends your longest rope to {count} circle ({gain}).",
+            "Extends your longest rope to {count} circles ({gain}).",
+            length,
+            gain=gain,
+        )
+    return say_count(
+        "Extends a rope to {count} circle ({gain}).",
+        "Extends a rope to {count} circles ({gain}).",
+        length,
+        gain=gain,
+    )
 
 
-def _zone_deeds(choice: Choice, before: Pad) -> list[str]:
-    if not choice.zone:
-        return []
-    if len(choice.zone) == 2:
-        return [f"makes a zone of {choice.number}s"]
-    which = "your largest zone" if len(choice.zone) > before.largest_zone else "a zone"
-    return [f"grows {which} of {choice.number}s to {len(choice.zone)} circles"]
+def _zone_deed(choice: Choice, before: Pad, gain: str) -> str:
+    size, slots = len(choice.zone), {"number": choice.number, "gain": gain}
+    if size == 2:
+        return say("Makes a zone of {number}s ({gain}).", **slots)
+    if size > before.largest_zone:
+        return say_count(
+            "Grows your largest zone of {number}s to {count} circle ({gain}).",
+            "Grows your largest zone of {number}s to {count} circles ({gain}).",
+            size,
+            **slots,
+        )
+    return say_count(
+        "Grows a zone of {number}s to {count} circle ({gain}).",
+        "Grows a zone of {number}s to {count} circles ({gain}).",
+        size,
+        **slots,
+    )
 
 
-def _lone_deed(choice: Choice, after: Pad, sheet: Sheet) -> str:
+def _lone_deed(choice: Choice, after: Pad, sheet: Sheet, gain: str) -> str:
     if choice.frown:
-        return "gives up a circle to a frown"
+        return say("Gives up a circle to a frown ({gain}).", gain=gain)
     number = choice.number
+    slots = {"number": any_of([number]), "gain": gain}
     partners = [n for n in range(number - 1, number + 2) if has_room(choice.cell, n, after, sheet)]
     if not partners:
-        return f"leaves {any_of([number])} alone for good"
+        return say("Leaves {number} alone for good ({gain}).", **slots)
     for rope in after.ropes:
         for end, step in ((rope.cells[0], -2), (rope.cells[-1], 2)):
             gaps = empty_around(end, after, sheet) & empty_around(choice.cell, after, sheet)
             if gaps and after.numbers[end] == number - step:
-                missing = any_of([number - step // 2])
-                return f"sets {any_of([number])} where {missing} would tie it to a rope"
-    return f"sets {any_of([number])} where {any_of(partners)} can join it"
+                slots["missing"] = any_of([number - step // 2])
+                return say(
+                    "Sets {number} where {missing} would tie it to a rope ({gain}).", **slots
+                )
+    slots["partners"] = any_of(partners)
+    return say("Sets {number} where {partners} can join it ({gain}).", **slots)
 
 
 def _rope_outlook(before: Pad, after: Pad, sheet: Sheet) -> str:
-    rope = "it" if after.longest_rope > before.longest_rope else "your longest rope"
+    has_grown = after.longest_rope > before.longest_rope
     if wanted := _wanted(after, sheet):
-        return f"; {rope} can still take {any_of(wanted)}"
-    return f"; {rope} then has no room to grow" if _wanted(before, sheet) else ""
+        if has_grown:
+            return say("That rope can still take {numbers}.", numbers=any_of(wanted))
+        return say("Your longest rope can still take {numbers}.", numbers=any_of(wanted))
+    if not _wanted(before, sheet):
+        return ""
+    if has_grown:
+        return say("That rope then has no room to grow.")
+    return say("Your longest rope then has no room to grow.")
 
 
 def _wanted(pad: Pad, sheet: Sheet) -> list[int]:
@@ -99,8 +144,13 @@ def has_room(cell: int, number: int, pad: Pad, sheet: Sheet) -> bool:
     return any(0 <= number <= sheet.cells[n].limit for n in empty_around(cell, pad, sheet))
 
 
+def rope_of(cell: int, pad: Pad) -> tuple[int, ...]:
+    return next((rope.cells for rope in pad.ropes if cell in rope.cells), (cell,))
+
+
 def any_of(numbers: list[int]) -> str:
-    """'a 3', 'an 8 or 9', 'a 2, 3 or 4'."""
-    *others, last = map(str, numbers)
-    listed = f"{', '.join(others)} or {last}" if others else last
-    return f"an {listed}" if numbers[0] in (8, 11) else f"a {listed}"
+    """'a 3', 'an 8 or 9'. Other languages get bare numbers, and keep articles in their messages."""
+    either = listed(map(str, numbers), "or")
+    if language.get() != ENGLISH:
+        return either
+    return f"an {either}" if numbers[0] in (8, 11) else f"a {either}"

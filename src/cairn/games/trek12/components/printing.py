@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cairn.core.io import svg
-from cairn.games.trek12.components.dice import HIGHEST_NUMBER, OPERATIONS
+from cairn.core.io.words import language, say, say_count, say_in, say_name
+from cairn.games.trek12.components.dice import HIGHEST_NUMBER
 from cairn.games.trek12.components.points import PENALTY, bonus
 
 # In millimetres. Both A4 and Letter hold this inside margins of 10.
@@ -14,6 +15,7 @@ _BOX, _STEP = 9, 10.5
 _GROUPS = 7
 _BONUS_SIZES = range(3, 13)
 _RADIUS = 0.43  # of a unit, which leaves a gap in which an edge shows
+_FONTS = "Helvetica, Arial, Apple SD Gothic Neo, Malgun Gothic, Noto Sans CJK KR, sans-serif"
 
 
 class Mountain:
@@ -57,7 +59,8 @@ class Mountain:
             yield self.disc(cell, fill=fill, stroke=svg.INK, stroke_width=rim)
             yield svg.centred(x, y - 0.31 * self.unit, cell, 0.14 * self.unit, fill=svg.FAINT)
             if is_dangerous:
-                yield svg.centred(x, y + 0.28 * self.unit, f"max {limit}", 0.13 * self.unit)
+                most = say("max {limit}", limit=limit)
+                yield svg.centred(x, y + 0.28 * self.unit, most, 0.13 * self.unit, self.unit / 2)
 
 
 def blank_sheet(
@@ -66,19 +69,25 @@ def blank_sheet(
     circles: Sequence[tuple[float, float, int]],
     edges: Sequence[tuple[int, int]],
 ) -> str:
-    room = 142
+    room, name, goal = 142, say_name(name), ""
+    if summit is not None:
+        goal = say_count("Summit: {count} point", "Summit: {count} points", summit)
     mountain = Mountain(circles, edges, (_RIGHT - _EDGE, room), _LARGEST_CIRCLE)
-    parts = [
-        svg.words(_EDGE, 8, name, 10, room=112, font_weight="bold"),
-        svg.words(_EDGE, 18, "" if summit is None else f"Summit: {summit} points", 4.5),
-        svg.words(120, 10, "Climber", 3.6, fill=svg.FAINT),
+    page = svg.tag(
+        "g",
+        svg.words(_EDGE, 8, name, 10, room=108, font_weight="bold"),
+        svg.words(_EDGE, 18, goal, 4.5),
+        svg.words(132, 10, say("Climber"), 3.6, 20, fill=svg.FAINT, text_anchor="end"),
         svg.tag("path", d=f"M134 12H{_RIGHT}", stroke=svg.FAINT, stroke_width=0.3),
         svg.moved(_EDGE, 24 + (room - mountain.height) / 2, mountain.blank()),
         svg.moved(_EDGE, 172, _operations()),
         svg.moved(82, 172, _score_lines()),
         svg.moved(_EDGE, 238, _bonuses()),
-    ]
-    return svg.picture(f"{name}: a blank Trek 12 sheet", _WIDTH, _HEIGHT, parts, unit="mm")
+        lang=language.get(),
+        font_family=_FONTS,
+    )
+    title = say("{mountain}: a blank Trek 12 sheet", mountain=name)
+    return svg.picture(title, _WIDTH, _HEIGHT, [page], unit="mm")
 
 
 def _box(x: float, y: float, width: float = _BOX, **style: object) -> str:
@@ -87,36 +96,48 @@ def _box(x: float, y: float, width: float = _BOX, **style: object) -> str:
 
 
 def _operations() -> Iterator[str]:
-    for row, operation in enumerate(OPERATIONS):
-        yield svg.words(0, row * _STEP + _BOX / 2, operation.title(), 4.2)
+    names = (
+        say_in("operation", "Low"),
+        say_in("operation", "High"),
+        say_in("operation", "Diff"),
+        say_in("operation", "Sum"),
+        say_in("operation", "Product"),
+    )
+    for row, name in enumerate(names):
+        yield svg.words(0, row * _STEP + _BOX / 2, name, 4.2, 18)
         yield from (_box(19 + column * _STEP, row * _STEP) for column in range(4))
         yield _box(19 + 4 * _STEP, row * _STEP, stroke_dasharray=1)
-    yield svg.words(0, 57, "The dotted boxes are for the quick start.", 3.2, fill=svg.FAINT)
+    note = say("The dotted boxes are for the quick start.")
+    yield svg.words(0, 57, note, 3.2, 110, fill=svg.FAINT)
 
 
 def _score_lines() -> Iterator[str]:
     last = _RIGHT - 82 - 15
-    kinds = {"Ropes": "highest number", "Zones": "its number"}
-    for row, (kind, base) in enumerate(kinds.items()):
+    rules = (
+        say("Ropes: highest number, +1 for each other circle"),
+        say("Zones: its number, +1 for each other circle"),
+    )
+    for row, rule in enumerate(rules):
         top = row * 18
         yield from (_box(column * _STEP, top) for column in range(_GROUPS))
         yield _box(_GROUPS * _STEP + 2, top, stroke_width=0.6)
         yield _box(last, top, 15)
-        yield svg.words(0, top + 12, f"{kind}: {base}, +1 for each other circle", 3.2)
-        yield svg.centred(_GROUPS * _STEP + 2 + _BOX / 2, top + 12, "bonus", 3.2)
-    penalty = f"Frowns and lone numbers: \N{MINUS SIGN}{PENALTY} each"
-    yield svg.words(last - 3, 36 + _BOX / 2, penalty, 3.6, text_anchor="end")
+        yield svg.words(0, top + 12, rule, 3.2, 76)
+        yield svg.centred(_GROUPS * _STEP + 2 + _BOX / 2, top + 12, say("bonus"), 3.2, 12)
+    penalty = say("Frowns and lone numbers: {points} each", points=f"\N{MINUS SIGN}{PENALTY}")
+    yield svg.words(last - 3, 36 + _BOX / 2, penalty, 3.6, last - 3, text_anchor="end")
     yield _box(last, 36, 15)
-    yield svg.words(last - 3, 50 + _BOX / 2, "Total", 5, text_anchor="end", font_weight="bold")
+    total = say("Total")
+    yield svg.words(last - 3, 50 + _BOX / 2, total, 5, 50, text_anchor="end", font_weight="bold")
     yield _box(last, 50, 15, stroke_width=0.8)
 
 
 def _bonuses() -> Iterator[str]:
     yield svg.tag("path", d=f"M0 0H{_RIGHT - _EDGE}", stroke=svg.FAINT, stroke_width=0.3)
-    yield svg.words(0, 5, "Longest rope, largest zone", 3.6)
-    yield svg.words(0, 11, "Bonus for each", 3.6)
+    yield svg.words(0, 5, say("Longest rope, largest zone"), 3.6, 52)
+    yield svg.words(0, 11, say("Bonus for each"), 3.6, 52)
     for column, size in enumerate(_BONUS_SIZES):
         yield svg.centred(56 + 11 * column, 5, size, 3.8)
         yield svg.centred(56 + 11 * column, 11, f"+{bonus(size)}", 3.8, font_weight="bold")
-    yield svg.centred(174, 5, "each more", 3.6)
+    yield svg.centred(174, 5, say("each more"), 3.6, 22)
     yield svg.centred(174, 11, f"+{bonus(13) - bonus(12)}", 3.8, font_weight="bold")

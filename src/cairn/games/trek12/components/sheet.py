@@ -13,6 +13,7 @@ from cairn.core.components import ComponentSet
 from cairn.core.errors import OptionError
 from cairn.core.faults import Fault, refuse
 from cairn.core.io.text import counted
+from cairn.core.io.words import say, say_name
 from cairn.core.values import Value
 from cairn.games.trek12.components.canvas import Canvas
 from cairn.games.trek12.components.dice import HIGHEST_NUMBER, OPERATION_COUNT
@@ -109,8 +110,14 @@ class Sheet(ComponentSet):
     def check_uses(self, uses: int) -> None:
         if len(self.cells) > uses * OPERATION_COUNT:
             raise OptionError(
-                f"option uses: {self.name} has {len(self.cells)} circles, "
-                f"but uses={uses} gives only {uses * OPERATION_COUNT} boxes"
+                say(
+                    "option uses: {mountain} has {circles} circles, "
+                    "but uses={uses} gives only {boxes} boxes",
+                    mountain=say_name(self.name),
+                    circles=len(self.cells),
+                    uses=uses,
+                    boxes=uses * OPERATION_COUNT,
+                )
             )
 
     def neighbours(self, cell: int) -> list[int]:

@@ -13,6 +13,7 @@ from typing import overload
 
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.io.text import quoted
+from cairn.core.io.words import say
 from cairn.games.trek12.components.dice import OPERATIONS, Operation
 from cairn.games.trek12.rules.state import FIELD_BITS, NO_CELL
 
@@ -32,13 +33,17 @@ class Move:
     def __post_init__(self) -> None:
         if self.operation not in OPERATIONS:
             raise MalformedMoveError(
-                f"unknown operation {quoted(self.operation)}; choose from {', '.join(OPERATIONS)}"
+                say(
+                    "unknown operation {operation}; choose from {operations}",
+                    operation=quoted(self.operation),
+                    operations=", ".join(OPERATIONS),
+                )
             )
         if not isinstance(self.links, tuple) or len(self.links) > 2:
             raise MalformedMoveError("a move's links are a tuple of at most two circles")
         for cell in (self.cell, *self.links):
             if type(cell) is not int or not 0 <= cell < NO_CELL:
-                raise IllegalMoveError(f"there is no circle {quoted(cell)}")
+                raise IllegalMoveError(say("there is no circle {cell}", cell=quoted(cell)))
         fields = (OPERATIONS.index(self.operation), self.cell, *self.links, NO_CELL, NO_CELL)[:4]
         code = sum(value << place * FIELD_BITS for place, value in enumerate(fields))
         object.__setattr__(self, "code", code)
@@ -54,7 +59,10 @@ def read_move(notation: str) -> Move:
     match = _NOTATION.fullmatch(" ".join(notation.split()))
     if match is None:
         raise MalformedMoveError(
-            f"{quoted(notation)} is not a move; write OPERATION@CIRCLE, such as sum@7 or low@3/2"
+            say(
+                "{text} is not a move; write OPERATION@CIRCLE, such as sum@7 or low@3/2",
+                text=quoted(notation),
+            )
         )
     links = tuple(map(int, match[3].split("/")[1:]))
     return Move(match[1], int(match[2]), links)  # type: ignore[arg-type]  # Move checks it

@@ -7,6 +7,7 @@ import numpy as np
 
 from cairn.core.caching import Part
 from cairn.core.compiled import Fields
+from cairn.core.io.words import language, say, say_name
 from cairn.core.spec import Setup
 from cairn.core.values import Event
 from cairn.games.trek12.components.dice import FROWN
@@ -16,7 +17,7 @@ from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.rules.scoring import BONUSES, group_points, stars_of
 from cairn.games.trek12.rules.setup import sheets_of
 from cairn.games.trek12.rules.state import PAD, Desk
-from cairn.games.trek12.text.narrate import finish
+from cairn.games.trek12.text.narrate import WRITING, finish
 from cairn.games.trek12.text.notation import Move
 from cairn.games.trek12.view.choices import choices_of, in_words, roll_view
 from cairn.games.trek12.view.events import Chose, Finished, Resigned, Rolled, Wrote
@@ -27,7 +28,7 @@ _BONUSES = tuple(BONUSES.tolist())
 
 def build_view(setup: Setup[Trek12Options], desk: Desk, seat: int | None) -> Trek12View:
     table = desk.table
-    public = _spectators_view(Part(desk, table.tobytes()), setup)
+    public = _spectators_view(Part(desk, table.tobytes(), language.get()), setup)
     if seat is None or public.dice is None or public.climbers[seat].resigned:
         return public
     pad = Part(desk, setup, public.stage, public.dice, table["pads"][public.stage, seat].tobytes())
@@ -74,7 +75,7 @@ def _spectators_view(part: Part[Desk], setup: Setup[Trek12Options]) -> Trek12Vie
         bonuses=_BONUSES[: len(sheets[stage].cells) + 1],
         sheet=sheets[stage],
         stage=stage,
-        route=tuple(sheet.name for sheet in sheets),
+        route=tuple(say_name(sheet.name) for sheet in sheets),
         round=min(written + 1, len(sheets[stage].cells)),
         dice=dice,
         results=results,
@@ -163,16 +164,16 @@ def build_events(
     """The events of a seat's move, or of its resignation for None."""
     was, now = before.table, after.table
     if move is None:
-        yield Resigned(seat=seat, text="resigns")
+        yield Resigned(seat=seat, text=say("{player} resigns"))
     if (was["rolls"], was["ascents"]) == (now["rolls"], now["ascents"]):
         if move is not None:
-            yield Chose(seat=seat, text="has chosen")
+            yield Chose(seat=seat, text=say("{player} has chosen"))
         return
     stage, playing = int(was["stage"]), members(now["playing"])
     for writer in playing:
         code = move.code if move and writer == seat else int(was["pending"][writer])
         (choice,) = choices_of(before, writer, [code])
-        text = f"writes {in_words(before, writer, choice)}"
+        text = in_words(before, writer, choice, WRITING)
         yield Wrote(seat=writer, text=text, stage=stage, choice=choice)
     if now["ascents"] > was["ascents"]:
         ascent = ascent_view(setup, now, stage)
@@ -188,4 +189,5 @@ def build_events(
             )
     if now["thinking"]:
         dice, _ = roll_view(int(now["roll"]))
-        yield Rolled(seat=None, text=f"The dice show {dice.yellow} and {dice.red}.", dice=dice)
+        text = say("The dice show {yellow} and {red}.", yellow=dice.yellow, red=dice.red)
+        yield Rolled(seat=None, text=text, dice=dice)

@@ -7,7 +7,7 @@ from cairn.games.trek12.components.dice import OPERATIONS, ROLLS, faces, result
 from cairn.games.trek12.rules import calls
 from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.rules.state import Desk
-from cairn.games.trek12.text.describe import describe
+from cairn.games.trek12.text.describe import MOVE, Wording, describe
 from cairn.games.trek12.text.notation import MOVES, Move
 from cairn.games.trek12.view.models import Choice, Dice, Result
 
@@ -45,8 +45,8 @@ def _choice(code: int, number: int, frown: int, zone: int, gain: int) -> Choice:
     )
 
 
-def in_words(desk: Desk, seat: int, choice: Choice) -> str:
+def in_words(desk: Desk, seat: int, choice: Choice, wording: Wording = MOVE) -> str:
     table, stage = desk.table, desk.table["stage"]
     pad, layout = table["pads"][stage, seat], table["layouts"][stage]
     move = Move(choice.operation, choice.cell, choice.links)
-    return describe(move, choice.number, choice.frown, len(choice.zone), pad, layout)
+    return describe(wording, move, choice.number, choice.frown, len(choice.zone), pad, layout)

@@ -128,7 +128,7 @@ class Trek12View(View):
     stage: int
     """The index of `sheet` in `route`."""
     route: tuple[str, ...]
-    """The names of all sheets of this game: one, or three in an Expedition."""
+    """The names of this game's sheets, in the reader's language: one, or an Expedition's three."""
     round: int
     """From 1 to the number of circles."""
     dice: Dice | None
