@@ -173,7 +173,7 @@ def test_an_expedition_shows_a_stage_and_its_stars_before_going_on(new_table, si
     write(page, read_move(last))
     expect(page.get_by_role("heading", name="Dunai is behind you")).to_be_visible()
     expect_total(page, 98)
-    expect(page.get_by_role("img", name="2 stars")).to_be_visible()
+    expect(page.locator(".trek-stage-result").get_by_role("img", name="2 stars")).to_be_visible()
     assert_accessible(page)
     button(page, "On to Kagkot").tap()
     expect_roll(page, 1)

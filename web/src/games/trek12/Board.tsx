@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { say, sayCount } from "../../language";
 import { Icon } from "../../ui";
-import { counted, listed } from "../../wording";
+import { listed } from "../../wording";
 import type { BoardProps } from "../contract";
 import { Climb, Signpost, useShowsPoints } from "./Climb";
 import { useDraft } from "./draft";
@@ -10,6 +11,7 @@ import { Players } from "./pad/Players";
 import { Route, Stakes } from "./pad/Route";
 import { StageResult } from "./pad/StageResult";
 import type { Event, Pad, View } from "./types.gen";
+import { mountainOf } from "./wording";
 
 type Props = BoardProps<View, Event>;
 
@@ -27,7 +29,8 @@ export function Board(props: Props) {
   const pads = ascent?.pads ?? view.climbers.map(({ pad }) => pad);
   const own = watched === seat;
   const pad = (own && !ascent ? view.pending?.pad : undefined) ?? (pads[watched] as Pad);
-  const title = own ? "Your sheet" : `${players[watched]?.name}’s sheet`;
+  const owner = own ? undefined : (players[watched]?.name ?? "");
+  const whose = owner === undefined ? "" : say("This is {name}’s sheet.", { name: owner });
   const drafting = own && !ascent && !isOver ? draft : undefined;
   const goBack = (to: number) => {
     look(to, view.stage);
@@ -39,7 +42,8 @@ export function Board(props: Props) {
       view={view}
       sheet={sheet}
       pad={pad}
-      title={title}
+      mountain={mountainOf(view, stage)}
+      owner={owner}
       draft={drafting}
       focus={focus}
       tallying={events.some(({ kind }) => kind === "finished")}
@@ -47,7 +51,7 @@ export function Board(props: Props) {
         view.route.length > 1 ? (
           <Route view={view} stage={stage} seat={watched} visit={(to) => look(watched, to)} />
         ) : (
-          <Signpost sheet={sheet} />
+          <Signpost name={mountainOf(view)} summit={sheet.summit} />
         )
       }
       aside={
@@ -70,7 +74,7 @@ export function Board(props: Props) {
       {ascent ? (
         <StageResult
           view={view}
-          ascent={ascent}
+          stage={stage}
           players={players}
           onward={() => goBack(seat ?? watched)}
         />
@@ -81,19 +85,19 @@ export function Board(props: Props) {
           draft={drafting}
           focus={focus}
           rolling={rolling}
-          status={own ? status(props) : `This is ${title}. ${status(props)}`}
+          status={`${whose} ${status(props)}`.trim()}
           play={legalMoves.length ? play : null}
           confirms={own && hasButtons}
           showsPoints={showsPoints}
         >
           {own && hasButtons && (
             <button type="button" class="button" aria-disabled={!undo} onClick={() => undo?.()}>
-              <Icon name="undo" /> Take back
+              <Icon name="undo" /> {say("Take back")}
             </button>
           )}
           {!own && seat !== null && (
             <button type="button" class="button" onClick={() => goBack(seat)}>
-              <Icon name="back" /> My sheet
+              <Icon name="back" /> {say("My sheet")}
             </button>
           )}
         </Controls>
@@ -126,9 +130,11 @@ function useIsNewRoll({ view, events }: Props): boolean {
 }
 
 function status({ view, seat, players, toMove, isOver, isReplay }: Props): string {
-  if (isOver) return "The climb is over.";
-  if (seat !== null && view.climbers[seat]?.resigned) return "You have left the climb.";
+  if (isOver) return say("The climb is over.");
+  if (seat !== null && view.climbers[seat]?.resigned) return say("You have left the climb.");
   if (isReplay || (seat !== null && toMove.includes(seat))) return "";
   const names = toMove.map((other) => players[other]?.name ?? "");
-  return `Waiting for ${names.length > 2 ? counted(names.length, "player") : listed(names)}.`;
+  return names.length > 2
+    ? sayCount("Waiting for {count} player.", "Waiting for {count} players.", names.length)
+    : say("Waiting for {names}.", { names: listed(names) });
 }

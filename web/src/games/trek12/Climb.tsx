@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { say } from "../../language";
 import { Icon, useSetting } from "../../ui";
 import type { Draft } from "./draft";
 import type { Focus } from "./focus";
@@ -20,8 +21,9 @@ interface ClimbProps {
   view: View;
   sheet: Sheet;
   pad: Pad;
-  /** "Your sheet", or whose it is. */
-  title: string;
+  mountain: string;
+  /** Whose sheet it is, unless it is the reader's. */
+  owner?: string;
   draft?: Draft;
   focus: Focus;
   tallying: boolean;
@@ -35,7 +37,11 @@ interface ClimbProps {
 
 /** The layout that a table and the paper advisor share: one sheet, its score and the controls. */
 export function Climb(props: ClimbProps) {
-  const { view, sheet, pad, title, draft, focus } = props;
+  const { view, sheet, pad, mountain, owner, draft, focus } = props;
+  const title =
+    owner === undefined
+      ? say("Your sheet of {mountain}", { mountain })
+      : say("{name}’s sheet of {mountain}", { name: owner, mountain });
   const centres = useCentres(sheet);
   const [showsPoints, setShowsPoints] = useShowsPoints();
   const spots = spotsOf(sheet, centres, pad, draft, showsPoints);
@@ -61,11 +67,9 @@ export function Climb(props: ClimbProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
     <div ref={focus.board} class="trek-frame" onKeyDown={onKeyDown}>
       <div class="trek-climb">
-        <h2 class="visually-hidden">
-          {title} of {sheet.name}
-        </h2>
+        <h2 class="visually-hidden">{title}</h2>
         <div class="trek-aside">{props.aside}</div>
-        <section class="trek-controls" aria-label="This roll" tabIndex={-1}>
+        <section class="trek-controls" aria-label={say("This roll")} tabIndex={-1}>
           {props.children}
         </section>
         <div class="trek-sheet">
@@ -73,7 +77,7 @@ export function Climb(props: ClimbProps) {
             <Scene
               name={sheet.name}
               centres={centres}
-              label={`${title}. Arrow keys move between the circles.`}
+              label={`${title}. ${say("Arrow keys move between the circles.")}`}
               overlay={<Targets spots={spots} onPick={onPick} />}
             >
               <Circles sheet={sheet} centres={centres} pad={pad} preview={draft?.choice} />
@@ -84,11 +88,11 @@ export function Climb(props: ClimbProps) {
               <button
                 type="button"
                 class="trek-chip trek-points-setting"
-                aria-label="Show points in lit circles"
+                aria-label={say("Show points in lit circles")}
                 aria-pressed={showsPoints}
                 onClick={() => setShowsPoints(!showsPoints)}
               >
-                <Icon name={showsPoints ? "check" : "close"} size={15} /> Points
+                <Icon name={showsPoints ? "check" : "close"} size={15} /> {say("Points")}
               </button>
             </div>
           </div>
@@ -104,10 +108,10 @@ export function Climb(props: ClimbProps) {
   );
 }
 
-export function Signpost({ sheet }: { sheet: Sheet }) {
+export function Signpost({ name, summit }: { name: string; summit: number | null }) {
   return (
     <p class="trek-signpost">
-      <bdi>{sheet.name}</bdi> {sheet.summit !== null && <span>summit at {sheet.summit}</span>}
+      <bdi>{name}</bdi> {summit !== null && <span>{say("summit at {summit}", { summit })}</span>}
     </p>
   );
 }

@@ -1,4 +1,3 @@
-import { sayCount } from "../../language";
 import type { GamePage } from "../contract";
 import { Board } from "./Board";
 import { Breakdown } from "./Breakdown";
@@ -7,9 +6,7 @@ import { Rules } from "./rules/Rules";
 import { Roll, Sheet } from "./sheet/beside";
 import { tutorial } from "./tutorial";
 import type { Event, View } from "./types.gen";
-
-const points = (count: number) => sayCount("{count} point", "{count} points", count);
-const stars = (count: number) => sayCount("{count} star", "{count} stars", count);
+import { inPoints, inStars } from "./wording";
 
 /** Milliseconds to add a full sheet up, and to see a number written and the dice fall. */
 const TALLY = 2000;
@@ -26,8 +23,8 @@ const page: GamePage<View, Event> = {
   Rules,
   Breakdown,
   ending,
-  score: ({ mode }, count) => (mode === "expedition" ? stars(count) : points(count)),
-  tieBreak: ({ climbers }) => ({ figures: climbers.map((each) => each.points), worded: points }),
+  score: ({ mode }, count) => (mode === "expedition" ? inStars(count) : inPoints(count)),
+  tieBreak: ({ climbers }) => ({ figures: climbers.map((each) => each.points), worded: inPoints }),
   duration,
   hidesHands: true,
   sameDice: { Roll, Sheet },

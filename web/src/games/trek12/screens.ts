@@ -1,10 +1,11 @@
+import { say } from "../../language";
 import type { Screen } from "../contract";
 
 const screens: Screen[] = [
   {
     slug: "advisor",
-    title: "Paper advisor",
-    blurb: "Playing the boxed game? Tap in the real dice for advice and the score.",
+    title: say("Paper advisor"),
+    blurb: say("Playing the boxed game? Tap in the real dice for advice and the score."),
     load: () => import("./advisor/Advisor"),
   },
 ];

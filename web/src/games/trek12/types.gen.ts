@@ -33,7 +33,7 @@ export interface Trek12View {
    */
   stage: number;
   /**
-   * The names of all sheets of this game: one, or three in an Expedition.
+   * The names of this game's sheets, in the reader's language: one, or an Expedition's three.
    */
   route: string[];
   /**

@@ -1,6 +1,7 @@
 /** How operations, points and moves are put into words. */
+import { say, sayCount, sayIn } from "../../language";
 import { listed } from "../../wording";
-import type { Choice, Dice } from "./types.gen";
+import type { Choice, Dice, View } from "./types.gen";
 
 export type Operation = Choice["operation"];
 
@@ -8,11 +9,11 @@ export type Operation = Choice["operation"];
 export const OPERATIONS: readonly Operation[] = ["low", "high", "diff", "sum", "product"];
 
 export const OPERATION_NAMES: Record<Operation, string> = {
-  low: "Lower",
-  high: "Higher",
-  diff: "Difference",
-  sum: "Sum",
-  product: "Product",
+  low: sayIn("operation", "Lower"),
+  high: sayIn("operation", "Higher"),
+  diff: sayIn("operation", "Difference"),
+  sum: sayIn("operation", "Sum"),
+  product: sayIn("operation", "Product"),
 };
 
 export const OPERATION_SIGNS: Record<Operation, string> = {
@@ -25,22 +26,42 @@ export const OPERATION_SIGNS: Record<Operation, string> = {
 
 /** The dice with the operation between them: "5 − 2". */
 export function working(operation: Operation, { yellow, red }: Dice): string {
-  const sign = operation === "low" || operation === "high" ? "or" : OPERATION_SIGNS[operation];
-  return operation === "diff" && red > yellow ? `${red} − ${yellow}` : `${yellow} ${sign} ${red}`;
+  if (operation === "low" || operation === "high") return say("{yellow} or {red}", { yellow, red });
+  const [first, second] = operation === "diff" && red > yellow ? [red, yellow] : [yellow, red];
+  return `${first} ${OPERATION_SIGNS[operation]} ${second}`;
 }
 
-/** With a true minus sign. */
-export const figure = (points: number) => String(points).replace("-", "−");
+export const inPoints = (count: number) => sayCount("{count} point", "{count} points", count);
+export const inStars = (count: number) => sayCount("{count} star", "{count} stars", count);
+export const inCircles = (count: number) => sayCount("{count} circle", "{count} circles", count);
+export const inFrowns = (count: number) => sayCount("{count} frown", "{count} frowns", count);
 
-export const signed = (points: number) => (points < 0 ? figure(points) : `+${points}`);
+export const diceInWords = (yellow: number, red: number) =>
+  say("yellow {yellow}, red {red}", { yellow, red });
+
+/** A mountain's name for the reader. The sheet's own is the same in every language. */
+export const mountainOf = (view: View, stage = view.stage) => view.route[stage] ?? "";
 
 /** What a move does: "7 in circle 4, roped to circle 3, in a zone of 2". */
 export function outcome({ number, cell, frown, links, zone }: Choice): string {
-  if (frown) return `${number} is too high for circle ${cell}: a frown`;
-  const parts = [`${number} in circle ${cell}`];
-  if (links.length)
-    parts.push(`roped to circle${links.length > 1 ? "s" : ""} ${listed(links.map(String))}`);
-  if (zone.length) parts.push(`in a zone of ${zone.length}`);
-  if (parts.length === 1) parts.push("on its own");
-  return parts.join(", ");
+  const slots = { number, cell, links: listed(links.map(String)), zone: zone.length };
+  if (frown) return say("{number} is too high for circle {cell}: a frown", slots);
+  if (!links.length) {
+    return zone.length
+      ? say("{number} in circle {cell}, in a zone of {zone}", slots)
+      : say("{number} in circle {cell}, on its own", slots);
+  }
+  return zone.length
+    ? sayCount(
+        "{number} in circle {cell}, roped to circle {links}, in a zone of {zone}",
+        "{number} in circle {cell}, roped to circles {links}, in a zone of {zone}",
+        links.length,
+        slots,
+      )
+    : sayCount(
+        "{number} in circle {cell}, roped to circle {links}",
+        "{number} in circle {cell}, roped to circles {links}",
+        links.length,
+        slots,
+      );
 }

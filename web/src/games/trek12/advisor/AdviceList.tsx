@@ -1,4 +1,5 @@
 import type { Advice, Analysis } from "../../../api/types.gen";
+import { say } from "../../../language";
 import { aimOf, figureOf } from "../../../wording";
 import type { Draft } from "../draft";
 import { OPERATION_NAMES } from "../wording";
@@ -18,7 +19,7 @@ export function AdviceList({ analysis, draft, name, notice }: AdviceListProps) {
   const picked = adviceFor(draft.choice?.move)?.reason;
   return (
     <>
-      <h3>Advice{name && ` for ${name}`}</h3>
+      <h3>{name ? say("Advice for {name}", { name }) : say("Advice")}</h3>
       <ol class="trek-advice">
         {draft.tips.map(({ rank, choice }) => {
           const advice = adviceFor(choice.move) as Advice;
@@ -34,7 +35,7 @@ export function AdviceList({ analysis, draft, name, notice }: AdviceListProps) {
                   <b>
                     {OPERATION_NAMES[choice.operation]} {choice.number}
                   </b>{" "}
-                  <span>circle {choice.cell}</span>
+                  <span>{say("circle {cell}", { cell: choice.cell })}</span>
                 </span>
                 <b class="trek-expected">{figureOf(analysis, advice)}</b>
                 <span class="trek-reason">{advice.reason}</span>

@@ -3,8 +3,10 @@ import { Page } from "../../../frame/Page";
 import { Failure, GETTING_READY, Pending } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
 import { useLoad } from "../../../frame/useLoad";
+import { say, sayIn } from "../../../language";
 import { Icon } from "../../../ui";
 import type { View } from "../types.gen";
+import { mountainOf } from "../wording";
 import { catchUp, gameOf, judge } from "./judging";
 import { awaited, type Notebook, useNotebook } from "./notebook";
 import { PaperClimb } from "./PaperClimb";
@@ -44,15 +46,20 @@ export default function Advisor() {
   return (
     <Page
       fills
-      title="Paper advisor"
+      title={say("Paper advisor")}
       subtitle={judged && whereabouts(judged.view)}
       tools={
         <div class="trek-paper-tools">
           <button type="button" class="button small" onClick={open("rolls")}>
-            <Icon name="log" size={16} /> Correct
+            <Icon name="log" size={16} /> {sayIn("verb", "Correct")}
           </button>
-          <button type="button" class="button small" aria-label="New game" onClick={open("sheet")}>
-            <Icon name="plus" size={16} /> New
+          <button
+            type="button"
+            class="button small"
+            aria-label={say("New game")}
+            onClick={open("sheet")}
+          >
+            <Icon name="plus" size={16} /> {sayIn("game", "New")}
           </button>
         </div>
       }
@@ -66,7 +73,11 @@ export default function Advisor() {
           fault={position.error ?? mending.error}
         />
       ) : position.error ? (
-        <Failure title="That game did not load" message={position.error} retry={position.reload} />
+        <Failure
+          title={say("That game did not load")}
+          message={position.error}
+          retry={position.reload}
+        />
       ) : (
         <Pending what={position} title={GETTING_READY} />
       )}
@@ -88,5 +99,7 @@ function useSeat(notebook: Notebook): [number, (seat: number) => void] {
   return [seat, (other) => choose({ moment, seat: other })];
 }
 
-const whereabouts = ({ sheet: { name, summit } }: View) =>
-  summit === null ? name : `${name}, summit ${summit}`;
+function whereabouts(view: View): string {
+  const [mountain, summit] = [mountainOf(view), view.sheet.summit];
+  return summit === null ? mountain : say("{mountain}, summit {summit}", { mountain, summit });
+}

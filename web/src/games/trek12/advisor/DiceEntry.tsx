@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../../language";
 import { type DieColour, FACES, Face } from "../pad/Die";
 import type { Roll } from "./notebook";
 
@@ -22,12 +23,17 @@ export function DiceEntry({ title, onRoll, children }: DiceEntryProps) {
     <div class="trek-dice-entry">
       <h3>{title}</h3>
       {(["yellow", "red"] as const).map((colour) => (
-        <fieldset key={colour} aria-label={`The ${colour} die`}>
+        <fieldset
+          key={colour}
+          aria-label={colour === "red" ? say("The red die") : say("The yellow die")}
+        >
           {FACES[colour].map((value) => (
             <button
               key={value}
               type="button"
-              aria-label={`${colour} ${value}`}
+              aria-label={
+                colour === "red" ? say("red {value}", { value }) : say("yellow {value}", { value })
+              }
               aria-pressed={tapped[colour] === value}
               onClick={() => tap(colour, value)}
             >

@@ -1,14 +1,15 @@
 import { api } from "../../../api/client";
 import { Fault } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
+import { figure, say } from "../../../language";
 import { navigate, paths } from "../../../routes";
 import { Icon, SeatMark } from "../../../ui";
-import { counted, listed } from "../../../wording";
+import { listed } from "../../../wording";
 import type { Player } from "../../contract";
-import { figure } from "../wording";
+import { Stars } from "../pad/Figures";
+import { inPoints, inStars } from "../wording";
 import { asTable, type Judged } from "./judging";
 import { type Notebook, playersOf } from "./notebook";
-import { Stars } from "./SheetTabs";
 
 interface EndingProps {
   judged: Judged;
@@ -38,8 +39,9 @@ export function Ending({ judged, notebook, keep }: EndingProps) {
         <Standings judged={judged} players={players} />
       ) : (
         <p class="soft">
-          If the score differs from your paper, correct the slip first. Saved, the game joins your
-          tables, and its review shows what was luck and what you could have done better.
+          {say(
+            "If the score differs from your paper, correct the slip first. Saved, the game joins your tables, and its review shows what was luck and what you could have done better.",
+          )}
         </p>
       )}
       <div class="trek-actions">
@@ -49,7 +51,7 @@ export function Ending({ judged, notebook, keep }: EndingProps) {
           aria-disabled={busy}
           onClick={saveAndOpen(paths.table)}
         >
-          <Icon name="download" /> Save
+          <Icon name="download" /> {say("Save")}
         </button>
         <button
           type="button"
@@ -57,7 +59,7 @@ export function Ending({ judged, notebook, keep }: EndingProps) {
           aria-disabled={busy}
           onClick={saveAndOpen(paths.review)}
         >
-          <Icon name="chart" /> Save and review
+          <Icon name="chart" /> {say("Save and review")}
         </button>
       </div>
     </div>
@@ -67,25 +69,31 @@ export function Ending({ judged, notebook, keep }: EndingProps) {
 function headline({ view, winners }: Judged, players: readonly Player[]): string {
   if (players.length > 1) {
     const names = listed(winners.map((seat) => players[seat]?.name ?? ""));
-    if (winners.length > 1) return `${names} share the win`;
+    if (winners.length > 1) return say("{names} share the win", { names });
     const level = view.climbers.filter(
       ({ stars }) => stars === view.climbers[winners[0] ?? 0]?.stars,
     );
     return view.mode === "expedition" && level.length > 1
-      ? `${names} wins on points`
-      : `${names} wins`;
+      ? say("{name} wins on points", { name: names })
+      : say("{name} wins", { name: names });
   }
   const { points = 0, stars = 0 } = view.climbers[0] ?? {};
   const summits = view.ascents.filter(({ summits }) => summits[0]).length;
   if (view.mode === "expedition") {
-    return `${counted(stars, "star")}: ${summits} of ${view.route.length} summits reached`;
+    return say("{stars}: {reached} of {summits} summits reached", {
+      stars: inStars(stars),
+      reached: summits,
+      summits: view.route.length,
+    });
   }
-  if (view.sheet.summit === null) return counted(points, "point");
-  return `${counted(points, "point")}: ${summits ? "you reached" : "short of"} the summit`;
+  if (view.sheet.summit === null) return inPoints(points);
+  return summits
+    ? say("{points}: you reached the summit", { points: inPoints(points) })
+    : say("{points}: short of the summit", { points: inPoints(points) });
 }
 
 function Standings({ judged, players }: { judged: Judged; players: readonly Player[] }) {
-  const { ascents, climbers, mode } = judged.view;
+  const { ascents, climbers, mode, route } = judged.view;
   const isExpedition = mode === "expedition";
   const cell = (points = 0, stars = 0) => (
     <td>
@@ -93,12 +101,12 @@ function Standings({ judged, players }: { judged: Judged; players: readonly Play
     </td>
   );
   return (
-    <table class="trek-standings" aria-label="Final scores">
+    <table class="trek-standings" aria-label={say("Final scores")}>
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          {isExpedition && ascents.map(({ sheet }) => <th scope="col">{sheet.name}</th>)}
-          <th scope="col">Total</th>
+          <th scope="col">{say("Player")}</th>
+          {isExpedition && route.map((name) => <th scope="col">{name}</th>)}
+          <th scope="col">{say("Total")}</th>
         </tr>
       </thead>
       <tbody>
@@ -117,13 +125,15 @@ function Standings({ judged, players }: { judged: Judged; players: readonly Play
 }
 
 /** A forgotten roll has been added to a sheet that had all its rolls already. */
-export function SpareRoll({ sheet, correct }: { sheet: string; correct(): void }) {
+export function SpareRoll({ mountain, correct }: { mountain: string; correct(): void }) {
   return (
     <div class="trek-ending">
-      <h3>{sheet} has a roll too many</h3>
-      <p class="soft">Its circles are full. Remove the roll that was entered by mistake.</p>
+      <h3>{say("{mountain} has a roll too many", { mountain })}</h3>
+      <p class="soft">
+        {say("Its circles are full. Remove the roll that was entered by mistake.")}
+      </p>
       <button type="button" class="button primary" onClick={correct}>
-        <Icon name="log" /> Show the rolls
+        <Icon name="log" /> {say("Show the rolls")}
       </button>
     </div>
   );

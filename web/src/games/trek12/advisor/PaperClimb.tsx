@@ -1,15 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Reason } from "../../../api/http";
 import { Fault } from "../../../frame/states";
+import { say } from "../../../language";
 import { Icon } from "../../../ui";
 import { figureOf } from "../../../wording";
 import { Climb, useShowsPoints } from "../Climb";
 import { useDraft } from "../draft";
 import { useFocus } from "../focus";
 import { Controls } from "../pad/Controls";
-import { stakes } from "../pad/Route";
+import { namedStakes } from "../pad/Route";
 import { StageResult } from "../pad/StageResult";
 import type { Pad, View } from "../types.gen";
+import { mountainOf } from "../wording";
 import { AdviceList } from "./AdviceList";
 import { DiceEntry } from "./DiceEntry";
 import { Ending, SpareRoll } from "./Ending";
@@ -62,7 +64,7 @@ export function PaperClimb(props: PaperClimbProps) {
   const analysis = hasAdvice ? judged.analysis : null;
   const hints = analysis?.moves
     .slice(0, MOVES_SHOWN)
-    .map((advice) => ({ move: advice.move, label: figureOf(analysis, advice) || "Try" }));
+    .map((advice) => ({ move: advice.move, label: figureOf(analysis, advice) || say("Try") }));
   const draft = useDraft(view, seat, hints ?? []);
 
   // A move that is being corrected starts from what was written.
@@ -71,7 +73,7 @@ export function PaperClimb(props: PaperClimbProps) {
   useLayoutEffect(() => written && draft.pick(written), [written]);
 
   const isReplaying = isMending && rounds[settled + 1] !== undefined;
-  const waiting = isReplaying ? "Checking the later rolls…" : "Looking at the sheet…";
+  const waiting = isReplaying ? say("Checking the later rolls…") : say("Looking at the sheet…");
   const pads = behind?.pads ?? view.climbers.map(({ pad }) => pad);
   const pad = pads[seat] as Pad;
   const step = (act: () => void) => {
@@ -89,7 +91,7 @@ export function PaperClimb(props: PaperClimbProps) {
     return (
       <DiceEntry
         key={settled}
-        title={`Roll ${roll} of ${sheet.cells.length}: tap the two dice`}
+        title={say("Roll {roll} of {rolls}: tap the two dice", { roll, rolls: sheet.cells.length })}
         onRoll={(tapped) => step(() => onRoll(tapped))}
       >
         <button
@@ -98,7 +100,7 @@ export function PaperClimb(props: PaperClimbProps) {
           aria-disabled={!round && !settled}
           onClick={() => step(round ? () => retype(null) : takeBack)}
         >
-          <Icon name="undo" /> {round ? "Cancel" : "Take back"}
+          <Icon name="undo" /> {round ? say("Cancel") : say("Take back")}
         </button>
       </DiceEntry>
     );
@@ -109,11 +111,11 @@ export function PaperClimb(props: PaperClimbProps) {
     if (phase === "over") return <Ending judged={judged} notebook={notebook} keep={keep} />;
     if (phase === "spare") {
       const full = view.route[rounds[settled]?.stage ?? 0];
-      return <SpareRoll sheet={full ?? sheet.name} correct={props.correct} />;
+      return <SpareRoll mountain={full ?? mountainOf(view)} correct={props.correct} />;
     }
     if (behind) {
       const onward = () => step(() => arrive(stage));
-      return <StageResult view={view} ascent={behind} players={players} onward={onward} />;
+      return <StageResult view={view} stage={stage - 1} players={players} onward={onward} />;
     }
     if (!round || isRetyping) return diceEntry();
     const play = (move: string) => mend(enter(notebook, seat, move)).then(() => true);
@@ -126,7 +128,7 @@ export function PaperClimb(props: PaperClimbProps) {
         confirms
       >
         <button type="button" class="button" onClick={() => step(() => retype(settled))}>
-          <Icon name="dice" /> Change dice
+          <Icon name="dice" /> {say("Change dice")}
         </button>
       </Controls>
     );
@@ -135,10 +137,17 @@ export function PaperClimb(props: PaperClimbProps) {
   function notice() {
     if (!hasAdvice) return undefined;
     if (before && !written) {
-      return `What ${name ?? "you"} wrote for roll ${roll} no longer fits. Please enter it again.`;
+      return name
+        ? say("What {name} wrote for roll {roll} no longer fits. Please enter it again.", {
+            name,
+            roll,
+          })
+        : say("What you wrote for roll {roll} no longer fits. Please enter it again.", { roll });
     }
     if (before && draft.choice === written) {
-      return `Correcting roll ${roll}: pick another move, or confirm this one to go on.`;
+      return say("Correcting roll {roll}: pick another move, or confirm this one to go on.", {
+        roll,
+      });
     }
   }
 
@@ -147,7 +156,8 @@ export function PaperClimb(props: PaperClimbProps) {
       <Climb
         {...{ view, pad, draft, focus }}
         sheet={behind?.sheet ?? sheet}
-        title={name ? `${name}’s sheet` : "Your sheet"}
+        mountain={mountainOf(view, behind ? stage - 1 : stage)}
+        owner={name}
         tallying={phase === "over" || isArriving}
         heading={
           <SheetTabs
@@ -157,14 +167,20 @@ export function PaperClimb(props: PaperClimbProps) {
           />
         }
         aside={
-          <section class="trek-advisor" aria-label="Advice" aria-live="polite">
+          <section class="trek-advisor" aria-label={say("Advice")} aria-live="polite">
             <Fault message={props.fault} />
             {analysis && <AdviceList {...{ analysis, draft, name }} notice={notice()} />}
             {phase === "dice" && !isArriving && !props.fault && (
               <p class="trek-paper-note soft">
                 {view.mode === "expedition" && settled > 0
-                  ? `On ${sheet.name}, ${stakes(view, sheet)}`
-                  : `Tap in the dice to see the best moves. Then enter what ${name ? "each player" : "you"} wrote on paper.`}
+                  ? namedStakes(view)
+                  : name
+                    ? say(
+                        "Tap in the dice to see the best moves. Then enter what each player wrote on paper.",
+                      )
+                    : say(
+                        "Tap in the dice to see the best moves. Then enter what you wrote on paper.",
+                      )}
               </p>
             )}
           </section>

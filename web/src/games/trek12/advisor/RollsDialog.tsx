@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../../frame/Confirm";
+import { say } from "../../../language";
 import { Dialog, Icon, SeatMark } from "../../../ui";
 import { Face } from "../pad/Die";
-import { OPERATION_NAMES, type Operation } from "../wording";
+import { diceInWords, OPERATION_NAMES, type Operation } from "../wording";
 import { DiceEntry } from "./DiceEntry";
 import { placement } from "./judging";
 import { insert, type Notebook, playersOf, rename, reopen, strikeOut } from "./notebook";
@@ -18,9 +19,12 @@ interface RollsDialogProps {
 }
 
 function inWords(move: string): string {
-  if (!move) return "Not entered";
+  if (!move) return say("Not entered");
   const [operation, cell] = placement(move).split("@");
-  return `${OPERATION_NAMES[operation as Operation]}, circle ${cell}`;
+  return say("{operation}, circle {cell}", {
+    operation: OPERATION_NAMES[operation as Operation],
+    cell: Number(cell),
+  });
 }
 
 /** Every roll so far, to find a slip and go back to it. */
@@ -39,20 +43,20 @@ export function RollsDialog({ notebook, route = [], keep, mend, onClose }: Rolls
   const rows = rounds.map((round, at) => {
     const number = at + 1 - rounds.findIndex(({ stage }) => stage === round.stage);
     const sheet = route.length > 1 ? route[round.stage] : undefined;
-    const dice = `yellow ${round.dice[0]}, red ${round.dice[1]}`;
-    const title = sheet ? `roll ${number} of ${sheet}` : `roll ${number}`;
-    return { ...round, number, sheet, title, diceInWords: dice };
+    // Translators: fills {roll} in an Expedition, where a bare number would not tell which.
+    const roll = sheet ? say("{number} of {mountain}", { number, mountain: sheet }) : number;
+    return { ...round, number, sheet, roll };
   });
 
   function question() {
     if (task === "names") {
       return (
         <Dialog
-          title="Names"
+          title={say("Names")}
           onClose={back}
           actions={
             <button type="button" class="button primary" onClick={back}>
-              Done
+              {say("Done")}
             </button>
           }
         >
@@ -64,18 +68,21 @@ export function RollsDialog({ notebook, route = [], keep, mend, onClose }: Rolls
     if (!task || !row) return null;
     if (task.kind === "insert") {
       return (
-        <Dialog title="Insert a roll" onClose={back}>
+        <Dialog title={say("Insert a roll")} onClose={back}>
           <DiceEntry
-            title={`Tap the two dice that came before ${row.title}`}
+            title={say("Tap the two dice that came before roll {roll}", { roll: row.roll })}
             onRoll={(dice) => finish(insert(notebook, task.at, row.stage, dice), mend)}
           />
         </Dialog>
       );
     }
     const removal = {
-      title: `Remove ${row.title}?`,
-      consequence: `Its dice (${row.diceInWords}) and what was written for it go. The other rolls are kept.`,
-      verb: "Remove",
+      title: say("Remove roll {roll}?", { roll: row.roll }),
+      consequence: say(
+        "Its dice ({dice}) and what was written for it go. The other rolls are kept.",
+        { dice: diceInWords(...row.dice) },
+      ),
+      verb: say("Remove"),
       act: async () => finish(strikeOut(notebook, task.at), mend),
     };
     return <Confirm question={removal} onClose={back} />;
@@ -84,24 +91,26 @@ export function RollsDialog({ notebook, route = [], keep, mend, onClose }: Rolls
   return (
     <>
       <Dialog
-        title="Correct a slip"
+        title={say("Correct a slip")}
         onClose={onClose}
         actions={
           <div class="trek-rolls-foot">
-            <p class="soft">Tap a move to change it or its dice. + inserts a roll before it.</p>
+            <p class="soft">
+              {say("Tap a move to change it or its dice. + inserts a roll before it.")}
+            </p>
             <button type="button" class="button small" onClick={() => setTask("names")}>
-              <Icon name="people" size={16} /> Names
+              <Icon name="people" size={16} /> {say("Names")}
             </button>
           </div>
         }
       >
-        {rows.length === 0 && <p class="soft">No roll has been entered yet.</p>}
+        {rows.length === 0 && <p class="soft">{say("No roll has been entered yet.")}</p>}
         <ol class="trek-rolls">
-          {rows.map(({ number, sheet, title, dice, diceInWords, moves }, at) => (
+          {rows.map(({ number, sheet, roll, dice, moves }, at) => (
             <li key={at} ref={at === Math.min(settled, rows.length - 1) ? latest : undefined}>
               {number === 1 && sheet && <h3>{sheet}</h3>}
               <b>{number}</b>
-              <span role="img" aria-label={diceInWords}>
+              <span role="img" aria-label={diceInWords(...dice)}>
                 <Face colour="yellow" value={dice[0]} />
                 <Face colour="red" value={dice[1]} />
               </span>
@@ -114,7 +123,7 @@ export function RollsDialog({ notebook, route = [], keep, mend, onClose }: Rolls
                     disabled={at > settled}
                     onClick={() => finish(reopen(notebook, at, seat), keep)}
                   >
-                    <span class="visually-hidden">Change {title}: </span>
+                    <span class="visually-hidden">{say("Change roll {roll}:", { roll })} </span>
                     {players.length > 1 && (
                       <span class="trek-rolls-name">
                         <SeatMark colour={colour} size={12} /> <bdi>{name}</bdi>{" "}
@@ -127,7 +136,7 @@ export function RollsDialog({ notebook, route = [], keep, mend, onClose }: Rolls
               <button
                 type="button"
                 class="button small quiet icon-only"
-                aria-label={`Insert a roll before ${title}`}
+                aria-label={say("Insert a roll before roll {roll}", { roll })}
                 onClick={() => setTask({ kind: "insert", at })}
               >
                 <Icon name="plus" size={18} />
@@ -135,7 +144,7 @@ export function RollsDialog({ notebook, route = [], keep, mend, onClose }: Rolls
               <button
                 type="button"
                 class="button small quiet icon-only"
-                aria-label={`Remove ${title}`}
+                aria-label={say("Remove roll {roll}", { roll })}
                 onClick={() => setTask({ kind: "remove", at })}
               >
                 <Icon name="trash" size={18} />

@@ -5,9 +5,9 @@ import { Confirm } from "../../../frame/Confirm";
 import { Fault } from "../../../frame/states";
 import { useAction } from "../../../frame/useAction";
 import { useLoad } from "../../../frame/useLoad";
+import { say, sayCount } from "../../../language";
 import { Dialog, SeatMark } from "../../../ui";
 import { ChoiceField, NameInput } from "../../../ui/fields";
-import { counted } from "../../../wording";
 import { GAME, judge } from "./judging";
 import { blank, type Notebook } from "./notebook";
 
@@ -42,9 +42,13 @@ export function SheetDialog({ notebook, keep, onClose }: SheetDialogProps) {
       else await start();
     });
   const replacing = {
-    title: "Replace the unsaved game?",
-    consequence: `The ${counted(notebook.rounds.length, "roll")} that you entered will be lost.`,
-    verb: "Replace",
+    title: say("Replace the unsaved game?"),
+    consequence: sayCount(
+      "The {count} roll that you entered will be lost.",
+      "The {count} rolls that you entered will be lost.",
+      notebook.rounds.length,
+    ),
+    verb: say("Replace"),
     act: start,
   };
 
@@ -66,14 +70,14 @@ export function SheetDialog({ notebook, keep, onClose }: SheetDialogProps) {
   return (
     <>
       <Dialog
-        title="New game"
+        title={say("New game")}
         wide
         onClose={onClose}
         actions={
           <>
             <Fault message={error ?? offers.error} />
             <button type="button" class="button primary" onClick={begin}>
-              Start
+              {say("Start")}
             </button>
           </>
         }
@@ -81,7 +85,7 @@ export function SheetDialog({ notebook, keep, onClose }: SheetDialogProps) {
         <div class="trek-new-sheet">
           <div>
             <ChoiceField
-              label="Players"
+              label={say("Players")}
               choices={SHEET_COUNTS}
               value={fresh.names.length}
               onChange={(length) =>
@@ -115,8 +119,8 @@ export function NameFields({
         <div key={seat}>
           <SeatMark colour={seat} size={18} />
           <NameInput
-            label={`Name of player ${seat + 1}`}
-            placeholder={`Player ${seat + 1}`}
+            label={say("Name of player {number}", { number: seat + 1 })}
+            placeholder={say("Player {number}", { number: seat + 1 })}
             value={name}
             onChange={(typed) => onChange(names.with(seat, typed))}
           />

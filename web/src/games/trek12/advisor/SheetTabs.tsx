@@ -1,8 +1,8 @@
+import { say } from "../../../language";
 import { Icon, SeatMark } from "../../../ui";
-import { counted } from "../../../wording";
 import type { Player } from "../../contract";
+import { Points, Stars } from "../pad/Figures";
 import type { Pad, View } from "../types.gen";
-import { figure } from "../wording";
 import "../pad/players.css";
 
 interface SheetTabsProps {
@@ -19,7 +19,7 @@ interface SheetTabsProps {
 /** Each player's name and score. A tap puts their sheet on the mountain. */
 export function SheetTabs({ view, players, pads, entered, seat, watch }: SheetTabsProps) {
   return (
-    <ul class="trek-tabs" aria-label="Sheets">
+    <ul class="trek-tabs" aria-label={say("Sheets")}>
       {players.map(({ name, colour }, index) => (
         <li key={index}>
           <button
@@ -31,12 +31,13 @@ export function SheetTabs({ view, players, pads, entered, seat, watch }: SheetTa
             <bdi>{name}</bdi>
             <span class="trek-tab-score">
               <SeatMark colour={colour} size={14} />
-              <b>{figure(pads[index]?.total ?? 0)}</b>
-              <span class="visually-hidden"> points</span>
+              <b>
+                <Points count={pads[index]?.total ?? 0} />
+              </b>
               {view.mode === "expedition" && <Stars count={view.climbers[index]?.stars ?? 0} />}
             </span>
             {entered.includes(index) && (
-              <span class="trek-tab-entered" role="img" aria-label="entered">
+              <span class="trek-tab-entered" role="img" aria-label={say("entered")}>
                 <Icon name="check" size={12} />
               </span>
             )}
@@ -44,14 +45,5 @@ export function SheetTabs({ view, players, pads, entered, seat, watch }: SheetTa
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Stars({ count }: { count: number }) {
-  return (
-    <span class="trek-stars-won" role="img" aria-label={counted(count, "star")}>
-      <Icon name="star" size={13} />
-      {count}
-    </span>
   );
 }

@@ -1,4 +1,5 @@
 /** A game on paper, as it has been tapped in. The device keeps it; the server only judges it. */
+import { say } from "../../../language";
 import { useSetting } from "../../../ui";
 import type { Player } from "../../contract";
 import type { View } from "../types.gen";
@@ -71,7 +72,8 @@ export function useNotebook(): [Notebook, (notebook: Notebook) => void] {
 
 export const playersOf = ({ names }: Plan): Player[] =>
   names.map((name, seat) => ({
-    name: name.trim() || (names.length > 1 ? `Player ${seat + 1}` : "You"),
+    name:
+      name.trim() || (names.length > 1 ? say("Player {number}", { number: seat + 1 }) : say("You")),
     colour: seat,
     bot: null,
   }));

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../../language";
 import { Icon } from "../../../ui";
+import { signed } from "../../../wording";
 import type { Draft } from "../draft";
 import type { Focus } from "../focus";
 import type { Pad, View } from "../types.gen";
-import { outcome, signed } from "../wording";
+import { outcome } from "../wording";
 import { Die } from "./Die";
 import { Operations } from "./Operations";
 import "./controls.css";
@@ -52,7 +54,7 @@ export function Controls(props: ControlsProps) {
         )}
         <div class="trek-prompt">
           <p class="trek-round">
-            Roll {view.round} of {view.sheet.cells.length}
+            {say("Roll {roll} of {rolls}", { roll: view.round, rolls: view.sheet.cells.length })}
           </p>
           <p aria-live={draft?.choice ? "polite" : "off"}>
             {(draft && prompt(draft, play !== null)) || status}
@@ -74,7 +76,7 @@ export function Controls(props: ControlsProps) {
               draft?.pick(ropings[ropings.indexOf(choice) + 1] ?? ropings[0] ?? choice)
             }
           >
-            <Icon name="repeat" /> Other rope
+            <Icon name="repeat" /> {say("Other rope")}
           </button>
         ) : (
           children
@@ -87,7 +89,8 @@ export function Controls(props: ControlsProps) {
             aria-disabled={!ready}
             onClick={confirm}
           >
-            <Icon name="check" /> Confirm{choice && showsPoints && ` ${signed(choice.gain)}`}
+            <Icon name="check" /> {say("Confirm")}
+            {choice && showsPoints && ` ${signed(choice.gain)}`}
           </button>
         )}
       </div>
@@ -96,9 +99,9 @@ export function Controls(props: ControlsProps) {
 }
 
 function prompt({ choice, ropings, operation, cell }: Draft, mayMove: boolean): string {
-  if (choice && ropings.length > 1) return `${outcome(choice)}. Or tap a dashed circle.`;
+  if (choice && ropings.length > 1) return `${outcome(choice)}. ${say("Or tap a dashed circle.")}`;
   if (choice) return `${outcome(choice)}.`;
-  if (operation) return "Now pick a lit circle.";
-  if (cell !== undefined) return `Now pick an operation for circle ${cell}.`;
-  return mayMove ? "Pick an operation, then a circle." : "";
+  if (operation) return say("Now pick a lit circle.");
+  if (cell !== undefined) return say("Now pick an operation for circle {cell}.", { cell });
+  return mayMove ? say("Pick an operation, then a circle.") : "";
 }

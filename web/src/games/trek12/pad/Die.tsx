@@ -1,3 +1,4 @@
+import { say } from "../../../language";
 import "./die.css";
 
 export type DieColour = "yellow" | "red";
@@ -36,7 +37,11 @@ export function Die({ colour, value, rolling }: DieProps & { rolling?: boolean }
     <span
       class={`trek-die ${colour} ${rolling ? "rolling" : ""}`}
       role="img"
-      aria-label={`${colour} die: ${value}`}
+      aria-label={
+        colour === "red"
+          ? say("red die: {value}", { value })
+          : say("yellow die: {value}", { value })
+      }
     >
       <span class="trek-cube">
         {SIDES.map((side, index) => (

@@ -1,3 +1,4 @@
+import { say, sayCount } from "../../../language";
 import type { Draft } from "../draft";
 import type { Pad, View } from "../types.gen";
 import { OPERATION_NAMES, OPERATION_SIGNS, OPERATIONS, working } from "../wording";
@@ -15,7 +16,7 @@ interface OperationsProps {
 /** The five operations, each with its result and its tick boxes. */
 export function Operations({ view, pad, draft, onKeyed }: OperationsProps) {
   return (
-    <fieldset class="trek-operations" aria-label="Operations">
+    <fieldset class="trek-operations" aria-label={say("Operations")}>
       {OPERATIONS.map((operation, index) => {
         const ticks = pad.ticks[index] ?? 0;
         const left = view.uses - ticks;
@@ -26,9 +27,11 @@ export function Operations({ view, pad, draft, onKeyed }: OperationsProps) {
         const tip = draft?.tips.find(({ choice }) => choice.operation === operation);
         const words = [
           [OPERATION_NAMES[operation], result].join(" ").trim(),
-          frowns && "too high",
-          `${left} of ${view.uses} boxes left`,
-          tip && (tip.isFault ? tip.label : `hint ${tip.rank}`),
+          frowns && say("too high"),
+          sayCount("{left} of {count} box left", "{left} of {count} boxes left", view.uses, {
+            left,
+          }),
+          tip && (tip.isFault ? tip.label : say("hint {rank}", { rank: tip.rank })),
         ];
         return (
           <button

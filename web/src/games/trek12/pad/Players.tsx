@@ -1,8 +1,9 @@
+import { say, sayIn } from "../../../language";
 import { Icon, SeatMark } from "../../../ui";
 import type { Player } from "../../contract";
 import { Thumbnail } from "../sheet/Thumbnail";
 import type { Pad, Sheet, View } from "../types.gen";
-import { figure } from "../wording";
+import { Points, Stars } from "./Figures";
 import "./players.css";
 
 interface PlayersProps {
@@ -32,18 +33,18 @@ export function Players({
 }: PlayersProps) {
   const crowd = players.length > 6 ? "many" : players.length > 2 ? "several" : "few";
   return (
-    <ul class={`trek-players ${crowd}`} aria-label="Players">
+    <ul class={`trek-players ${crowd}`} aria-label={say("Players")}>
       {view.climbers.map(({ thinking, resigned, stars }, index) => {
         const { name = "", colour = index } = players[index] ?? {};
         const pad = pads[index] as Pad;
-        const playing = thinking ? "Thinking" : view.dice ? "Ready" : "Done";
-        const status = resigned ? "Resigned" : winners.includes(index) ? "Winner" : playing;
+        const playing = thinking ? "thinking" : view.dice ? "ready" : "done";
+        const status = resigned ? "resigned" : winners.includes(index) ? "winner" : playing;
         const showsStatus = !isReplay || status !== playing;
         return (
           <li key={index}>
             <button
               type="button"
-              class={`trek-player ${status.toLowerCase()}`}
+              class={`trek-player ${status}`}
               style={{ "--seat": `var(--seat-${colour})` }}
               aria-pressed={index === watched}
               onClick={() => watch(index)}
@@ -51,24 +52,17 @@ export function Players({
               <span class="trek-player-name">
                 <SeatMark colour={colour} size={16} />
                 <bdi>{name}</bdi>
-                {index === seat && <span class="visually-hidden">(you)</span>}
+                {index === seat && <span class="visually-hidden">{say("(you)")}</span>}
               </span>
               <Thumbnail sheet={sheet} pad={pad} />
               <span class="trek-player-score">
-                {figure(pad.total)}
-                <span class="visually-hidden"> points</span>
-                {view.mode === "expedition" && (
-                  <span class="trek-stars-won">
-                    <Icon name="star" size={13} />
-                    {stars}
-                    <span class="visually-hidden"> stars</span>
-                  </span>
-                )}
+                <Points count={pad.total} />
+                {view.mode === "expedition" && <Stars count={stars} />}
               </span>
               {showsStatus && (
                 <span class="trek-status">
-                  <Icon name={STATUS_ICONS[status]} size={14} />
-                  <span>{status}</span>
+                  <Icon name={STATUSES[status].icon} size={14} />
+                  <span>{STATUSES[status].word}</span>
                 </span>
               )}
             </button>
@@ -79,10 +73,10 @@ export function Players({
   );
 }
 
-const STATUS_ICONS = {
-  Thinking: "clock",
-  Ready: "check",
-  Done: "check",
-  Resigned: "flag",
-  Winner: "trophy",
+const STATUSES = {
+  thinking: { icon: "clock", word: sayIn("climber", "Thinking") },
+  ready: { icon: "check", word: sayIn("climber", "Ready") },
+  done: { icon: "check", word: sayIn("climber", "Done") },
+  resigned: { icon: "flag", word: sayIn("climber", "Resigned") },
+  winner: { icon: "trophy", word: sayIn("climber", "Winner") },
 } as const;

@@ -1,6 +1,8 @@
+import { say } from "../../../language";
 import { Icon } from "../../../ui";
-import { counted } from "../../../wording";
 import type { Sheet, View } from "../types.gen";
+import { inPoints, inStars, mountainOf } from "../wording";
+import { Stars } from "./Figures";
 
 interface RouteProps {
   view: View;
@@ -13,7 +15,7 @@ interface RouteProps {
 /** An Expedition's three stages, with the stars earned on those that are done. */
 export function Route({ view, stage, seat, visit }: RouteProps) {
   return (
-    <ol class="trek-route" aria-label="Stages">
+    <ol class="trek-route" aria-label={say("Stages")}>
       {view.route.map((name, index) => {
         const stars = view.ascents[index]?.stars[seat];
         return (
@@ -27,13 +29,7 @@ export function Route({ view, stage, seat, visit }: RouteProps) {
               onClick={() => visit(index)}
             >
               {name}
-              {stars !== undefined && (
-                <span class="trek-stars-won">
-                  <Icon name="star" size={13} />
-                  {stars}
-                  <span class="visually-hidden"> stars</span>
-                </span>
-              )}
+              {stars !== undefined && <Stars count={stars} />}
             </button>
           </li>
         );
@@ -43,12 +39,23 @@ export function Route({ view, stage, seat, visit }: RouteProps) {
 }
 
 /** What a stage asks and pays. */
-export function stakes(view: View, { summit, summit_stars, best_score_stars }: Sheet): string {
-  if (view.climbers.length === 1)
-    return `${summit} points earn ${counted(summit_stars + best_score_stars, "star")}.`;
-  const best = view.best_needs_summit ? "the best score there" : "the best score";
-  return `${summit} points earn ${counted(summit_stars, "star")}; ${best} earns ${best_score_stars}.`;
+function stakes(view: View, { summit, summit_stars, best_score_stars }: Sheet): string {
+  const isAlone = view.climbers.length === 1;
+  const slots = {
+    points: inPoints(summit ?? 0),
+    stars: inStars(summit_stars + (isAlone ? best_score_stars : 0)),
+    best: best_score_stars,
+  };
+  if (isAlone) return say("{points} earn {stars}.", slots);
+  return view.best_needs_summit
+    ? say("{points} earn {stars}; the best score there earns {best}.", slots)
+    : say("{points} earn {stars}; the best score earns {best}.", slots);
 }
+
+/** The same for the current stage, with its name. */
+export const namedStakes = (view: View) =>
+  // Translators: {stakes} is a whole sentence.
+  say("On {mountain}: {stakes}", { mountain: mountainOf(view), stakes: stakes(view, view.sheet) });
 
 export function Stakes({ view, sheet }: { view: View; sheet: Sheet }) {
   return (

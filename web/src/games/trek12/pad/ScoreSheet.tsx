@@ -1,7 +1,9 @@
-import { counted } from "../../../wording";
+import type { ComponentChildren } from "preact";
+import { figure, say, sayCount, sayIn, sayRich } from "../../../language";
+import { signed } from "../../../wording";
 import { FrownIcon, zoneColour } from "../sheet/marks";
 import type { Group, Pad, View } from "../types.gen";
-import { figure, signed } from "../wording";
+import { inCircles, inFrowns } from "../wording";
 import "./score.css";
 
 interface ScoreSheetProps {
@@ -18,23 +20,37 @@ export function ScoreSheet({ pad, bonuses, summit, tallying }: ScoreSheetProps) 
   const toCome = isFull ? [] : bonuses;
   const reached = summit !== null && pad.total >= summit;
   return (
-    <section class={tallying ? "trek-score tallying" : "trek-score"} aria-label="Score sheet">
+    <section
+      class={tallying ? "trek-score tallying" : "trek-score"}
+      aria-label={say("Score sheet")}
+    >
       <dl>
         <div class="trek-line">
-          <dt>Ropes</dt>
+          <dt>{say("Ropes")}</dt>
           <Groups groups={pad.ropes} kind="rope" />
-          <Bonus word="longest" size={pad.longest_rope} points={pad.rope_bonus} bonuses={toCome} />
+          <Bonus
+            words={sayRich("longest <b>{size}</b>", { size: pad.longest_rope })}
+            points={pad.rope_bonus}
+            bonuses={toCome}
+          />
         </div>
         <div class="trek-line">
-          <dt>Zones</dt>
+          <dt>{say("Zones")}</dt>
           <Groups groups={pad.zones} kind="zone" />
-          <Bonus word="largest" size={pad.largest_zone} points={pad.zone_bonus} bonuses={toCome} />
+          <Bonus
+            words={sayRich("largest <b>{size}</b>", { size: pad.largest_zone })}
+            points={pad.zone_bonus}
+            bonuses={toCome}
+          />
         </div>
         <div class="trek-line">
-          <dt>Penalty</dt>
+          <dt>{say("Penalty")}</dt>
           <dd class="trek-penalties">
-            {counted(pad.orphans.length, "lone number")}, {pad.frowns.length} <FrownIcon />
-            <span class="visually-hidden">{pad.frowns.length === 1 ? "frown" : "frowns"}</span>
+            {sayCount("{count} lone number", "{count} lone numbers", pad.orphans.length)},{" "}
+            <span role="img" aria-label={inFrowns(pad.frowns.length)}>
+              {pad.frowns.length}&nbsp;
+              <FrownIcon />
+            </span>
           </dd>
           <dd key={pad.penalty} class={pad.penalty ? "trek-box penalty" : "trek-box"}>
             {figure(pad.penalty)}
@@ -42,8 +58,10 @@ export function ScoreSheet({ pad, bonuses, summit, tallying }: ScoreSheetProps) 
         </div>
       </dl>
       <p class={reached ? "trek-total reached" : "trek-total"}>
-        <span>Total</span> <b key={pad.total}>{figure(pad.total)}</b>{" "}
-        {summit !== null && <span>{reached ? "Summit!" : `of ${figure(summit)}`}</span>}
+        <span>{say("Total")}</span> <b key={pad.total}>{figure(pad.total)}</b>{" "}
+        {summit !== null && (
+          <span>{reached ? say("Summit!") : say("of {summit}", { summit })}</span>
+        )}
       </p>
     </section>
   );
@@ -63,7 +81,9 @@ function Groups({ groups, kind }: { groups: readonly Group[]; kind: "rope" | "zo
           style={kind === "zone" ? { background: zoneColour(number, 0.86) } : undefined}
         >
           <span class="visually-hidden">
-            {cells.length} circles, {kind === "rope" ? "up to" : "each"} {number}:{" "}
+            {kind === "rope"
+              ? say("{circles}, up to {number}:", { circles: inCircles(cells.length), number })
+              : say("{circles}, each {number}:", { circles: inCircles(cells.length), number })}{" "}
           </span>
           {points}{" "}
         </span>
@@ -71,33 +91,34 @@ function Groups({ groups, kind }: { groups: readonly Group[]; kind: "rope" | "zo
       {Array.from({ length: spare }, (_, box) => (
         <span key={box} class="trek-box spare" />
       ))}
-      {groups.length === 0 && <span class="visually-hidden">none</span>}
+      {groups.length === 0 && (
+        <span class="visually-hidden">{sayIn("ropes or zones", "none")}</span>
+      )}
     </dd>
   );
 }
 
 interface BonusProps {
-  word: string;
-  size: number;
+  words: ComponentChildren;
   points: number;
   bonuses: View["bonuses"];
 }
 
-function Bonus({ word, size, points, bonuses }: BonusProps) {
+function Bonus({ words, points, bonuses }: BonusProps) {
   const next = bonuses.findIndex((bonus) => bonus > points);
   return (
     <dd class="trek-bonus">
       <span>
-        {word} <b>{size}</b>
+        {words}
         {next > 0 && (
           <span class="trek-next">
             {" "}
-            · {next} would earn {bonuses[next]}
+            · {say("{size} would earn {bonus}", { size: next, bonus: bonuses[next] ?? 0 })}
           </span>
         )}
       </span>{" "}
       <span key={points} class={points ? "trek-box earned" : "trek-box"}>
-        <span class="visually-hidden">bonus </span>
+        <span class="visually-hidden">{say("bonus")} </span>
         {signed(points)}
       </span>
     </dd>

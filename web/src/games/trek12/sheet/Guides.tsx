@@ -1,6 +1,7 @@
+import { say } from "../../../language";
+import { signed } from "../../../wording";
 import type { Tip } from "../draft";
 import { type Point, RADIUS } from "../geometry";
-import { signed } from "../wording";
 import { at, Frown, stretch, USUAL_LIMIT } from "./marks";
 import type { Spot } from "./spots";
 import "./guides.css";
@@ -56,7 +57,7 @@ function Halo({ cell, centre, limit, state, isBlank, offer, tip, isMarked }: Spo
           )}
           {!ghost && isDangerous && (
             <text class="limit" dy="0.5em">
-              max {limit}
+              {say("max {limit}", { limit })}
             </text>
           )}
         </g>
@@ -78,8 +79,11 @@ function TipMark({ centre, tip: { rank, label, isFault } }: { centre: Point; tip
   );
 }
 
+const WIDE_LETTERS = /[\u2e80-\ud7af]/g;
+
 function Tag({ centre, kind, text }: { centre: Point; kind: string; text: string }) {
-  const width = 18 + text.length * (text.length > 3 ? 11 : 13);
+  const letters = text.length + (text.match(WIDE_LETTERS)?.length ?? 0);
+  const width = 18 + letters * (letters > 3 ? 11 : 13);
   return (
     <g class={`trek-tag ${kind}`} transform={at({ x: centre.x, y: centre.y + 37 })}>
       <rect x={-width / 2} y="-13" width={width} height="26" rx="13" />

@@ -1,14 +1,15 @@
 /** The parts of two sheets that lie side by side. */
-import { counted } from "../../../wording";
+import { say } from "../../../language";
 import { Face } from "../pad/Die";
 import type { View } from "../types.gen";
+import { diceInWords, inPoints } from "../wording";
 import { Thumbnail } from "./Thumbnail";
 import "./beside.css";
 
 export function Roll({ view: { dice } }: { view: View }) {
   if (!dice) return null;
   return (
-    <span class="trek-beside-roll" role="img" aria-label={`yellow ${dice.yellow}, red ${dice.red}`}>
+    <span class="trek-beside-roll" role="img" aria-label={diceInWords(dice.yellow, dice.red)}>
       <Face colour="yellow" value={dice.yellow} />
       <Face colour="red" value={dice.red} />
     </span>
@@ -26,7 +27,10 @@ export function Sheet({ view, seat }: { view: View; seat: number }) {
     <figure class="trek-beside">
       <Thumbnail sheet={filled?.sheet ?? view.sheet} pad={pad} />
       <figcaption>
-        Wrote {written ?? "a frown"} · <b>{counted(pad.total, "point")}</b>
+        {typeof written === "number"
+          ? say("Wrote {number}", { number: written })
+          : say("Wrote a frown")}{" "}
+        · <b>{inPoints(pad.total)}</b>
       </figcaption>
     </figure>
   );

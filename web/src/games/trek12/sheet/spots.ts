@@ -1,9 +1,10 @@
 /** What each circle means to the player just now. `Guides` draws that, and `Targets` says it. */
-import { listed } from "../../../wording";
+import { say, sayCount } from "../../../language";
+import { listed, signed } from "../../../wording";
 import type { Draft, Tip } from "../draft";
 import type { Point } from "../geometry";
 import type { Choice, Pad, Sheet } from "../types.gen";
-import { outcome, signed } from "../wording";
+import { outcome } from "../wording";
 import { USUAL_LIMIT } from "./marks";
 
 export interface Spot {
@@ -41,10 +42,12 @@ export function spotsOf(
     const isEmpty = pad.numbers[cell] === null && !pad.frowns.includes(cell);
     const label = [
       contents(sheet, pad, cell),
-      isEmpty && limit < USUAL_LIMIT && `Dangerous: it takes up to ${limit}`,
-      offer && (state === "link" ? "Rope to this one instead" : outcome(offer)),
-      offer && showsPoints && `${signed(offer.gain)} points`,
-      tip && (tip.isFault ? tip.label : `Hint ${tip.rank}`),
+      isEmpty && limit < USUAL_LIMIT && say("Dangerous: it takes up to {limit}", { limit }),
+      offer && (state === "link" ? say("Rope to this one instead") : outcome(offer)),
+      offer &&
+        showsPoints &&
+        sayCount("{gain} point", "{gain} points", offer.gain, { gain: signed(offer.gain) }),
+      tip && (tip.isFault ? tip.label : say("Hint {rank}", { rank: tip.rank })),
     ];
     return {
       cell,
@@ -67,16 +70,27 @@ function stateOf(draft: Draft, cell: number): Spot["state"] {
   return draft.operation ? "lit" : "open";
 }
 
+function written({ frowns, numbers }: Pad, cell: number): string {
+  if (frowns.includes(cell)) return say("Circle {cell}: a frown", { cell });
+  const number = numbers[cell] ?? null;
+  return number === null
+    ? say("Circle {cell}: empty", { cell })
+    : say("Circle {cell}: {number}", { cell, number });
+}
+
 function contents({ edges }: Sheet, pad: Pad, cell: number): string {
   const rope = pad.ropes.find(({ cells }) => cells.includes(cell));
   const zone = pad.zones.find(({ cells }) => cells.includes(cell));
   const touching = edges.filter((edge) => edge.includes(cell)).flat();
   return [
-    `Circle ${cell}: ${pad.frowns.includes(cell) ? "a frown" : (pad.numbers[cell] ?? "empty")}`,
-    rope && `in a rope of ${rope.cells.length} up to ${rope.number}`,
-    zone && `in a zone of ${zone.cells.length}`,
-    pad.orphans.includes(cell) && "on its own",
-    `touches ${listed(touching.filter((other) => other !== cell).map(String))}`,
+    written(pad, cell),
+    rope &&
+      say("in a rope of {size} up to {number}", { size: rope.cells.length, number: rope.number }),
+    zone && say("in a zone of {size}", { size: zone.cells.length }),
+    pad.orphans.includes(cell) && say("on its own"),
+    say("touches {cells}", {
+      cells: listed(touching.filter((other) => other !== cell).map(String)),
+    }),
   ]
     .filter(Boolean)
     .join(", ");
