@@ -5,7 +5,7 @@ import { Page } from "../frame/Page";
 import { Empty, Fault, Pending } from "../frame/states";
 import { useAction } from "../frame/useAction";
 import { useLoad } from "../frame/useLoad";
-import { say, sayCount } from "../language";
+import { say, sayCount, sayIn } from "../language";
 import { LinkDialog } from "../player/LinkDialog";
 import { navigate, paths, useFragment } from "../routes";
 import { Dialog } from "../ui/Dialog";
@@ -78,7 +78,7 @@ function Overview() {
         />
       </section>
       <section class="panel stack">
-        <h2>{say("Players")}</h2>
+        <h2>{sayIn("profiles", "Players")}</h2>
         <NameInput label={say("Find a player")} value={search} onChange={setSearch} />
         <Fault message={found.error} />
         {members.length === 0 && (

@@ -9,7 +9,7 @@ import { SitterInput } from "../../frame/PersonInput";
 import { ShareLink } from "../../frame/ShareLink";
 import { Fault } from "../../frame/states";
 import { useAction } from "../../frame/useAction";
-import { say, sayCount } from "../../language";
+import { say, sayCount, sayIn } from "../../language";
 import { navigate, paths } from "../../routes";
 import { Icon } from "../../ui/Icon";
 import { nameOf } from "../../wording";
@@ -50,7 +50,7 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
       ? say("Leave this seat?")
       : say("Remove {name}?", { name: nameOf(state, seat) }),
     consequence: say("The seat is open again, to whoever has the invite."),
-    verb: live.holds(seat) ? say("Leave") : say("Remove"),
+    verb: live.holds(seat) ? say("Leave") : sayIn("from a seat", "Remove"),
     act: () => free(seat),
   });
 
@@ -80,7 +80,7 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
       !state.players[seat]?.bot;
     return [
       live.holds(seat) && button(say("Rename"), () => setDialog({ kind: "rename", seat })),
-      mayFree && button(live.holds(seat) ? say("Leave") : say("Remove"), () => ask(freeing(seat))),
+      mayFree && button(live.holds(seat) ? say("Leave") : sayIn("from a seat", "Remove"), () => ask(freeing(seat))),
     ];
   }
 
