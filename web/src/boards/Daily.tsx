@@ -1,21 +1,21 @@
 import { api } from "../api/client";
 import { Page } from "../frame/Page";
 import { Pending } from "../frame/states";
-import { locale, say } from "../language";
+import { say } from "../language";
 import { Contest } from "./Contest";
-import { DailyShare, useDailyBoard } from "./DailyShare";
+import { DailyShare, dayOf, useDailyBoard } from "./DailyShare";
 
 /** Today's sheet, with the same dice for everybody on the server. */
 export default function Daily() {
   const found = useDailyBoard();
   const board = found.value?.board;
-  const day = new Date(`${board?.date}T12:00`);
+
   return (
     <Page title={say("The daily climb")}>
       {found.value && board ? (
         <Contest
           {...found.value}
-          heading={`${board.variant}, ${day.toLocaleDateString(locale, { day: "numeric", month: "long" })}`}
+          heading={`${board.variant}, ${dayOf(board.date, { day: "numeric", month: "long" })}`}
           verb={say("Start today’s climb")}
           open={api.climb}
           reload={found.reload}

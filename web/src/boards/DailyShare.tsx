@@ -4,7 +4,7 @@ import type { DailyBoard } from "../api/types.gen";
 import { signInWhole } from "../device/players";
 import { addressOf } from "../frame/ShareLink";
 import { useFresh, useLoad } from "../frame/useLoad";
-import { say, sayCount, sayRichCount } from "../language";
+import { locale, say, sayCount, sayRichCount } from "../language";
 import { paths } from "../routes";
 import { Icon } from "../ui/Icon";
 import { levelName } from "../wording";
@@ -21,13 +21,16 @@ export function useDailyBoard(player?: string) {
   return found;
 }
 
+export const dayOf = (date: string, how?: Intl.DateTimeFormatOptions) =>
+  new Date(`${date}T12:00`).toLocaleDateString(locale, how);
+
 /** Scores only, so that it gives no dice away. */
 function inWords({ date, variant, scores, streak }: DailyBoard, score: number, address: string) {
   const bot = scores.find((line) => line.bot);
   const share = bot ? Math.max(0, Math.min(1, score / Math.max(bot.score, 1))) : 0;
   const filled = Math.floor(share * BLOCKS);
   return [
-    `Cairn ${date}, ${variant}`,
+    `Cairn ${dayOf(date)}, ${variant}`,
     sayCount("{count} point", "{count} points", score) +
       (bot?.bot
         ? ` (${say("{label}: {value}", { label: levelName(bot.bot), value: bot.score })})`

@@ -94,20 +94,22 @@ function Overview() {
                   {member.seen_at ? ago(member.seen_at) : say("on no device")}
                 </span>
               </span>
-              <button
-                type="button"
-                class="button small"
-                onClick={() => setDialog({ kind: "rename", member })}
-              >
-                {say("Rename")}
-              </button>
-              <button
-                type="button"
-                class="button small"
-                onClick={() => setDialog({ kind: "rescue", member })}
-              >
-                {say("Give back")}
-              </button>
+              <div class="button-row row-buttons">
+                <button
+                  type="button"
+                  class="button small"
+                  onClick={() => setDialog({ kind: "rename", member })}
+                >
+                  {say("Rename")}
+                </button>
+                <button
+                  type="button"
+                  class="button small"
+                  onClick={() => setDialog({ kind: "rescue", member })}
+                >
+                  {say("Give back")}
+                </button>
+              </div>
             </li>
           ))}
         </ul>

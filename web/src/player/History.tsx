@@ -43,7 +43,13 @@ export default function History() {
     <Page
       title={say("Your results")}
       subtitle={player?.name}
-      tools={<Tool icon="people" label={sayIn("profiles", "Players")} onClick={() => navigate(paths.players)} />}
+      tools={
+        <Tool
+          icon="people"
+          label={sayIn("profiles", "Players")}
+          onClick={() => navigate(paths.players)}
+        />
+      }
     >
       {all.value && player ? (
         <div class="column">

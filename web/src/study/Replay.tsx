@@ -90,7 +90,8 @@ function Replayer({ known }: { known: KnownTable }) {
 
   const controls = (
     <section class="dock below replay" aria-label={say("Replay")}>
-      <p class="replay-caption" aria-live="polite">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <p class="replay-caption" tabIndex={0} aria-live="polite">
         {caption || say("The start of the game.")}
       </p>
       <div class="replay-buttons">

@@ -52,7 +52,7 @@ export function PlayerRow({ live, state, seat, children }: PlayerRowProps) {
           </span>
         )}
       </span>
-      {children}
+      <div class="button-row row-buttons">{children}</div>
     </li>
   );
 }

@@ -80,7 +80,10 @@ export function WaitingRoom({ invite: given, onSeated, ...table }: WaitingRoomPr
       !state.players[seat]?.bot;
     return [
       live.holds(seat) && button(say("Rename"), () => setDialog({ kind: "rename", seat })),
-      mayFree && button(live.holds(seat) ? say("Leave") : sayIn("from a seat", "Remove"), () => ask(freeing(seat))),
+      mayFree &&
+        button(live.holds(seat) ? say("Leave") : sayIn("from a seat", "Remove"), () =>
+          ask(freeing(seat)),
+        ),
     ];
   }
 

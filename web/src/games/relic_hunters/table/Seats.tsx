@@ -33,7 +33,11 @@ export function Seats({
 }) {
   const { view, players } = turn;
   return (
-    <section class="rh-seats" aria-label={sayIn("at a table", "Players")} data-seats={players.length}>
+    <section
+      class="rh-seats"
+      aria-label={sayIn("at a table", "Players")}
+      data-seats={players.length}
+    >
       {view.players.map((player, seat) => {
         const { name = "", colour = seat, bot = null } = players[seat] ?? {};
         const isMover = seat === view.mover;
