@@ -1,5 +1,5 @@
 /** How the shell says things, in one place so that every screen says them alike. */
-import type { Advice, Analysis, TableSummary } from "./api/types.gen";
+import type { Analysis, TableSummary } from "./api/types.gen";
 import { figure, language, locale, say, sayCount } from "./language";
 
 type Unit = Analysis["unit"];
@@ -33,21 +33,6 @@ export const expected = (value: number, unit: Unit) =>
 /** A change in an expected result: "+2.5" or "−8%". */
 export const change = (value: number, unit: Unit) =>
   figure(value, { ...STYLES[unit], signDisplay: "exceptZero" });
-
-/** What a piece of advice is ranked by, or "" where the coach cannot stand behind a figure. */
-export function figureOf({ unit, is_calibrated }: Analysis, { value, chance }: Advice): string {
-  if (chance !== null) return expected(chance, "chance");
-  return is_calibrated ? expected(value, unit) : "";
-}
-
-/** What the figures of some advice count. */
-export const aimOf = ({ aim, is_calibrated, unit }: Analysis) =>
-  aim || (is_calibrated ? UNIT_NAMES[unit] : say("Best first"));
-
-export const UNIT_NAMES: Record<Unit, string> = {
-  points: say("Expected score"),
-  chance: say("Chance of winning"),
-};
 
 const SPANS = [
   ["day", 86_400],

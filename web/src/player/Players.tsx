@@ -116,7 +116,7 @@ function Devices({ player, ask, onLeft }: DevicesProps) {
           <li key={id}>
             <Icon name="phone" size={24} />
             <span class="row-words">
-              <b>{label}</b>
+              <b translate={false}>{label}</b>
               <span class="soft">
                 {is_this ? say("This device") : say("Last used {when}", { when: ago(seen_at) })}
               </span>

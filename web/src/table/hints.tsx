@@ -6,8 +6,9 @@ import { Logo } from "../frame/Logo";
 import { Fault } from "../frame/states";
 import { say, sayIn } from "../language";
 import { Icon } from "../ui/Icon";
-import { aimOf, figureOf, fullSentence } from "../wording";
+import { fullSentence } from "../wording";
 import type { LiveTable } from "./live/LiveTable";
+import { aimOf, figureOf } from "./wording";
 import "./hints.css";
 
 const MOVES_SHOWN = 3;

@@ -1,7 +1,8 @@
 /** Words that only tables need, and that the lobby therefore does not load. */
 
-import type { TableState, TableSummary } from "../api/types.gen";
+import type { Advice, Analysis, TableState, TableSummary } from "../api/types.gen";
 import { say, sayCount } from "../language";
+import { expected } from "../wording";
 
 export const MARKS: Record<TableSummary["marks"][number], { label: string; meaning: string }> = {
   seed: {
@@ -41,3 +42,18 @@ export const hintsUsed = (count: number) => sayCount("{count} hint", "{count} hi
 /** The wins so far, "2–1", from the first rematch on. */
 export const runningScore = ({ earlier_games, players }: TableSummary) =>
   earlier_games > 0 && players.length > 1 ? players.map(({ wins }) => wins).join("–") : "";
+
+/** What a piece of advice is ranked by, or "" where the coach cannot stand behind a figure. */
+export function figureOf({ unit, is_calibrated }: Analysis, { value, chance }: Advice): string {
+  if (chance !== null) return expected(chance, "chance");
+  return is_calibrated ? expected(value, unit) : "";
+}
+
+/** What the figures of some advice count. */
+export const aimOf = ({ aim, is_calibrated, unit }: Analysis) =>
+  aim || (is_calibrated ? UNIT_NAMES[unit] : say("Best first"));
+
+export const UNIT_NAMES: Record<Analysis["unit"], string> = {
+  points: say("Expected score"),
+  chance: say("Chance of winning"),
+};

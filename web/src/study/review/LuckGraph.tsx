@@ -1,6 +1,7 @@
 import type { Review, SeatReview } from "../../api/types.gen";
 import { figure, say } from "../../language";
-import { expected, UNIT_NAMES } from "../../wording";
+import { UNIT_NAMES } from "../../table/wording";
+import { expected } from "../../wording";
 import { Axis, across, CHART, CHART_BOX } from "../Axis";
 import { scaleFor } from "../scale";
 import { isFault, VERDICTS } from "./VerdictSign";

@@ -1,6 +1,6 @@
 import type { Advice, Analysis } from "../../../api/types.gen";
 import { say } from "../../../language";
-import { aimOf, figureOf } from "../../../wording";
+import { aimOf, figureOf } from "../../../table/wording";
 import type { Draft } from "../draft";
 import { OPERATION_NAMES } from "../wording";
 
