@@ -7,8 +7,8 @@ import { HintTag, hintInWords, type RankedHint } from "../hints";
 import type { CardFace, View } from "../types.gen";
 import "./cards.css";
 
-/** Letters beyond which a name needs smaller type to fit two lines. */
-const LONG_NAME = 18;
+/** A name's type is small enough for its longest word to fit a line. */
+const longestWord = (name: string) => Math.max(...name.split(/[ -]/).map(({ length }) => length));
 
 // Translators: between the figures on a card. There is room for two letters, or for "/".
 const OR = JSON.stringify(sayIn("on a card", "or"));
@@ -83,7 +83,7 @@ export function Card({ face, count = 1, priced, hint, onTap, use, dimmed, raised
   const picture = (
     <span class="rh-card-face" aria-hidden="true">
       <Portrait card={face.id} />
-      <span class={face.name.length > LONG_NAME ? "rh-card-name long" : "rh-card-name"}>
+      <span class="rh-card-name" style={{ "--letters": longestWord(face.name) }}>
         {face.name}
       </span>
       <Gifts face={face} />
