@@ -41,6 +41,8 @@ def in_words(position: Position, move: Move) -> str:
             if move.verb == "buy":
                 return say("Buy {card} for {price}", card=card, price=price)
             return say("Rescue {card} for {price}", card=card, price=price)
+        case "stay" if not position.tile(position.here):
+            return say("Stay in the camp")
         case "stay":
             return say("Stay at {place}", place=place(position, position.here))
         case "draw" if not position.hand:

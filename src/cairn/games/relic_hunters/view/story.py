@@ -83,7 +83,9 @@ class _Story:
                 nothing = events.Drew(seat=seat, text=text, count=0, rested=())
                 yield from list(self._draws()) or [nothing]
             case "stay":
-                text = say("{player} stays at {place}", place=place(before, before.here))
+                text = say("{player} stays in the camp")
+                if before.tile(before.here):
+                    text = say("{player} stays at {place}", place=place(before, before.here))
                 yield events.Stayed(seat=seat, text=text, space=self.origin)
             case "return":
                 text = say("{player} returns to camp")
