@@ -100,7 +100,9 @@ def test_the_lit_tiles_are_the_servers_routes_and_any_other_is_only_explained(is
 
     expect(tile(page, "c1")).not_to_have_class(LIT)
     click(tile(page, "c1"))
-    expect(page.locator(".rh-news")).to_contain_text("Needs 3 Move, you have 2. c1: forest, level 2")
+    expect(page.locator(".rh-news")).to_contain_text(
+        "Needs 3 Move, you have 2. c1: forest, level 2"
+    )
     assert me(table)["space"] == "camp"
 
 
