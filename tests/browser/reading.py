@@ -39,9 +39,10 @@ _CLIPPED = r"""() => {
         const text = range.getBoundingClientRect();
         let [across, down] = [true, true];
         for (let box = parent; box && (across || down); box = box.parentElement) {
-            const {overflowX, overflowY, position} = getComputedStyle(box);
+            const {overflowX, overflowY, position, touchAction} = getComputedStyle(box);
             const {left, right, top, bottom} = box.getBoundingClientRect();
             if (right - left <= 1 && overflowX !== 'visible') break;  // for screen readers
+            if (box.localName === 'svg' && touchAction === 'none') break;  // a map that is dragged
             if (/auto|scroll/.test(overflowX) && box.scrollWidth > box.clientWidth) across = false;
             if (/auto|scroll/.test(overflowY)) down = false;
             const isEdge = box.matches('button, .button');
