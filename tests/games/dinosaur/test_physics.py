@@ -43,7 +43,7 @@ def test_the_untouched_rock_stands_for_ten_seconds(monkeypatch):
     table = engine.Table(INTACT, TIM_AT_THE_BACK)
     start = table.poses()
     table.run(10 * engine.STEPS_A_SECOND)
-    assert len(table.poses(asleep_too=False)) == 25
+    assert len(table._world.active_bodies()) == 25
     assert max(math.dist(start[body], pose) for body, pose in table.poses().items()) < 0.02
 
 
@@ -135,6 +135,22 @@ def test_frames_lead_from_the_old_poses_to_the_new():
         assert path[0] == pytest.approx(before[body], abs=0.02)
         assert path[-1] == pytest.approx(after[body], abs=0.02)
     assert all((np.diff(path[:, 0]) > 0).all() and path[0, 0] == 0 for path in keys.values())
+
+
+def test_a_film_keeps_the_corners_of_each_path_and_no_body_that_lay_still():
+    def at(x):
+        return (x, 0, 0, 0, 0, 0, 1)
+
+    film = Film({3: at(0), 7: at(1), 9: at(2)}, 0.025)
+    for frame in range(1, 5):
+        film.add({7: at(1 + frame / 1000)})
+    assert film.frames(None).motions == ()
+    for frame in range(1, 5):
+        film.add({3: at(frame), 9: at(2 - frame)} if frame < 3 else {3: at(frame)})
+    assert {it.body: unpacked(it)[:, :2].tolist() for it in film.frames(None).motions} == {
+        3: [[0, 0], [0.1, 0], [0.2, 4]],
+        9: [[0, 2], [0.1, 2], [0.15, 0], [0.2, 0]],
+    }
 
 
 def test_the_worst_possible_film_still_fits_in_30_kb():

@@ -29,6 +29,7 @@ _STEPS_A_FRAME = 3
 _STEPS_A_REST_CHECK = 12
 _STILL = 0.002
 _POSE_DIGITS = 6
+_STIRRING = 1e-4  # a boulder with less energy takes half a second to move visibly
 
 _STONE_FRICTION, _FLOOR_FRICTION, _TOOL_FRICTION = 0.35, 0.5, 0.5
 _RESTITUTION = 0.15
@@ -110,6 +111,7 @@ class Table:
         self.tim_hit_at: float | None = None
         self._steps = 0
         self._world = world = rapier.PhysicsWorld(gravity=(0, -GRAVITY, 0))
+        world.physics_pipeline.counters.disable()
         solver = world.integration_parameters
         solver.dt = 1 / STEPS_A_SECOND
         solver.num_solver_iterations = 4
@@ -149,11 +151,11 @@ class Table:
         body.activation = _LIGHT_SLEEP
         return self._world.add_body(body, list(parts))
 
-    def poses(self, asleep_too: bool = True) -> dict[int, Pose]:
+    def poses(self, only_stirring: bool = False) -> dict[int, Pose]:
         return {
             number: body.translation.to_tuple() + body.rotation.to_tuple()
             for number, body in self._bodies.items()
-            if asleep_too or not body.is_sleeping
+            if not only_stirring or body.kinetic_energy() > _STIRRING
         }
 
     def run(self, steps: int) -> None:
@@ -197,7 +199,7 @@ class Table:
     def _shake(self, spin: float) -> None:
         """Rocks the dinosaur about its foot, towards its lean: a modelled effect, not a contact."""
         dinosaur = self._bodies[DINOSAUR]
-        foot, _, forward = axes_of(self.poses()[DINOSAUR])
+        foot, _, forward = axes_of(dinosaur.translation.to_tuple() + dinosaur.rotation.to_tuple())
         turn = rapier.Vec3(*foot) * math.copysign(spin, -forward[1])
         arm = rapier.Vec3(*dinosaur.center_of_mass.to_tuple()) - dinosaur.translation
         dinosaur.angvel = dinosaur.angvel + turn
@@ -213,12 +215,14 @@ class Table:
         """Runs until all sleeps, two checks in a row find it still, or time is up."""
         poses, quiet_checks = self.poses(), 0
         while quiet_checks < 2 and self._steps < LONGEST_STRIKE * STEPS_A_SECOND:
-            for _ in range(_STEPS_A_REST_CHECK // _STEPS_A_FRAME):
+            for frames_left in reversed(range(_STEPS_A_REST_CHECK // _STEPS_A_FRAME)):
                 self.run(_STEPS_A_FRAME)
                 self._watch_tim()
-                if film:
-                    film.add(self.poses(asleep_too=False))
+                if film and frames_left:
+                    film.add(self.poses(only_stirring=True))
             earlier, poses = poses, self.poses()
+            if film:
+                film.add(poses)
             still = all(math.dist(pose, earlier[body]) < _STILL for body, pose in poses.items())
             quiet_checks = quiet_checks + 1 if still else 0
             if not self._world.active_bodies():
@@ -265,7 +269,7 @@ def _made_of(
 
 def _kept(pose: Pose) -> Pose:
     """A pose as the record keeps it. The next strike starts from just this."""
-    x, y, z, i, j, k, w = (round(part, _POSE_DIGITS) + 0.0 for part in pose)
+    x, y, z, i, j, k, w = [round(part * 10**_POSE_DIGITS) / 10**_POSE_DIGITS for part in pose]
     return x, y, z, i, j, k, w
 
 

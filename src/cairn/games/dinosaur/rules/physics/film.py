@@ -1,11 +1,13 @@
 """Turning a simulation's poses into the few keys that a page needs to show it."""
 
 import base64
+from itertools import chain, compress, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cairn.games.dinosaur.components.scene import Pose
-from cairn.games.dinosaur.rules.physics.frames import Frames, Knock, Motion
+from cairn.games.dinosaur.rules.physics.frames import KEY_BYTES, Frames, Knock, Motion
 from cairn.games.dinosaur.rules.physics.rock import Floats
 
 MOST_KEYS = 1200
@@ -24,35 +26,43 @@ class Film:
 
     def add(self, poses: dict[int, Pose]) -> None:
         """The next frame. A body that is left out stays where it was."""
-        self._shots.append(self._shots[-1] | poses)
+        self._shots.append(poses)
 
     def frames(self, tim_hit_at: float | None) -> Frames:
-        poses = np.array([list(shot.values()) for shot in self._shots])
-        times = np.arange(len(poses)) * self._interval
-        paths = {
-            body: poses[:, column]
-            for column, body in enumerate(self._shots[0])
-            if np.abs(poses[:, column] - poses[0, column]).max() > _TOLERANCE
-        }
+        bodies, paths = self._paths()
+        times = np.arange(len(self._shots)) * self._interval
         tolerance = _TOLERANCE
-        while True:
-            keys = {body: _key_frames(path, tolerance) for body, path in paths.items()}
-            if sum(map(len, keys.values())) <= MOST_KEYS:
-                break
+        while (keys := _key_frames(paths, tolerance)).sum() > MOST_KEYS:
             tolerance *= 2
+        packed = _packed(np.vstack([times[keys.nonzero()[1]], paths[:, keys]]).T)
+        ends = (KEY_BYTES * keys.sum(axis=1).cumsum()).tolist()
         return Frames(
             duration=round(float(times[-1]), 3),
             motions=tuple(
-                Motion(body=body, keys=_packed(np.column_stack([times, path])[keys[body]]))
-                for body, path in paths.items()
+                Motion(body=body, keys=base64.b64encode(packed[start:end]).decode())
+                for body, (start, end) in zip(bodies, pairwise([0, *ends]), strict=True)
             ),
-            knocks=self._knocks(poses[:, :, :3]),
+            knocks=self._knocks(paths[:3]),
             tim_hit_at=None if tim_hit_at is None else round(tim_hit_at, 3),
         )
 
+    def _paths(self) -> tuple[list[int], Floats]:
+        """The bodies that moved, and their poses by part, body and frame."""
+        shots = self._shots
+        numbers = chain.from_iterable(chain.from_iterable(map(dict.values, shots)))
+        poses = np.fromiter(numbers, float).reshape(-1, 7)
+        whose = np.fromiter(chain.from_iterable(shots), int)
+        when = np.arange(len(shots)).repeat([len(shot) for shot in shots])
+        latest = np.zeros((whose.max() + 1, len(shots)), int)
+        latest[whose, when] = np.arange(len(poses))
+        paths = poses.T.take(np.maximum.accumulate(latest[list(shots[0])], axis=1), axis=1)
+        moved = np.abs(paths - paths[:, :, :1]).max(axis=(0, 2)) > _TOLERANCE
+        return list(compress(shots[0], moved)), paths.compress(moved, axis=1)
+
     def _knocks(self, positions: Floats) -> tuple[Knock, ...]:
-        jolts = np.linalg.norm(np.diff(positions, 2, axis=0), axis=2).max(axis=1) / self._interval
-        around = np.pad(jolts, 1)
+        jolts = np.sqrt(np.square(np.diff(positions, 2)).sum(axis=0).max(axis=0, initial=0))
+        jolts /= self._interval
+        around = np.concatenate([[0], jolts, [0]])
         peaks = (jolts > _SOFTEST_KNOCK) & (jolts > around[:-2]) & (jolts >= around[2:])
         loudest = sorted(np.flatnonzero(peaks).tolist(), key=lambda frame: -jolts[frame])
         return tuple(
@@ -64,23 +74,27 @@ class Film:
         )
 
 
-def _packed(keys: Floats) -> str:
-    thousandths = np.clip(np.round(keys * 1000), -(2**15), 2**15 - 1)
-    return base64.b64encode(thousandths.astype("<i2").tobytes()).decode()
+def _packed(keys: Floats) -> bytes:
+    return np.rint(keys * 1000).clip(-(2**15), 2**15 - 1).astype("<i2").tobytes()
 
 
-def _key_frames(path: Floats, tolerance: float) -> list[int]:
-    """The frames between which straight lines follow the path (Ramer, Douglas and Peucker)."""
-    keys, spans = [0], [(0, len(path) - 1)]
-    while spans:
-        first, last = spans.pop()
-        if last - first > 1:
-            share = np.arange(last - first)[:, None] / (last - first)
-            errors = np.abs(path[first] + share * (path[last] - path[first]) - path[first:last])
-            worst = int(errors.argmax())
-            if errors.flat[worst] > tolerance:
-                middle = first + worst // path.shape[1]
-                spans += [(middle, last), (first, middle)]
-                continue
-        keys.append(last)
-    return keys
+def _key_frames(paths: Floats, tolerance: float) -> NDArray[np.bool_]:
+    """For each body, the frames between which straight lines follow its path.
+
+    This is Ramer, Douglas and Peucker's method, splitting every span of every path in one go.
+    """
+    is_key = np.zeros(paths.shape[1:], bool)
+    is_key[:, 0] = is_key[:, -1] = True
+    marks, line = is_key.ravel(), paths.reshape(len(paths), -1)
+    frames = np.arange(marks.size)
+    while marks.size:
+        keys = marks.nonzero()[0]
+        span = marks.cumsum() - 1
+        first, last = keys[span], keys.take(span + 1, mode="clip")
+        start, share = line.take(first, axis=1), (frames - first) / np.maximum(last - first, 1)
+        errors = np.abs(start + share * (line.take(last, axis=1) - start) - line).max(axis=0)
+        splits = (errors > tolerance) & (errors == np.maximum.reduceat(errors, keys)[span])
+        if not splits.any():
+            break
+        marks |= splits
+    return is_key
