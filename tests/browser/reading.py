@@ -33,7 +33,7 @@ _CLIPPED = r"""() => {
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement;
         if (!/\p{L}{2}/u.test(node.data) || !parent.checkVisibility({visibilityProperty: true})
-            || parent.closest('option, .visually-hidden')) continue;
+            || parent.closest('option, .visually-hidden, bdi')) continue;  // names may be cut
         const range = document.createRange();
         range.selectNodeContents(node);
         const text = range.getBoundingClientRect();
