@@ -30,7 +30,7 @@ function inWords({ date, variant, scores, streak }: DailyBoard, score: number, a
   const share = bot ? Math.max(0, Math.min(1, score / Math.max(bot.score, 1))) : 0;
   const filled = Math.floor(share * BLOCKS);
   return [
-    `Cairn ${dayOf(date)}, ${variant}`,
+    `Cairn ${dayOf(date)} · ${variant}`,
     sayCount("{count} point", "{count} points", score) +
       (bot?.bot
         ? ` (${say("{label}: {value}", { label: levelName(bot.bot), value: bot.score })})`

@@ -5,6 +5,8 @@ const LONGEST_NAME = 40;
 /** More choices, or longer ones, than fit side by side on a phone go in a list. */
 const MOST_SEGMENTS = 4;
 const MOST_LETTERS = 34;
+/** Korean, Chinese and Japanese signs take the room of two letters. */
+const WIDE = /[\u2e80-\ud7ff]/g;
 
 export interface Choice<T> {
   value: T;
@@ -52,7 +54,7 @@ export function Select<T>(props: ChoiceProps<T>) {
 export function ChoiceField<T>(props: ChoiceProps<T>) {
   const { label, description, choices, onChange } = props;
   const group = useId();
-  const letters = choices.reduce((sum, choice) => sum + choice.label.length, 0);
+  const letters = choices.reduce((sum, choice) => sum + choice.label.replace(WIDE, "mm").length, 0);
   return (
     <fieldset class="field">
       <legend>{label}</legend>
