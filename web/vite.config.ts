@@ -8,6 +8,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no font as a data: address.
     assetsInlineLimit: 0,
+    // The wait for the catalogue would otherwise split the lobby's code into some thirty files.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "lobby", tags: ["$initial"] }] } },
+    },
     // three.js is one large chunk, which only the rock loads.
     chunkSizeWarningLimit: 800,
     // Older targets rewrite light-dark() in a way that ignores the player's choice of theme.
