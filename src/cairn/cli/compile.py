@@ -21,14 +21,17 @@ def compile_games(
     from multiprocessing import get_context
 
     from cairn import games
-    from cairn.server.work.compiling import compile_game
+    from cairn.server.work.compiling import compile_game, lend_a_hand
+    from cairn.server.work.pool import COMPILERS
 
     specs = [find_game(name) for name in names or games.names()]
     if len(specs) == 1:
         compile_game(specs[0])  # in this process, which the terminal may have to end
     else:
-        with ProcessPoolExecutor(len(specs), get_context("spawn")) as workers:
-            list(workers.map(compile_game, specs))
+        with ProcessPoolExecutor(COMPILERS, get_context("spawn")) as workers:
+            jobs = [workers.submit(job, s) for job in (compile_game, lend_a_hand) for s in specs]
+            for started in jobs:
+                started.result()
 
 
 @contextmanager

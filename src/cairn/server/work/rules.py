@@ -22,7 +22,7 @@ from cairn.server.background import Background, log
 from cairn.server.errors import REFUSALS
 from cairn.server.limits import Limits
 from cairn.server.work import jobs
-from cairn.server.work.compiling import compile_game, is_compiled, rehearse
+from cairn.server.work.compiling import compile_game, is_compiled, lend_a_hand, rehearse
 from cairn.server.work.pool import COMPILERS, Lane, Pool
 from cairn.server.work.turns import Turns
 
@@ -92,6 +92,10 @@ class Rules:
         async def go_on() -> None:
             while lacking:
                 await self._compile(lacking.pop(0))
+            for spec in specs:
+                if (task := self._compiling.get(spec.name)) and not task.done():
+                    with suppress(*REFUSALS):  # the game's own compiler will tell
+                        await self._pool.run(Lane.COMPILE, partial(lend_a_hand, spec))
 
         await asyncio.gather(*(go_on() for _ in range(COMPILERS)))
 
