@@ -17,13 +17,13 @@ from collections.abc import Callable
 from typing import Any
 
 import gymnasium
+import numba
 import numpy as np
 import pyspiel
 from open_spiel.python import rl_environment
 
 import cairn
 import cairn.envs
-from cairn.core.compiled import compiled
 
 Work = Callable[[], float]
 """Plays for a moment, and returns how many decisions that was."""
@@ -78,7 +78,7 @@ def peer_environment() -> Work:
     return work
 
 
-@compiled
+@numba.njit
 def sample_actions(masks: Any, uniforms: Any, actions: Any) -> None:
     """A uniform legal action for each row. Part of the measured time, as the peer's choice is."""
     for row in range(len(masks)):
@@ -157,7 +157,7 @@ def compare(path: str, peer: Work, ours: Callable[[str], Work], targets: list[fl
 
 
 if __name__ == "__main__":
-    compare("Compiled playouts", peer_playouts(), our_playouts, [5, 2])
-    compare(f"Vector environment of {BATCH:,}", peer_environment(), our_environment, [50, 50])
+    compare("Compiled playouts", peer_playouts(), our_playouts, [8, 5])
+    compare(f"Vector environment of {BATCH:,}", peer_environment(), our_environment, [150, 100])
     compare("The same for two players", peer_environment(), our_self_play, [25, 25])
-    compare("legal_moves and play from Python", peer_python(), our_python, [0.6, 0.6])
+    compare("legal_moves and play from Python", peer_python(), our_python, [1, 1])

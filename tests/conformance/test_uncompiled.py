@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import cairn
+from cairn.envs.episodes import encoding_of
 from tests.conformance.setups import SETUPS, label
 
 # Plain Python is slow, so the bots only open a game, and the longest games are cut short.
@@ -25,7 +26,12 @@ with hurrying():
 
 
 def records():
-    return {label(setup): played(*setup).record().to_json() for setup in SETUPS}
+    games = {label(setup): played(*setup) for setup in SETUPS}
+    return {name: [game.record().to_json(), observed(game)] for name, game in games.items()}
+
+
+def observed(game):
+    return game.spec.encoding and encoding_of(game.setup).observe(game, 0).tolist()
 
 
 def played(name, options):

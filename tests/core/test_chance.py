@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from cairn import RecordError
-from cairn.core.chance.door import Chance, key_from
+from cairn.core.chance.door import Chance
 from cairn.core.chance.draws import chacha20_block
+from cairn.core.chance.keys import key_from
 from cairn.core.compiled import compiled
 
 

@@ -11,7 +11,8 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from rich.text import Text
 
-from cairn.core.chance.door import Chance, Outcomes, key_from
+from cairn.core.chance.door import Chance, Outcomes
+from cairn.core.chance.keys import key_from
 from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError, RecordError
 from cairn.core.io.files import FilePath, write_atomically
 from cairn.core.io.svg import typeset

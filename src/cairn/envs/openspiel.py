@@ -12,7 +12,7 @@ import numpy as np
 
 from cairn import games
 from cairn.core.caching import Part
-from cairn.core.chance.door import key_from
+from cairn.core.chance.keys import key_from
 from cairn.core.errors import IllegalMoveError, MissingOutcomeError, OptionError
 from cairn.core.game import AnyGame
 from cairn.core.io.plugins import needs_extra

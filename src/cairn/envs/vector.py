@@ -71,8 +71,9 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
             illegal = batch.masks[np.arange(self.num_envs), actions] == 0
             illegal &= ~(batch.terminated | batch.truncated)
             self._step_forfeiting(batch, actions, illegal)
-        self._earned += batch.rewards
-        self._earned[batch.terminated | batch.truncated] = 0
+        if not self._strict:  # only a forfeit asks what was earned
+            self._earned += batch.rewards
+            self._earned[batch.terminated | batch.truncated] = 0
         return (
             self._handed(batch.observations),
             self._handed(batch.rewards),

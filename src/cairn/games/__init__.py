@@ -6,6 +6,7 @@ import pkgutil
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
+from cairn.core.chance.keys import key_from
 from cairn.core.components import is_path
 from cairn.core.errors import CairnError, OptionError, RecordError
 from cairn.core.io.files import FilePath
@@ -69,7 +70,7 @@ def new(
 ) -> AnyGame:
     """Starts a game. The same seed and moves give the same game; without one, none can guess it."""
     spec = find(name)
-    if all(map(_is_constant, (players, *options.values()))):
+    if _is_constant(players) and (not options or all(map(_is_constant, options.values()))):
         setup = _remembered_setup(spec, players, **options)
     else:
         setup = spec.setup(players, options)
@@ -78,8 +79,6 @@ def new(
 
 def start(setup: Setup[Any], seed: int | None = None) -> AnyGame:
     """Starts a game from a set-up that is already checked, such as another game's `setup`."""
-    from cairn.core.chance.door import key_from
-
     key = key_from(None if seed is None else whole_number("seed", seed))
     return setup.spec.game_class(setup, key)
 

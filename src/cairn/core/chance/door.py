@@ -1,7 +1,5 @@
 """The one door for chance and physics: it either draws outcomes or reads recorded ones back."""
 
-import hashlib
-import secrets
 import struct
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,12 +9,12 @@ from typing import Self, TypeAlias, TypeVar
 from pydantic import JsonValue, ValidationError
 
 from cairn.core.chance.draws import CHANCE, TAPE_LENGTH, Source, below
+from cairn.core.chance.keys import KEY_BYTES, key_from
 from cairn.core.compiled import Fields, Struct, compiled
 from cairn.core.errors import MissingOutcomeError, RecordError
 from cairn.core.io.spelling import respelled
 from cairn.core.values import Value, first_fault
 
-KEY_BYTES = 32
 _NORMAL_STEPS = 1 << 20
 
 ValueT = TypeVar("ValueT", bound=Value)
@@ -24,13 +22,6 @@ ItemT = TypeVar("ItemT")
 
 Outcomes: TypeAlias = tuple[tuple[int, ...], Value | JsonValue]
 """What chance drew during one move, and what physics made of it (or None)."""
-
-
-def key_from(seed: int | None) -> bytes:
-    """A generator key: the same for the same seed, and unguessable for None."""
-    if seed is None:
-        return secrets.token_bytes(KEY_BYTES)
-    return hashlib.sha256(b"cairn:%x" % seed).digest()
 
 
 class Chance(Struct):
@@ -47,9 +38,7 @@ class Chance(Struct):
     @classmethod
     def keyed(cls, key: bytes) -> Self:
         """The cryptographic source of a real game."""
-        chance = cls()
-        chance.buffer[:KEY_BYTES] = key
-        return chance
+        return cls(key.ljust(CHANCE.itemsize, b"\0"))
 
     @classmethod
     def for_playouts(cls, seed: int) -> Self:

@@ -4,12 +4,13 @@ from enum import IntEnum
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled, inlined, record_type
+from cairn.core.compiled import Fields, record_type, rule, small_rule
 
 STREAMS = 16
 """Games number their streams from 0, one per purpose and seat, so that paired seeds stay paired."""
 TAPE_LENGTH = 1024
 """The most outcomes that one move, or the set-up, may draw."""
+NOT_DRAWN = -1
 
 
 class Source(IntEnum):
@@ -35,7 +36,7 @@ _WORD = 0xFFFFFFFF
 _CHACHA_CONSTANTS = (0x61707865, 0x3320646E, 0x79622D32, 0x6B206574)
 
 
-@compiled
+@small_rule
 def below(chance: Fields, stream: int, bound: int) -> int:
     """A uniform outcome in 0 .. bound - 1, for a bound under 2**31."""
     if chance.source == Source.PLAYOUT:
@@ -43,7 +44,15 @@ def below(chance: Fields, stream: int, bound: int) -> int:
     return _taped_below(chance, stream, bound)
 
 
-@compiled
+@small_rule
+def take_only(chance: Fields) -> int:
+    """`Chance.take` for a move that draws at most once: its outcome, or `NOT_DRAWN`."""
+    outcome = int(chance.tape[0]) if chance.used else NOT_DRAWN
+    chance.used = 0
+    return outcome
+
+
+@rule
 def shuffle(chance: Fields, stream: int, items: Fields, count: int) -> None:
     """Shuffles the first `count` items of an array in place."""
     for last in range(count - 1, 0, -1):
@@ -51,7 +60,7 @@ def shuffle(chance: Fields, stream: int, items: Fields, count: int) -> None:
         items[last], items[other] = items[other], items[last]
 
 
-@compiled
+@small_rule
 def playout_below(chance: Fields, bound: int) -> int:
     """An outcome from SplitMix64, for look-ahead and for bots' own random choices."""
     # NumPy's functions wrap around silently in plain Python, where its operators would warn.
@@ -61,7 +70,7 @@ def playout_below(chance: Fields, bound: int) -> int:
     return _scale(mixed ^ (mixed >> np.uint64(31)), bound)
 
 
-@compiled
+@rule
 def _taped_below(chance: Fields, stream: int, bound: int) -> int:
     # One block per outcome and no rejection, so reading a record back leaves every stream exactly
     # where drawing did.
@@ -81,7 +90,7 @@ def _taped_below(chance: Fields, stream: int, bound: int) -> int:
     return int(chance.tape[place])
 
 
-@compiled
+@rule
 def _scale(word: np.uint64, bound: int) -> int:
     """floor(word * bound / 2**64): the bias is under bound / 2**64."""
     half, factor = np.uint64(32), np.uint64(bound)
@@ -89,23 +98,26 @@ def _scale(word: np.uint64, bound: int) -> int:
     return int(np.int64(((word >> half) * factor + carry) >> half))
 
 
-@compiled
+@rule
 def chacha20_block(chance: Fields, counter: int, nonce: tuple[int, int, int]) -> None:
     """Fills `chance.block` with the block of RFC 8439, section 2.3, for `chance.key`."""
     block = chance.block
-    block[:] = 0
+    for place in range(len(block)):
+        block[place] = 0
     _add_input(chance, counter, nonce)
     for _ in range(10):
-        for column in range(4):
-            _quarter_round(block, column, 4 + column, 8 + column, 12 + column)
-        for first in range(4):
-            _quarter_round(
-                block, first, 4 + (first + 1) % 4, 8 + (first + 2) % 4, 12 + (first + 3) % 4
-            )
+        _quarter_round(block, 0, 4, 8, 12)
+        _quarter_round(block, 1, 5, 9, 13)
+        _quarter_round(block, 2, 6, 10, 14)
+        _quarter_round(block, 3, 7, 11, 15)
+        _quarter_round(block, 0, 5, 10, 15)
+        _quarter_round(block, 1, 6, 11, 12)
+        _quarter_round(block, 2, 7, 8, 13)
+        _quarter_round(block, 3, 4, 9, 14)
     _add_input(chance, counter, nonce)
 
 
-@compiled
+@rule
 def _add_input(chance: Fields, counter: int, nonce: tuple[int, int, int]) -> None:
     for index in range(4):
         _add(chance.block, index, _CHACHA_CONSTANTS[index])
@@ -116,12 +128,12 @@ def _add_input(chance: Fields, counter: int, nonce: tuple[int, int, int]) -> Non
         _add(chance.block, 13 + index, nonce[index])
 
 
-@inlined
+@small_rule
 def _add(block: Fields, place: int, addend: int) -> None:
     block[place] = (np.int64(block[place]) + np.int64(addend)) & _WORD
 
 
-@inlined
+@small_rule
 def _quarter_round(block: Fields, a: int, b: int, c: int, d: int) -> None:
     _mix(block, a, b, d, 16)
     _mix(block, c, d, b, 12)
@@ -129,7 +141,7 @@ def _quarter_round(block: Fields, a: int, b: int, c: int, d: int) -> None:
     _mix(block, c, d, b, 7)
 
 
-@inlined
+@small_rule
 def _mix(block: Fields, total: int, addend: int, rotated: int, bits: int) -> None:
     _add(block, total, block[addend])
     word = np.int64(block[rotated] ^ block[total])

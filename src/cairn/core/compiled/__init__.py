@@ -27,13 +27,13 @@ IS_COMPILING: bool = not numba.config.DISABLE_JIT
 _PLAIN_INSTRUCTIONS: dict[int, Callable[..., Any]] = {}
 
 
-def compiled_with(**options: Any) -> Callable[[FunctionT], FunctionT]:
+def compiled_with(counts_back: bool = True, **options: Any) -> Callable[[FunctionT], FunctionT]:
     """Compiles a function on its first call, with options for `numba.njit`, and keeps the code."""
 
     def decorate(function: FunctionT) -> FunctionT:
         if not IS_COMPILING:
             return function
-        dispatcher = Entry(function, options)
+        dispatcher = Entry(function, counts_back, options)
         # Numba calls whatever this returns, and asks again as long as nothing has been compiled.
         dispatcher._compile_for_args = partial(_code_for, dispatcher)
         return cast(FunctionT, dispatcher)
@@ -41,14 +41,20 @@ def compiled_with(**options: Any) -> Callable[[FunctionT], FunctionT]:
     return decorate
 
 
+_LEAN: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+
 compiled = compiled_with()
 """For any function."""
-entry = compiled_with(_nrt=False, error_model="numpy")
+entry = compiled_with(**_LEAN)
 """For one that allocates nothing, and so needs no reference counts."""
 inner = entry
 """The same, for one that only compiled code calls."""
 inlined = compiled_with(forceinline=True)
 """For a small one: it becomes part of each caller."""
+rule = compiled_with(counts_back=False, **_LEAN)
+"""`entry` for one in which no index that is worked out is below 0, as tests' bounds checks hold."""
+small_rule = compiled_with(counts_back=False, forceinline=True, **_LEAN)
+"""A `rule` that is `inlined`."""
 
 
 def without_dispatch(function: FunctionT, *examples: object) -> FunctionT:

@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 
 import llvmlite.binding as llvm
 from numba import types
-from numba.core import compiler, sigutils
+from numba.core import compiler, ir, sigutils
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.compiler_machinery import LoweringPass, register_pass
 from numba.core.registry import CPUDispatcher
+from numba.core.typed_passes import IRLegalization
 
 from cairn.core.compiled.code_cache import CodeCache
 
@@ -35,11 +37,11 @@ class _Translation(NamedTuple):
 class Callee(CPUDispatcher):  # type: ignore[misc]
     """A function as compiled code calls it."""
 
-    def __init__(self, function: Any, options: dict[str, Any]) -> None:
+    def __init__(self, function: Any, counts_back: bool, options: dict[str, Any]) -> None:
         # Unless `forceinline` is given, Numba takes it from whichever caller comes first.
         options = {"nopython": True, "forceinline": False, **options}
         options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-        super().__init__(function, {}, options, _ToBitcode)
+        super().__init__(function, {}, options, _ToBitcode if counts_back else _ToForwardBitcode)
         self._files = CodeCache(function, "bitcode")
         self._fold = self._compiler.fold_argument_types
         self._compiler.fold_argument_types = self._fold_widened
@@ -95,8 +97,8 @@ class Callee(CPUDispatcher):  # type: ignore[misc]
 class Entry(CPUDispatcher):  # type: ignore[misc]
     """A function as Python calls it. To compiled code it stands for its `Callee`."""
 
-    def __init__(self, function: Any, options: dict[str, Any]) -> None:
-        self._callee = Callee(function, options)
+    def __init__(self, function: Any, counts_back: bool, options: dict[str, Any]) -> None:
+        self._callee = Callee(function, counts_back, options)
         super().__init__(function, {}, {"nopython": True, **options})
         self._cache = CodeCache(function, "machine")
         self._compiler.compile = self._link
@@ -147,6 +149,39 @@ class _ToBitcode(compiler.Compiler):  # type: ignore[misc]
         state.flags.no_compile = True
         state.library = _Bitcode(state.targetctx.codegen(), function.__qualname__)
         return super().compile_extra(function)
+
+
+@register_pass(mutates_CFG=False, analysis_only=False)
+class _UnsignedIndices(LoweringPass):  # type: ignore[misc]
+    """Numba asks of each signed index whether it counts back from the end."""
+
+    _name = "cairn_unsigned_indices"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        for node, signature in list(state.calltypes.items()):
+            is_indexing = isinstance(node, ir.SetItem) or getattr(node, "op", None) == "getitem"
+            if is_indexing and isinstance(signature.args[0], types.Array):
+                array, index, *value = signature.args
+                del state.calltypes[node]
+                state.calltypes[node] = signature.replace(args=(array, _unsigned(index), *value))
+        return True
+
+
+def _unsigned(index: Any) -> Any:
+    if isinstance(index, types.UniTuple):
+        return types.UniTuple(_unsigned(index.dtype), index.count)
+    return types.uintp if isinstance(index, types.Integer) else index
+
+
+class _ToForwardBitcode(_ToBitcode):
+    def define_pipelines(self) -> Any:
+        (passes,) = super().define_pipelines()
+        passes.add_pass_after(_UnsignedIndices, IRLegalization)
+        passes.finalize()
+        return [passes]
 
 
 class _Bitcode(JITCodeLibrary):  # type: ignore[misc]

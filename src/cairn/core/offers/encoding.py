@@ -8,8 +8,8 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from cairn.core.chance.door import key_from
 from cairn.core.chance.draws import CHANCE, Source
+from cairn.core.chance.keys import key_from
 from cairn.core.errors import IllegalMoveError, MalformedMoveError, OptionError
 from cairn.core.game import AnyGame
 from cairn.core.io.text import quoted

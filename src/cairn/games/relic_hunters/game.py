@@ -1,7 +1,6 @@
 """Relic Hunters on the common contract: a thin class over the compiled rules."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 import numpy as np
@@ -17,6 +16,7 @@ from cairn.core.values import Event, Resignation
 from cairn.games.relic_hunters.options import RelicHuntersOptions
 from cairn.games.relic_hunters.rules import apply, setup
 from cairn.games.relic_hunters.rules.box import box_of
+from cairn.games.relic_hunters.rules.legal import listed_moves
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.rules.state import BOX, STATE, Phase, State
 from cairn.games.relic_hunters.text.describe import in_words
@@ -30,15 +30,13 @@ from cairn.games.relic_hunters.view.story import events_of
 from cairn.games.relic_hunters.view.terminal import draw_view
 
 _MOVER, _PHASE, _LEGAL_COUNT = (State.offset(f) // 8 for f in ("mover", "phase", "legal_count"))
-_LEGAL = State.offset("legal") // 2
 _OVER = int(Phase.OVER)
 _ALONE = ((0,), (1,), (2,), (3,))
 _FINGERPRINT_CHANCE = Chance.for_playouts(0)
-
-
-@cache
-def _machine_code() -> Callable[[Fields, Fields, Fields, int], int]:
-    return without_dispatch(apply.play, *(np.zeros(1, kind) for kind in (STATE, BOX, CHANCE)), 0)
+_ARRAYS = [np.empty(1, kind) for kind in (STATE, BOX, CHANCE)]
+_start = without_dispatch(setup.start, *_ARRAYS)
+_play = without_dispatch(apply.play, *_ARRAYS, 0)
+_listed_moves = without_dispatch(listed_moves, _ARRAYS[0], np.empty(1, np.uintp))
 
 
 class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
@@ -50,24 +48,22 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
         self.box = box_of(self.setup)
         self.notation = notation_of(self.box)
         self._hold(State())
-        self._play = _machine_code()
-        setup.start(self.state.array, self.box.array, self._chance.array)
+        _start(self.state.array, self.box.array, self._chance.array)
 
     def _hold(self, state: State) -> None:
         self.state = state
         # Python reads these many times faster than it reads the record's fields.
         self._numbers = memoryview(state.buffer).cast("q")
-        self._actions = memoryview(state.buffer).cast("h")
 
     def _detach(self) -> None:
         self._hold(self.state.copy())
 
     def __getstate__(self) -> dict[str, object]:
-        remade = ("_numbers", "_actions", "_play", "notation")
+        remade = ("_numbers", "notation")
         return {name: value for name, value in self.__dict__.items() if name not in remade}
 
     def __setstate__(self, content: dict[str, object]) -> None:
-        self.__dict__.update(content, _play=_machine_code())
+        self.__dict__.update(content)
         self.notation = notation_of(self.box)
         self._hold(self.state)
 
@@ -103,9 +99,30 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
     def ending(self) -> str | None:
         return self.position.ending
 
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        if type(seat) is int and seat == self._numbers[_MOVER]:
+            shelf = self.notation.shelf.addresses
+            legal: tuple[Move, ...] | None = _listed_moves(self.state.array, shelf)
+            if legal:
+                return legal
+        return super().legal_moves(seat)
+
+    def play(self, seat: int, move: Move | Resignation | str) -> None:
+        # `_apply` spelled out for the usual case, as each Python call costs as much as the rules.
+        action = self.notation.actions_by_id.get(id(move))
+        if action is not None and type(seat) is int and seat == self._numbers[_MOVER]:
+            chance = self._chance
+            outcome = _play(self.state.array, self.box.array, chance.array, action)
+            if outcome != apply.REFUSED:
+                drawn = chance.take() if outcome else None  # whatever draws also reveals
+                self._last = seat, move, drawn, outcome == 1, self._last
+                self._played += 1
+                return
+        super().play(seat, move)
+
     def _legal_moves(self, seat: int) -> Sequence[Move]:
-        moves = self.notation.moves
-        return [moves[a] for a in self._actions[_LEGAL : _LEGAL + self._numbers[_LEGAL_COUNT]]]
+        listed = self.state.array["legal"][0, : self._numbers[_LEGAL_COUNT]]
+        return tuple(map(self.notation.shelf.__getitem__, listed.tolist()))
 
     def _parse(self, seat: int, notation: str) -> Move:
         spelled = self.notation.spelled.get(" ".join(notation.split()))
@@ -116,7 +133,7 @@ class RelicHunters(Game[RelicHuntersOptions, Move, RelicHuntersView]):
             action = self.notation.actions.get(move, apply.REFUSED)
         except TypeError:
             raise MalformedMoveError(f"{quoted(move)} is not a Relic Hunters move") from None
-        outcome = self._play(self.state.array, self.box.array, self._chance.array, action)
+        outcome = _play(self.state.array, self.box.array, self._chance.array, action)
         if outcome == apply.REFUSED:
             raise IllegalMoveError(why_not(self.position, move))
         return outcome == 1

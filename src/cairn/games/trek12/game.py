@@ -8,20 +8,21 @@ import numpy as np
 from rich.text import Text
 
 from cairn.core.chance.door import Chance
-from cairn.core.chance.draws import CHANCE
+from cairn.core.chance.draws import CHANCE, NOT_DRAWN
 from cairn.core.compiled import Fields, without_dispatch
 from cairn.core.errors import IllegalMoveError
 from cairn.core.game import Game
 from cairn.core.io.words import say
 from cairn.core.values import Event, Resignation
 from cairn.games.trek12.components import Sheet
+from cairn.games.trek12.components.dice import ROLLS
 from cairn.games.trek12.options import MOST_PLAYERS, Trek12Options
 from cairn.games.trek12.rules import calls
 from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.rules.scoring import stars_of
 from cairn.games.trek12.rules.setup import laid_out, sheets_of
 from cairn.games.trek12.rules.state import DESK, MOST_MOVES, Desk
-from cairn.games.trek12.text.notation import MOVES, Move, MoveList, read_move
+from cairn.games.trek12.text.notation import MOVES, Move, read_move
 from cairn.games.trek12.text.refusals import meant_by, refusal
 from cairn.games.trek12.view.build import build_events, build_view
 from cairn.games.trek12.view.choices import choices_of, in_words
@@ -30,7 +31,11 @@ from cairn.games.trek12.view.picture import picture_of
 from cairn.games.trek12.view.terminal import draw_view
 
 _SEATS = [members(seats) for seats in range(1 << MOST_PLAYERS)]
-_play = without_dispatch(calls.play, np.empty(1, DESK), np.empty(1, CHANCE), 0, 0)
+_OUTCOMES = [((roll,), None) for roll in range(ROLLS)]
+_SHELF = MOVES.addresses
+_ARRAYS = np.empty(1, DESK), np.empty(1, CHANCE), _SHELF
+_start = without_dispatch(calls.start, *_ARRAYS)
+_play = without_dispatch(calls.play, *_ARRAYS, 0, 0, True)
 
 
 class Trek12(Game[Trek12Options, Move, Trek12View]):
@@ -44,10 +49,12 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
 
     desk: Desk
     """The state, for this package's bots and encoding. It holds every seat's hidden choice."""
+    _listed: tuple[Move, ...] | None
+    """The moves of the first seat in `to_move`, if compiled code had them at hand."""
 
     def _start(self) -> None:
         self.desk = laid_out(self.setup).copy()
-        thinking, self._listed, _ = calls.start(self.desk.array, self._chance.array)
+        thinking, self._listed = _start(self.desk.array, self._chance.array, _SHELF)
         self.to_move = _SEATS[thinking]
 
     @property
@@ -97,46 +104,47 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
         return "summit" if self.winners else "below the summit"
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
-        seats = self.to_move
-        if seats and seat == seats[0] and type(seat) is int:
-            return MoveList(self.desk.words[: self._listed])
+        if self._listed and seat == self.to_move[0] and type(seat) is int:
+            return self._listed
         return super().legal_moves(seat)
 
     def play(self, seat: int, move: Move | Resignation | str) -> None:
         # `_apply` spelled out for the usual case, as each Python call costs as much as the rules.
         if type(move) is Move and type(seat) is int and seat in self.to_move:
-            chance = self._chance
-            thinking, listed, ended = _play(self.desk.array, chance.array, seat, move.code)
+            desks, chances = self.desk.array, self._chance.array
+            thinking, listed, ended, roll = _play(desks, chances, _SHELF, seat, move.code, True)
             if thinking != calls.REFUSED:
                 self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed
-                self._last = seat, move, chance.take(), ended, self._last
+                drawn = None if roll == NOT_DRAWN else _OUTCOMES[roll]
+                self._last = seat, move, drawn, ended, self._last
                 self._played += 1
                 return
         super().play(seat, move)
 
     def _legal_moves(self, seat: int) -> Sequence[Move]:
-        return MoveList(calls.moves_of(self.desk.array, seat))
+        return tuple(map(MOVES.__getitem__, calls.moves_of(self.desk.array, seat)))
 
     def _parse(self, seat: int, notation: str) -> Move:
         typed = read_move(notation)
         codes = calls.moves_of(self.desk.array, seat)
         if typed.code in codes:
             return MOVES[typed.code]
-        move = meant_by(typed, list(MoveList(codes)))
+        move = meant_by(typed, [MOVES[code] for code in codes])
         if move is None:
             raise refusal(typed, self.sheet, self.desk, seat)
         return move
 
     def _apply(self, seat: int, move: Move) -> bool:
-        thinking, listed, ended = _play(self.desk.array, self._chance.array, seat, move.code)
+        desks, chances = self.desk.array, self._chance.array
+        thinking, listed, ended, _ = _play(desks, chances, _SHELF, seat, move.code, False)
         if thinking == calls.REFUSED:
             raise refusal(move, self.sheet, self.desk, seat)
         self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed
         return ended
 
     def _resign(self, seat: int) -> None:
-        thinking, self._listed, _ = calls.resign(self.desk.array, self._chance.array, seat)
-        self.to_move, self.is_over = _SEATS[thinking], not thinking
+        thinking = calls.resign(self.desk.array, self._chance.array, seat)
+        self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, None
 
     def _is_sealed(self, seat: int) -> bool:
         return not self.is_over and seat not in self.to_move and seat not in self.resigned
@@ -146,6 +154,9 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
 
     def _detach(self) -> None:
         self.desk = self.desk.copy()
+
+    def __getstate__(self) -> dict[str, object]:
+        return self.__dict__ | {"_listed": None}
 
     def _redraw_secrets(self, seat: int, chance: Chance) -> None:
         table = self.desk.table

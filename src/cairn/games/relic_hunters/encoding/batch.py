@@ -6,7 +6,7 @@ import numpy as np
 from numba import prange
 from numpy.typing import NDArray
 
-from cairn.core.compiled import Fields, compiled_with, inner
+from cairn.core.compiled import Fields, compiled_with, rule
 from cairn.core.offers.encoding import Batch, Encoding, Seeds
 from cairn.games.relic_hunters.encoding.observation import (
     fill_observation,
@@ -69,7 +69,7 @@ def _step_all(
         terminated[game] = ending != Ending.NOT_YET and ending != Ending.ROUND_LIMIT
 
 
-@inner
+@rule
 def _step(state: Fields, box: Fields, chance: Fields, action: int, mask: Fields) -> int:
     if state.legal_count:
         apply(state, box, chance, action)
@@ -84,7 +84,7 @@ def _step(state: Fields, box: Fields, chance: Fields, action: int, mask: Fields)
     return int(state.ending)
 
 
-@inner
+@rule
 def _pay(state: Fields, box: Fields, rewards: Fields) -> None:
     """As `Encoding.payoff` does."""
     winners = 0

@@ -2,7 +2,7 @@
 
 from cairn.core.chance.door import Chance
 from cairn.core.chance.draws import playout_below
-from cairn.core.compiled import Fields, entry
+from cairn.core.compiled import Fields, rule
 from cairn.core.spec import Setup, whole_number
 from cairn.games.relic_hunters.options import RelicHuntersOptions
 from cairn.games.relic_hunters.rules.apply import apply
@@ -18,7 +18,7 @@ def random_playouts(setup: Setup[RelicHuntersOptions], games: int, seed: int) ->
     return _play_games(State().array, box_of(setup).array, chance.array, count)
 
 
-@entry
+@rule
 def _play_games(states: Fields, boxes: Fields, chances: Fields, games: int) -> int:
     state, box, chance = states[0], boxes[0], chances[0]
     decisions = 0

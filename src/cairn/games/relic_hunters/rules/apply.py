@@ -1,6 +1,6 @@
 """What each move does. Whatever returns a truth value says whether it revealed something."""
 
-from cairn.core.compiled import Fields, entry, inner
+from cairn.core.compiled import Fields, rule
 from cairn.games.relic_hunters.rules import decks, supply
 from cairn.games.relic_hunters.rules.legal import entry_cost, is_legal, list_legal
 from cairn.games.relic_hunters.rules.state import NONE, Ending, Kind, Phase, Verb
@@ -8,7 +8,7 @@ from cairn.games.relic_hunters.rules.state import NONE, Ending, Kind, Phase, Ver
 REFUSED = -1
 
 
-@entry
+@rule
 def play(states: Fields, boxes: Fields, chances: Fields, action: int) -> int:
     """Plays an action if it is legal. Returns REFUSED, or whether it revealed something."""
     state, box = states[0], boxes[0]
@@ -19,7 +19,7 @@ def play(states: Fields, boxes: Fields, chances: Fields, action: int) -> int:
     return int(revealed)
 
 
-@inner
+@rule
 def apply(state: Fields, box: Fields, chance: Fields, action: int) -> bool:
     """Plays a legal action, leaving `state.legal` as it was."""
     move, player = box.actions[action], state.seats[state.mover]
@@ -47,7 +47,7 @@ def apply(state: Fields, box: Fields, chance: Fields, action: int) -> bool:
     return False
 
 
-@inner
+@rule
 def _act(state: Fields, box: Fields, player: Fields, move: Fields) -> bool:
     if move.verb <= Verb.FREE_DIG:
         pay_for(state, box, player, move)
@@ -70,7 +70,7 @@ def _act(state: Fields, box: Fields, player: Fields, move: Fields) -> bool:
     return False
 
 
-@inner
+@rule
 def pay_for(state: Fields, box: Fields, player: Fields, move: Fields) -> None:
     """Takes the card or the points that a play, a step or a dig costs."""
     if move.card != NONE:
@@ -81,20 +81,20 @@ def pay_for(state: Fields, box: Fields, player: Fields, move: Fields) -> None:
         state.pools.dig -= box.tiles[state.tile_at[player.space]].dig
 
 
-@inner
+@rule
 def _discard(player: Fields, card: int) -> None:
     player.hand[card] -= 1
     player.hand_size -= 1
     player.discards[card] += 1
 
 
-@inner
+@rule
 def _gain(state: Fields, player: Fields, effects: Fields) -> bool:
     collect(state, player, effects)
     return decks.draw_cards(player, effects.recruit)
 
 
-@inner
+@rule
 def collect(state: Fields, player: Fields, effects: Fields) -> None:
     """Takes all of a reward but its cards."""
     state.pools.move += effects.move
@@ -104,12 +104,12 @@ def collect(state: Fields, player: Fields, effects: Fields) -> None:
     player.coins += effects.coin
 
 
-@inner
+@rule
 def empty_pools(pools: Fields) -> None:
     pools.move = pools.dig = pools.remove = pools.rest = 0
 
 
-@inner
+@rule
 def _enter(state: Fields, box: Fields, player: Fields, space: int) -> bool:
     player.space = space
     if state.is_flipped[space]:
@@ -121,7 +121,7 @@ def _enter(state: Fields, box: Fields, player: Fields, space: int) -> bool:
     return True
 
 
-@inner
+@rule
 def _dig(state: Fields, box: Fields, player: Fields) -> bool:
     tile = box.tiles[state.tile_at[player.space]]
     state.is_dug[player.space] = True
@@ -138,7 +138,7 @@ def _dig(state: Fields, box: Fields, player: Fields) -> bool:
     return False
 
 
-@inner
+@rule
 def _return_to_camp(state: Fields, box: Fields, player: Fields) -> bool:
     player.space = box.camp
     if box.players > 1:
@@ -151,7 +151,7 @@ def _return_to_camp(state: Fields, box: Fields, player: Fields) -> bool:
     return True
 
 
-@inner
+@rule
 def _leave_shop(state: Fields, box: Fields, chance: Fields) -> None:
     decks.shuffle_and_draw(state, box, chance, state.mover)
     if supply.refill_market(state, box) or box.players > 1:
@@ -160,7 +160,7 @@ def _leave_shop(state: Fields, box: Fields, chance: Fields) -> None:
         state.phase, state.ending = Phase.OVER, Ending.NO_EXPLORERS
 
 
-@inner
+@rule
 def _pass_turn(state: Fields, box: Fields) -> None:
     for space in range(box.space_count):
         state.is_dug[space] = False
@@ -176,7 +176,7 @@ def _pass_turn(state: Fields, box: Fields) -> None:
             return
 
 
-@entry
+@rule
 def resign(states: Fields, boxes: Fields, seat: int) -> None:
     """Takes a seat out, with its cards and relics. If it was that seat's turn, the turn ends."""
     state, box = states[0], boxes[0]

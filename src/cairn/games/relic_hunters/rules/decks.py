@@ -1,17 +1,13 @@
 """Decks of cards, whose lowest cards may lie face up."""
 
-from typing import cast
-
-import numpy as np
-
 from cairn.core.chance.draws import shuffle
-from cairn.core.compiled import Fields, inner
+from cairn.core.compiled import Fields, rule
+from cairn.core.compiled.bits import each, nonzero
 
-# NumPy numbers, as Numba compiles a callee anew for each Python constant that it is passed.
-TILE_STREAM, EXPLORER_STREAM, FIRST_DECK_STREAM = cast(list[int], list(np.arange(3)))
+TILE_STREAM, EXPLORER_STREAM, FIRST_DECK_STREAM = range(3)
 
 
-@inner
+@rule
 def take_top(deck: Fields) -> int:
     deck.length -= 1
     card: int = deck.cards[deck.length] + 0  # widened, like every other number
@@ -20,14 +16,14 @@ def take_top(deck: Fields) -> int:
     return card
 
 
-@inner
+@rule
 def put_on_top(deck: Fields, card: int, copies: int) -> None:
     for _ in range(copies):
         deck.cards[deck.length] = card
         deck.length += 1
 
 
-@inner
+@rule
 def put_under(deck: Fields, card: int) -> None:
     """Slides a card face up under the deck."""
     for place in range(deck.length, 0, -1):
@@ -37,7 +33,7 @@ def put_under(deck: Fields, card: int) -> None:
     deck.face_up += 1
 
 
-@inner
+@rule
 def shuffle_face_down(deck: Fields, chance: Fields, stream: int) -> None:
     """Sorts the face-down cards, so that their old order counts for nothing, and shuffles them."""
     cards = deck.cards[deck.face_up : deck.length]
@@ -49,7 +45,7 @@ def shuffle_face_down(deck: Fields, chance: Fields, stream: int) -> None:
     shuffle(chance, stream, cards, len(cards))
 
 
-@inner
+@rule
 def draw_cards(player: Fields, count: int) -> bool:
     """Draws as many of `count` cards as the deck has. Returns whether one lay face down."""
     revealed: bool = count > 0 and player.deck.length > player.deck.face_up
@@ -59,22 +55,25 @@ def draw_cards(player: Fields, count: int) -> bool:
     return revealed
 
 
-@inner
-def put_hand_on_deck(player: Fields, box: Fields) -> None:
-    for card in range(box.card_count):
-        put_on_top(player.deck, card, player.hand[card] + 0)
-        player.hand[card] = 0
-    player.hand_size = 0
+@rule
+def put_all_on_top(deck: Fields, copies: Fields) -> None:
+    """Moves a heap of cards onto the deck, sorted."""
+    for card in each(nonzero(copies)):
+        put_on_top(deck, card, copies[card] + 0)
+        copies[card] = 0
 
 
-@inner
+@rule
 def shuffle_and_draw(state: Fields, box: Fields, chance: Fields, seat: int) -> None:
     """Makes one face-down deck of all the seat's cards, and draws a hand."""
     player = state.seats[seat]
-    put_hand_on_deck(player, box)
-    for card in range(box.card_count):
-        put_on_top(player.deck, card, player.discards[card] + 0)
-        player.discards[card] = 0
-    player.deck.face_up = 0
-    shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + seat)
+    deck = player.deck
+    for card in each(nonzero(player.hand)):
+        player.discards[card] += player.hand[card]
+        player.hand[card] = 0
+    for place in range(deck.length):
+        player.discards[deck.cards[place]] += 1
+    player.hand_size = deck.length = deck.face_up = 0
+    put_all_on_top(deck, player.discards)
+    shuffle(chance, FIRST_DECK_STREAM + seat, deck.cards[:], deck.length)
     draw_cards(player, box.hand_size)

@@ -1,8 +1,11 @@
 """Which moves the rules allow, and why not the others."""
 
 from enum import IntEnum
+from typing import Any
 
-from cairn.core.compiled import Fields, entry, inlined, inner
+from cairn.core.compiled import Fields, rule, small_rule
+from cairn.core.compiled.bits import each, nonzero
+from cairn.core.compiled.shelves import picked
 from cairn.games.relic_hunters.rules.state import NONE, Kind, Phase, Verb
 
 
@@ -16,19 +19,19 @@ class Refusal(IntEnum):
     NOT_OFFERED, TOO_DEAR = range(12, 14)
 
 
-@inner
+@rule
 def entry_cost(state: Fields, box: Fields, space: int) -> int:
     tile = box.tiles[state.tile_at[space]]
     cost: int = tile.back if state.is_flipped[space] else tile.front
     return cost
 
 
-@entry
+@rule
 def cost_to_enter(states: Fields, boxes: Fields, space: int) -> int:
     return entry_cost(states[0], boxes[0], space)
 
 
-@inner
+@rule
 def can_be_dug(state: Fields, box: Fields, space: int) -> bool:
     """Whether a flipped tile has something to dig up in this turn."""
     kind = box.tiles[state.tile_at[space]].kind
@@ -36,14 +39,14 @@ def can_be_dug(state: Fields, box: Fields, space: int) -> bool:
     return bool((kind == Kind.DIG or has_relic) and not state.is_dug[space])
 
 
-@inner
+@rule
 def free_step(box: Fields, card: int, space: int) -> int:
     """The action of a specialist's step."""
     first: int = box.first_action[Verb.FREE_STEP.value] + box.cards[card].waiver * box.space_count
     return first + space
 
 
-@inlined
+@small_rule
 def _refusal(state: Fields, box: Fields, verb: Verb, card: int, space: int) -> Refusal:
     """What stands in the way of a move of this phase, on the pawn's space or a neighbour."""
     player, is_dig = state.seats[state.mover], verb == Verb.DIG or verb == Verb.FREE_DIG
@@ -76,7 +79,7 @@ def _refusal(state: Fields, box: Fields, verb: Verb, card: int, space: int) -> R
     return Refusal.ALLOWED
 
 
-@entry
+@rule
 def refusal_of(states: Fields, boxes: Fields, verb: Verb, card: int, space: int) -> Refusal:
     """Why an action of the present phase is not listed."""
     state, box = states[0], boxes[0]
@@ -87,24 +90,30 @@ def refusal_of(states: Fields, boxes: Fields, verb: Verb, card: int, space: int)
     return _refusal(state, box, verb, card, here if space == NONE else space)
 
 
-@inner
+@rule
 def list_legal(state: Fields, box: Fields) -> None:
     """Fills `state.legal` with the mover's actions."""
     state.legal_count = 0
     if state.phase == Phase.ACT:
         _list_acts(state, box, state.seats[state.mover])
     elif state.phase == Phase.ARRANGE:
-        _list_cards(state, box, Verb.DISCARD, Verb.DRAW)
+        _list_cards(state, box, state.seats[state.mover].hand, Verb.DISCARD, Verb.DRAW)
     elif state.phase == Phase.DECIDE:
         _offer(state, box, Verb.STAY, 0, 0, 0)
         _offer(state, box, Verb.RETURN, 0, 0, 0)
     elif state.phase == Phase.RESCUE:
-        _list_cards(state, box, Verb.RESCUE, Verb.BURN)
+        _list_cards(state, box, state.turned_up, Verb.RESCUE, Verb.BURN)
     elif state.phase == Phase.SHOP:
-        _list_cards(state, box, Verb.BUY, Verb.DONE)
+        _list_cards(state, box, state.on_sale, Verb.BUY, Verb.DONE)
 
 
-@inner
+@rule
+def listed_moves(states: Fields, addresses: Fields) -> Any:
+    """The mover's moves, `picked` from their shelf."""
+    return picked(addresses, states[0].legal, states[0].legal_count)
+
+
+@rule
 def is_legal(state: Fields, action: int) -> bool:
     found = False
     for index in range(state.legal_count):
@@ -112,37 +121,39 @@ def is_legal(state: Fields, action: int) -> bool:
     return found
 
 
-@inlined
+@small_rule
 def _offer(state: Fields, box: Fields, verb: Verb, card: int, space: int, number: int) -> None:
     """Lists the verb's action of this number, unless it is refused."""
-    if _refusal(state, box, verb, card, space) == Refusal.ALLOWED:
-        state.legal[state.legal_count] = box.first_action[verb.value] + number
-        state.legal_count += 1
+    action = box.first_action[verb.value] + number
+    is_allowed = _refusal(state, box, verb, card, space) == Refusal.ALLOWED
+    state.legal[state.legal_count] = action if is_allowed else 0  # written either way: no branch
+    state.legal_count += 1 if is_allowed else 0
 
 
-@inlined
-def _list_cards(state: Fields, box: Fields, verb: Verb, closing: Verb) -> None:
-    for card in range(box.card_count):
+@small_rule
+def _list_cards(state: Fields, box: Fields, copies: Fields, verb: Verb, closing: Verb) -> None:
+    for card in each(nonzero(copies)):
         _offer(state, box, verb, card, 0, card)
     _offer(state, box, closing, 0, 0, 0)
 
 
-@inner
+@rule
 def _list_acts(state: Fields, box: Fields, player: Fields) -> None:
-    here = box.spaces[player.space]
-    for card in range(box.card_count):
-        for option in range(box.cards[card].option_count if player.hand[card] else 0):
+    here, specialists = box.spaces[player.space], 0
+    for card in each(nonzero(player.hand)):
+        specialists |= 1 << card if box.cards[card].specialist != NONE else 0
+        for option in range(box.cards[card].option_count):
             _offer(state, box, Verb.PLAY, card, 0, box.cards[card].first_play + option)
     for side in range(here.neighbour_count):
         _offer(state, box, Verb.STEP, 0, here.neighbours[side], here.neighbours[side])
     _offer(state, box, Verb.DIG, 0, player.space, 0)
-    for card in range(box.card_count):
-        if player.hand[card] and box.cards[card].specialist != NONE:
-            waiver = box.cards[card].waiver
-            for space in here.neighbours[: here.neighbour_count]:
-                _offer(state, box, Verb.FREE_STEP, card, space, waiver * box.space_count + space)
-            _offer(state, box, Verb.FREE_DIG, card, player.space, waiver)
-    for card in range(box.card_count if state.pools.remove or state.pools.rest else 0):
+    for card in each(specialists):
+        waiver = box.cards[card].waiver
+        for side in range(here.neighbour_count):
+            space = here.neighbours[side]
+            _offer(state, box, Verb.FREE_STEP, card, space, waiver * box.space_count + space)
+        _offer(state, box, Verb.FREE_DIG, card, player.space, waiver)
+    for card in each(nonzero(player.discards) if state.pools.remove or state.pools.rest else 0):
         _offer(state, box, Verb.REMOVE, card, 0, card)
         _offer(state, box, Verb.REST, card, 0, card)
     _offer(state, box, Verb.END, 0, 0, 0)

@@ -1,10 +1,10 @@
 """Who has won."""
 
-from cairn.core.compiled import Fields, entry
+from cairn.core.compiled import Fields, rule
 from cairn.games.relic_hunters.rules.state import Ending, Phase
 
 
-@entry
+@rule
 def has_won(state: Fields, box: Fields, seat: int) -> bool:
     """Alone, only enough relics win. In company, the most among those still playing do."""
     player = state.seats[seat]

@@ -1,7 +1,7 @@
 """Setting a game up, and dealing afresh whatever one seat cannot know."""
 
 from cairn.core.chance.draws import shuffle
-from cairn.core.compiled import Fields, entry, inner
+from cairn.core.compiled import Fields, rule
 from cairn.games.relic_hunters.rules import decks
 from cairn.games.relic_hunters.rules.apply import empty_pools
 from cairn.games.relic_hunters.rules.decks import EXPLORER_STREAM, FIRST_DECK_STREAM, TILE_STREAM
@@ -10,12 +10,12 @@ from cairn.games.relic_hunters.rules.state import CAMP_TILE, NONE, Ending, Kind,
 from cairn.games.relic_hunters.rules.supply import refill_market
 
 
-@entry
+@rule
 def start(states: Fields, boxes: Fields, chances: Fields) -> None:
     deal(states[0], boxes[0], chances[0])
 
 
-@inner
+@rule
 def deal(state: Fields, box: Fields, chance: Fields) -> None:
     """Sets a game up, whatever game the state held before."""
     _clear_table(state, box)
@@ -38,7 +38,7 @@ def deal(state: Fields, box: Fields, chance: Fields) -> None:
     list_legal(state, box)
 
 
-@inner
+@rule
 def _clear_table(state: Fields, box: Fields) -> None:
     state.phase, state.ending = Phase.ACT, Ending.NOT_YET
     state.explorers.length = state.explorers.face_up = 0
@@ -52,7 +52,7 @@ def _clear_table(state: Fields, box: Fields) -> None:
             player.hand[card] = player.removed[card] = 0
 
 
-@inner
+@rule
 def _deal_map(state: Fields, box: Fields, chance: Fields) -> None:
     relics_lie_apart = False
     for space in range(box.space_count):
@@ -74,7 +74,7 @@ def _deal_map(state: Fields, box: Fields, chance: Fields) -> None:
     state.scratch[:] = 0
 
 
-@inner
+@rule
 def _stack_level(box: Fields, chance: Fields, level: int, stack: Fields) -> None:
     """Shuffles a level's terrain tiles into `stack`, less those that set-up takes out."""
     count = 0
@@ -84,16 +84,16 @@ def _stack_level(box: Fields, chance: Fields, level: int, stack: Fields) -> None
             count += 1
     shuffle(chance, TILE_STREAM, stack, count)
     kept = 0
-    for place in range(count):
+    for place in range(count if level == 3 else 0):
         alike_below = 0
         for below in range(place + 1, count):
             alike_below += box.tiles[stack[below]].terrain == box.tiles[stack[place]].terrain
-        if level < 3 or alike_below >= box.removed_per_terrain:
+        if alike_below >= box.removed_per_terrain:
             stack[kept] = stack[place]
             kept += 1
 
 
-@inner
+@rule
 def _lay(state: Fields, box: Fields, chance: Fields, level: int, on_relic_spaces: bool) -> None:
     """Takes as many tiles from the top of the scratch stack as fit, and lays them at random."""
     count = 0
@@ -108,7 +108,7 @@ def _lay(state: Fields, box: Fields, chance: Fields, level: int, on_relic_spaces
             state.tile_at[space] = state.scratch[count]
 
 
-@entry
+@rule
 def mark_relic_chances(state: Fields, box: Fields, counts: Fields, chances: Fields) -> None:
     """Each unflipped tile's chance of being a relic, by public facts. `counts` is scratch."""
     relics, hidden = counts[0], counts[1]
@@ -124,7 +124,7 @@ def mark_relic_chances(state: Fields, box: Fields, counts: Fields, chances: Fiel
         chances[space] = 0.0 if state.is_flipped[space] else relics[look] / hidden[look]
 
 
-@entry
+@rule
 def resample(states: Fields, boxes: Fields, chances: Fields, seat: int) -> None:
     state, box = states[0], boxes[0]
     redraw_secrets(state, box, chances[0], seat)
@@ -132,7 +132,7 @@ def resample(states: Fields, boxes: Fields, chances: Fields, seat: int) -> None:
     list_legal(state, box)
 
 
-@inner
+@rule
 def redraw_secrets(state: Fields, box: Fields, chance: Fields, seat: int) -> None:
     """Draws a world that fits all that the seat has seen, with no trace of the true one.
 
@@ -144,7 +144,8 @@ def redraw_secrets(state: Fields, box: Fields, chance: Fields, seat: int) -> Non
         player = state.seats[other]
         hidden = 0 if seat in (other, NONE) else player.hand_size
         if hidden:
-            decks.put_hand_on_deck(player, box)
+            decks.put_all_on_top(player.deck, player.hand)
+            player.hand_size = 0
         decks.shuffle_face_down(player.deck, chance, FIRST_DECK_STREAM + other)
         decks.draw_cards(player, hidden)
     decks.shuffle_face_down(state.explorers, chance, EXPLORER_STREAM)
@@ -154,7 +155,7 @@ def redraw_secrets(state: Fields, box: Fields, chance: Fields, seat: int) -> Non
     state.scratch[:] = 0
 
 
-@inner
+@rule
 def _redraw_backs(state: Fields, box: Fields, chance: Fields, look: int) -> None:
     """Deals the unflipped tiles of one look: every unfound relic is among them."""
     stack, relics, count, hidden = state.scratch, 0, 0, 0
@@ -175,7 +176,7 @@ def _redraw_backs(state: Fields, box: Fields, chance: Fields, look: int) -> None
             state.tile_at[space] = stack[hidden]
 
 
-@inner
+@rule
 def _lies_flipped(state: Fields, box: Fields, tile: int) -> bool:
     found = False
     for space in range(box.space_count):

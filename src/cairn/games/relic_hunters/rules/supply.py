@@ -1,11 +1,12 @@
 """The market and the Explorer deck, with the solo game's burn and rescue."""
 
-from cairn.core.compiled import Fields, entry, inner
+from cairn.core.compiled import Fields, rule
+from cairn.core.compiled.bits import each, nonzero
 from cairn.games.relic_hunters.rules.decks import put_under, take_top
 from cairn.games.relic_hunters.rules.state import NONE
 
 
-@inner
+@rule
 def refill_market(state: Fields, box: Fields) -> bool:
     """Turns up Explorers until every pile is a different card. Returns whether the deck lasted."""
     for pile in range(box.market_piles):
@@ -19,7 +20,7 @@ def refill_market(state: Fields, box: Fields) -> bool:
     return True
 
 
-@inner
+@rule
 def buy(state: Fields, box: Fields, player: Fields, card: int) -> None:
     player.coins -= box.cards[card].cost
     player.discards[card] += 1
@@ -29,7 +30,7 @@ def buy(state: Fields, box: Fields, player: Fields, card: int) -> None:
             state.market[pile] = NONE
 
 
-@inner
+@rule
 def burn_and_turn_up(state: Fields, box: Fields) -> bool:
     """Burns the top Explorer and turns up as many as it costs. Returns whether the deck lasted."""
     if not state.explorers.length:
@@ -43,21 +44,21 @@ def burn_and_turn_up(state: Fields, box: Fields) -> bool:
     return True
 
 
-@inner
+@rule
 def rescue(state: Fields, box: Fields, player: Fields, card: int) -> None:
     player.coins -= box.cards[card].cost
     state.turned_up[card] -= 1
     put_under(state.explorers, card)
 
 
-@inner
+@rule
 def burn_the_rest(state: Fields, box: Fields) -> None:
-    for card in range(box.card_count):
+    for card in each(nonzero(state.turned_up)):
         state.burnt[card] += state.turned_up[card]
         state.turned_up[card] = 0
 
 
-@inner
+@rule
 def would_starve_market(state: Fields, box: Fields, bought: int) -> bool:
     """Whether, with this card bought, the deck has too few other kinds to refill the market."""
     kinds = 0
@@ -69,7 +70,7 @@ def would_starve_market(state: Fields, box: Fields, bought: int) -> bool:
     return bool(kinds < box.market_piles)
 
 
-@inner
+@rule
 def return_risk(state: Fields, box: Fields) -> float:
     """The chance that a solo Return runs out of Explorers, whatever their face-down order."""
     deck = state.explorers
@@ -81,7 +82,7 @@ def return_risk(state: Fields, box: Fields) -> float:
     return float(fatal / (deck.length - lowest))
 
 
-@entry
+@rule
 def solo_risk(states: Fields, boxes: Fields, bought: int) -> float:
     """The chance of losing by buying a card or, for NONE, by returning."""
     if bought == NONE:

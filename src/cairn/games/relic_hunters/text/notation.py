@@ -26,6 +26,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from cairn.core.compiled.shelves import Shelf
 from cairn.core.errors import AmbiguousMoveError, MalformedMoveError
 from cairn.core.io.text import quoted
 from cairn.games.relic_hunters.components.effects import Effects
@@ -81,7 +82,10 @@ class Notation:
             for verb, card, option, space in box.fields["actions"][: box.action_count].tolist()
         )
         """The move of each action."""
+        self.shelf = Shelf(len(self.moves), self.moves.__getitem__)
         self.actions = {move: action for action, move in enumerate(self.moves)}
+        self.actions_by_id = {id(move): action for action, move in enumerate(self.moves)}
+        """The same for just these objects, which saves hashing them."""
         self.spelled = {str(move): move for move in self.moves}
         """Each move by its full notation, which is what a record holds."""
 

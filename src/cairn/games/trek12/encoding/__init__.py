@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cairn.core.compiled import Fields, compiled
+from cairn.core.compiled import Fields, rule
 from cairn.core.errors import IllegalMoveError
 from cairn.core.offers.encoding import Batch, Encoding, Seeds, action_index
 from cairn.core.spec import Setup
@@ -77,23 +77,23 @@ class Trek12Encoding(Encoding[Trek12]):
         return game.desk.array
 
 
-@compiled
+@rule
 def _observe(desks: Fields, seat: int, cells: int, seen: Fields) -> None:
     fill_observation(desks[0].table, seat, cells, seen)
 
 
-@compiled
+@rule
 def _mask(desks: Fields, seat: int, cells: int, mask: Fields) -> None:
     fill_mask(desks[0].table, seat, cells, mask)
 
 
-@compiled
+@rule
 def _move(desks: Fields, seat: int, cells: int, action: int) -> int:
     table = desks[0].table
     return move_of(table, seat, cells, action) if table.thinking >> seat & 1 else -1
 
 
-@compiled
+@rule
 def _action(desks: Fields, seat: int, cells: int, move: int) -> int:
     table = desks[0].table
     way = way_of(layout_now(table), pad_of(table, seat), table.roll, move)

@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled, inlined
+from cairn.core.compiled import Fields, rule, small_rule
 from cairn.games.trek12.components.dice import OPERATION_COUNT
-from cairn.games.trek12.rules.bits import lowest, without_lowest
-from cairn.games.trek12.rules.legal import is_open, move_at, ways_to_tie
+from cairn.games.trek12.rules.bits import each
+from cairn.games.trek12.rules.legal import forks, is_open, move_at, open_cells, ways_to_tie
 from cairn.games.trek12.rules.state import NUMBERS, layout_now, pad_of
 
 
-@inlined
+@small_rule
 def action_of(cells: int, operation: int, cell: int, way: int) -> int:
     return (way * OPERATION_COUNT + operation) * cells + cell
 
 
-@inlined
+@small_rule
 def move_of(table: Fields, seat: int, cells: int, action: int) -> int:
     """The move that an action from 0 up stands for, or -1 if it is illegal."""
     rest, cell = divmod(action, cells)
@@ -26,24 +26,25 @@ def move_of(table: Fields, seat: int, cells: int, action: int) -> int:
     return move_at(layout, pad, operation, cell, number, way)
 
 
-@compiled
+@rule
 def fill_mask(table: Fields, seat: int, cells: int, mask: Fields) -> None:
     _clear(mask, OPERATION_COUNT * cells)
     layout, pad = layout_now(table), pad_of(table, seat)
     for operation in range(OPERATION_COUNT if table.thinking >> seat & 1 else 0):
-        circles = pad.reachable if pad.boxes[operation] else 0
-        while circles:
-            cell, circles = lowest(circles), without_lowest(circles)
-            for way in range(ways_to_tie(layout, pad, cell, NUMBERS[table.roll, operation])):
+        number = NUMBERS[table.roll, operation]
+        for cell in each(open_cells(pad, operation)):
+            mask[action_of(cells, operation, cell, 0)] = 1
+        for cell in each(forks(pad, operation, number)):
+            for way in range(1, ways_to_tie(layout, pad, cell, number)):
                 mask[action_of(cells, operation, cell, way)] = 1
 
 
-@inlined
+@small_rule
 def _clear(mask: Fields, plain: int) -> None:
     """Few masks allow more than the `plain` actions. Not writing the rest leaves it in the cache of
     the core that reads it."""
     forked, is_set = mask[plain:], np.int8(0)
     for action in range(len(forked)):
-        is_set |= forked[action]
+        is_set = np.int8(is_set | forked[action])  # kept narrow, for 32 at a time
     for action in range(len(mask) if is_set else plain):
         mask[action] = 0

@@ -6,7 +6,7 @@ import numpy as np
 from numba import prange
 from numpy.typing import NDArray
 
-from cairn.core.compiled import Fields, compiled, compiled_with
+from cairn.core.compiled import Fields, compiled_with, rule
 from cairn.core.offers.encoding import Batch, Encoding, Seeds
 from cairn.games.trek12.encoding.actions import fill_mask, move_of
 from cairn.games.trek12.encoding.observation import fill_observation
@@ -43,12 +43,12 @@ def _first_refused(tables: Fields, cells: int, actions: Fields) -> int:
     return first
 
 
-@compiled
+@rule
 def _accepts(table: Fields, cells: int, action: int) -> bool:
     return not table.thinking or move_of(table, _mover(table), cells, action) >= 0
 
 
-@compiled
+@rule
 def _mover(table: Fields) -> int:
     seat: int = wide(lowest(table.thinking) if table.thinking else 0)
     return seat
@@ -75,7 +75,7 @@ def _step_all(
         fill_mask(table, seats[game], cells, masks[game])
 
 
-@compiled
+@rule
 def _step(table: Fields, chance: Fields, cells: int, action: int, gains: Fields) -> None:
     """Plays an action, or starts anew after the end. Notes the points that each seat gained."""
     is_running, mover = table.thinking != 0, _mover(table)

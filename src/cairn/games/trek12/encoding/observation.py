@@ -1,11 +1,10 @@
 """What an agent sees. Any change here must raise `Trek12Encoding.version`."""
 
-from cairn.core.compiled import Fields, compiled, inlined
+from cairn.core.compiled import Fields, rule, small_rule
 from cairn.games.trek12.components.dice import FROWN, HIGHEST_NUMBER, OPERATION_COUNT
 from cairn.games.trek12.components.sheet import MOST_CELLS
 from cairn.games.trek12.options import QUICK_START_USES
-from cairn.games.trek12.rules.bits import lowest, size, wide, without_lowest
-from cairn.games.trek12.rules.legal import takes
+from cairn.games.trek12.rules.bits import each, size, wide
 from cairn.games.trek12.rules.scoring import total
 from cairn.games.trek12.rules.state import (
     MOST_STAGES,
@@ -36,7 +35,7 @@ _POINTS_SCALE = 200
 _STARS_SCALE = 15
 
 
-@compiled
+@rule
 def fill_observation(table: Fields, seat: int, cells: int, seen: Fields) -> None:
     for index in range(len(seen)):
         seen[index] = 0
@@ -50,7 +49,7 @@ def fill_observation(table: Fields, seat: int, cells: int, seen: Fields) -> None
         _fill_circles(layout_now(table), pad_of(table, shown), seen, start + FIGURES_SIZE)
 
 
-@inlined
+@small_rule
 def _fill_figures(table: Fields, seat: int, seen: Fields, start: int) -> None:
     pad, stars = pad_of(table, seat), 0
     for operation in range(OPERATION_COUNT):
@@ -65,19 +64,18 @@ def _fill_figures(table: Fields, seat: int, seen: Fields, start: int) -> None:
     seen[start + _PLAYING] = is_playing(table, seat)
 
 
-@inlined
+@small_rule
 def _fill_circles(layout: Fields, pad: Fields, seen: Fields, first: int) -> None:
-    for cell in range(size(layout.cells)):
+    for cell in each(pad.reachable):
+        seen[first + cell * CIRCLE_SIZE + _REACHABLE] = 1
+    for cell in each(layout.cells & ~layout.takes[HIGHEST_NUMBER]):
+        seen[first + cell * CIRCLE_SIZE + _DANGEROUS] = 1
+    for cell in each(layout.cells & ~pad.empty):
         start = first + cell * CIRCLE_SIZE
-        seen[start + _REACHABLE] = pad.reachable >> cell & 1
-        seen[start + _DANGEROUS] = not takes(layout, cell, wide(HIGHEST_NUMBER))
-    filled = layout.cells & ~pad.empty
-    while filled:
-        cell, filled = lowest(filled), without_lowest(filled)
-        start = first + cell * CIRCLE_SIZE
-        up, down = pad.tied_up >> cell & 1, pad.tied_down >> cell & 1
-        seen[start + pad.number[cell]] = 1
-        seen[start + _TIED_UP], seen[start + _TIED_DOWN] = up, down
-        seen[start + _ROPE_LENGTH] = (up ^ down) * rope_length(pad, cell) * (1 / FROWN)
-        zone = size(pad.equals[cell]) * (pad.zoned >> cell & 1)
-        seen[start + _ZONE_SIZE] = zone * (1 / MOST_CELLS)
+        seen[start + wide(pad.number[cell])] = 1
+        seen[start + _TIED_UP] = pad.tied_up >> cell & 1
+        seen[start + _TIED_DOWN] = pad.tied_down >> cell & 1
+    for cell in each(pad.tied_up ^ pad.tied_down):
+        seen[first + cell * CIRCLE_SIZE + _ROPE_LENGTH] = rope_length(pad, cell) * (1 / FROWN)
+    for cell in each(pad.zoned):
+        seen[first + cell * CIRCLE_SIZE + _ZONE_SIZE] = size(pad.equals[cell]) * (1 / MOST_CELLS)

@@ -4,13 +4,13 @@ import numpy as np
 
 from cairn.core.chance.door import Chance
 from cairn.core.chance.draws import playout_below
-from cairn.core.compiled import Fields, compiled, compiled_with, inlined
+from cairn.core.compiled import Fields, compiled_with, rule, small_rule
 from cairn.core.spec import Setup, whole_number
 from cairn.games.trek12.components.dice import OPERATION_COUNT
 from cairn.games.trek12.options import Trek12Options
 from cairn.games.trek12.rules.apply import choose
-from cairn.games.trek12.rules.bits import lowest, nth, size, wide, without_lowest
-from cairn.games.trek12.rules.legal import loose_ends, move_at, ways_to_tie
+from cairn.games.trek12.rules.bits import each, lowest, nth, size, wide
+from cairn.games.trek12.rules.legal import forks, move_at, ways_to_tie
 from cairn.games.trek12.rules.setup import laid_out, start
 from cairn.games.trek12.rules.state import NUMBERS, layout_now, pad_of
 
@@ -21,7 +21,7 @@ def random_playouts(setup: Setup[Trek12Options], games: int, seed: int) -> int:
     return _play_games(desk.array, chance.array, whole_number("games", games))
 
 
-@compiled_with(nogil=True)
+@compiled_with(counts_back=False, nogil=True)
 def _play_games(desks: Fields, chances: Fields, games: int) -> int:
     table, chance = desks[0].table, chances[0]
     decisions = 0
@@ -35,7 +35,7 @@ def _play_games(desks: Fields, chances: Fields, games: int) -> int:
     return decisions
 
 
-@compiled
+@rule
 def random_move(layout: Fields, pad: Fields, roll: int, chance: Fields) -> int:
     """Any legal move with equal odds, found by counting them rather than listing them."""
     circles, plain, forked = size(pad.reachable), 0, 0
@@ -47,40 +47,25 @@ def random_move(layout: Fields, pad: Fields, roll: int, chance: Fields) -> int:
         choice, circle = divmod(np.uint32(index - forked), np.uint32(circles))
         operation = nth(plain, wide(choice))
         cell = nth(wide(pad.reachable), wide(circle))
-        return move_at(layout, pad, operation, cell, NUMBERS[roll, operation], wide(0))
+        return move_at(layout, pad, operation, cell, NUMBERS[roll, operation], 0)
     return _further_move(layout, pad, roll, index)
 
 
-@inlined
-def _forks(layout: Fields, pad: Fields, roll: int, operation: int) -> int:
-    """The circles where an operation's number touches several loose ends on one side."""
-    forks = 0
-    for ends in loose_ends(pad, NUMBERS[roll, operation]):
-        touched, rest = 0, ends if without_lowest(ends) else 0
-        while rest:
-            around, rest = layout.neighbours[lowest(rest)], without_lowest(rest)
-            forks |= touched & around
-            touched |= around
-    return int(forks & pad.reachable) if pad.boxes[operation] else 0
-
-
-@inlined
+@small_rule
 def _further_ways(layout: Fields, pad: Fields, roll: int, operation: int) -> int:
     """How many moves an operation has beyond one for each circle."""
-    count, forks = 0, _forks(layout, pad, roll, operation)
-    while forks:
-        count += ways_to_tie(layout, pad, lowest(forks), NUMBERS[roll, operation]) - 1
-        forks = without_lowest(forks)
+    count, number = 0, NUMBERS[roll, operation]
+    for cell in each(forks(pad, operation, number)):
+        count += ways_to_tie(layout, pad, cell, number) - 1
     return count
 
 
-@compiled
+@rule
 def _further_move(layout: Fields, pad: Fields, roll: int, index: int) -> int:
     """One of the moves that `_further_ways` counts."""
     for operation in range(OPERATION_COUNT):
-        number, forks = NUMBERS[roll, operation], _forks(layout, pad, roll, operation)
-        while forks:
-            cell, forks = lowest(forks), without_lowest(forks)
+        number = NUMBERS[roll, operation]
+        for cell in each(forks(pad, operation, number)):
             further = ways_to_tie(layout, pad, cell, number) - 1
             if index < further:
                 return move_at(layout, pad, operation, cell, number, index + 1)

@@ -1,8 +1,8 @@
 """Playing a move: choosing in secret, revealing, and writing a number into ropes and zones."""
 
-from cairn.core.compiled import Fields, compiled, inlined
+from cairn.core.compiled import Fields, rule, small_rule
 from cairn.games.trek12.components.dice import FROWN
-from cairn.games.trek12.rules.bits import lowest, size, without_lowest
+from cairn.games.trek12.rules.bits import each, lowest, size
 from cairn.games.trek12.rules.legal import takes
 from cairn.games.trek12.rules.scoring import group_points, reward_ascent
 from cairn.games.trek12.rules.setup import hand_out_pads, roll_dice
@@ -19,7 +19,7 @@ from cairn.games.trek12.rules.state import (
 )
 
 
-@compiled
+@rule
 def choose(table: Fields, chance: Fields, seat: int, move: int) -> bool:
     """Notes a thinking seat's legal move. Returns whether that ended the round."""
     table.pending[seat] = move
@@ -30,7 +30,7 @@ def choose(table: Fields, chance: Fields, seat: int, move: int) -> bool:
     return True
 
 
-@compiled
+@rule
 def resign(table: Fields, chance: Fields, seat: int) -> None:
     """The seat's hidden choice is dropped, and the round no longer waits for it."""
     table.playing &= ~(1 << seat)
@@ -42,7 +42,7 @@ def resign(table: Fields, chance: Fields, seat: int) -> None:
         _end_round(table, chance)
 
 
-@compiled
+@rule
 def _end_round(table: Fields, chance: Fields) -> None:
     full = False
     for seat in range(table.players):
@@ -59,19 +59,19 @@ def _end_round(table: Fields, chance: Fields) -> None:
     roll_dice(table, chance)
 
 
-@inlined
+@small_rule
 def write(layout: Fields, pad: Fields, roll: int, move: int) -> None:
     """Plays a legal move."""
     tick(pad, move)
     place(layout, pad, NUMBERS[roll, operation_of(move)], move)
 
 
-@inlined
+@small_rule
 def tick(pad: Fields, move: int) -> None:
     pad.boxes[operation_of(move)] -= 1
 
 
-@compiled
+@rule
 def place(layout: Fields, pad: Fields, number: int, move: int) -> None:
     """Writes a number, or a frown if it is over the limit, without ticking a box."""
     cell = cell_of(move)
@@ -83,6 +83,8 @@ def place(layout: Fields, pad: Fields, number: int, move: int) -> None:
     if takes(layout, cell, number):
         pad.number[cell] = number
         pad.holding[number] |= 1 << cell
+        pad.touching_two[number] |= pad.touching[number] & layout.neighbours[cell]
+        pad.touching[number] |= layout.neighbours[cell]
         pad.far_end[cell], pad.equals[cell] = cell, 1 << cell
         for link in links_of(move):
             if link != NO_CELL:
@@ -93,7 +95,7 @@ def place(layout: Fields, pad: Fields, number: int, move: int) -> None:
         pad.number[cell] = FROWN
 
 
-@inlined
+@small_rule
 def _tie(pad: Fields, lower: int, higher: int) -> None:
     """Links the top of one rope to the bottom of another. Either may be a single number."""
     bottom, top = pad.far_end[lower], pad.far_end[higher]
@@ -107,7 +109,7 @@ def _tie(pad: Fields, lower: int, higher: int) -> None:
     pad.far_end[bottom], pad.far_end[top] = top, bottom
 
 
-@inlined
+@small_rule
 def _merge_zones(pad: Fields, cell: int, touching_equals: int) -> None:
     if not touching_equals:
         return
@@ -119,7 +121,5 @@ def _merge_zones(pad: Fields, cell: int, touching_equals: int) -> None:
     pad.group_points += group_points(number, size(zone))
     pad.largest_zone = max(pad.largest_zone, size(zone))
     pad.zoned |= zone
-    rest = zone
-    while rest:
-        pad.equals[lowest(rest)] = zone
-        rest = without_lowest(rest)
+    for member in each(zone):
+        pad.equals[member] = zone

@@ -1,13 +1,13 @@
 """Sets of circles or seats, held as the bits of a whole number."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numba import types
-from numba.core.cgutils import false_bit
 
-from cairn.core.compiled import compiled, instruction
+from cairn.core.compiled import small_rule
+from cairn.core.compiled.bits import each, lowest, size, without_lowest
+
+__all__ = ["each", "lowest", "members", "nth", "size", "wide", "without_lowest"]
 
 wide: Any = np.int64
 """Widens a small field or a literal, so that whatever it is passed to is compiled only once."""
@@ -19,28 +19,15 @@ def members(bits: int) -> tuple[int, ...]:
     return tuple(member for member in range(whole.bit_length()) if whole >> member & 1)
 
 
-def _instruction(plain: Callable[[int], int], build: Callable[[Any, Any], Any]) -> Any:
-    def typed(typing: Any, bits: Any) -> Any:
-        return types.int64(types.int64), lambda _, builder, __, given: build(builder, *given)
-
-    return instruction(typed, lambda bits: plain(int(bits)))
+_MEMBERS_OF_BYTE = np.array([(*members(byte), *[0] * 8)[:8] for byte in range(256)], np.int8)
 
 
-size = _instruction(int.bit_count, lambda builder, bits: builder.ctpop(bits))
-lowest = _instruction(
-    lambda bits: (bits & -bits).bit_length() - 1,
-    lambda builder, bits: builder.cttz(bits, false_bit),
-)
-without_lowest = _instruction(
-    lambda bits: bits & bits - 1,
-    lambda builder, bits: builder.and_(bits, builder.sub(bits, bits.type(1))),
-)
-
-
-@compiled
+@small_rule
 def nth(bits: int, index: int) -> int:
-    """The member that has `index` lower ones."""
-    for _ in range(index):
-        bits = without_lowest(bits)
-    member: int = lowest(bits)
+    """The member below 32 that has `index` lower ones. A loop would end where nobody can guess."""
+    start = 8 if index >= size(bits & 0xFF) else 0
+    start += 8 if index >= size(bits & 0xFFFF) else 0
+    start += 8 if index >= size(bits & 0xFFFFFF) else 0
+    skipped = size(bits & (1 << start) - 1)
+    member: int = start + wide(_MEMBERS_OF_BYTE[bits >> start & 0xFF, index - skipped])
     return member

@@ -1,53 +1,61 @@
 """Python's ways into the compiled rules. Each takes arrays of one record, which is the fast way."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from cairn.core.chance.draws import playout_below
-from cairn.core.compiled import Fields, compiled, inlined
+from cairn.core.chance.draws import NOT_DRAWN, playout_below, take_only
+from cairn.core.compiled import Fields, rule
+from cairn.core.compiled.shelves import picked
 from cairn.games.trek12.components.dice import FROWN
 from cairn.games.trek12.rules import apply, scoring, setup
 from cairn.games.trek12.rules.bits import lowest, wide
 from cairn.games.trek12.rules.legal import list_moves, way_of
 from cairn.games.trek12.rules.state import MOST_MOVES, PAD, layout_now, pad_of
 
-Status: TypeAlias = tuple[int, int, bool]
-"""The set of thinking seats, how many moves the first of them has, and whether a round ended."""
+Status: TypeAlias = tuple[int, Any]
+"""The set of thinking seats, and the moves of the first of them as `picked` from their `shelf`."""
 
 REFUSED = -1
 
 
-@compiled
-def start(desks: Fields, chances: Fields) -> Status:
+@rule
+def start(desks: Fields, chances: Fields, shelf: Fields) -> Status:
     setup.start(desks[0].table, chances[0])
-    return desks[0].table.thinking, _list_next(desks[0]), False
+    return wide(desks[0].table.thinking), _next_moves(desks[0], shelf)
 
 
-@compiled
-def play(desks: Fields, chances: Fields, seat: int, move: int) -> Status:
-    """For an illegal move, gives `REFUSED` as the set of seats and changes nothing."""
+@rule
+def play(
+    desks: Fields, chances: Fields, shelf: Fields, seat: int, move: int, takes_roll: bool
+) -> tuple[int, Any, bool, int]:
+    """The `Status`, whether the round ended, and the roll if it is to be taken off the tape.
+
+    For an illegal move, gives `REFUSED` as the set of seats and changes nothing.
+    """
     table = desks[0].table
     if way_of(layout_now(table), pad_of(table, seat), table.roll, move) < 0:
-        return REFUSED, 0, False
+        return REFUSED, picked(shelf, desks[0].moves, 0), False, NOT_DRAWN
     round_ended = apply.choose(table, chances[0], seat, move)
-    return wide(table.thinking), _list_next(desks[0]), round_ended
+    roll = take_only(chances[0]) if takes_roll else NOT_DRAWN
+    return wide(table.thinking), _next_moves(desks[0], shelf), round_ended, roll
 
 
-@compiled
-def resign(desks: Fields, chances: Fields, seat: int) -> Status:
+@rule
+def resign(desks: Fields, chances: Fields, seat: int) -> int:
+    """The set of thinking seats."""
     apply.resign(desks[0].table, chances[0], seat)
-    return desks[0].table.thinking, _list_next(desks[0]), False
+    return int(desks[0].table.thinking)
 
 
-@inlined
-def _list_next(desk: Fields) -> int:
-    table, listed = desk.table, 0
+@rule
+def _next_moves(desk: Fields, shelf: Fields) -> Any:
+    table, count = desk.table, 0
     if table.thinking:
         pad = pad_of(table, lowest(table.thinking))
-        listed = list_moves(layout_now(table), pad, table.roll, desk.moves)
-    return listed
+        count = list_moves(layout_now(table), pad, table.roll, desk.moves)
+    return picked(shelf, desk.moves, count)
 
 
 def moves_of(desks: Fields, seat: int) -> list[int]:
@@ -57,20 +65,20 @@ def moves_of(desks: Fields, seat: int) -> list[int]:
     return codes
 
 
-@compiled
+@rule
 def _list_moves(desks: Fields, seat: int, moves: Fields) -> int:
     table = desks[0].table
     return list_moves(layout_now(table), pad_of(table, seat), table.roll, moves)
 
 
-@compiled
+@rule
 def choose_at_random(desks: Fields, chances: Fields, seat: int, moves: Fields) -> None:
     """Replaces the seat's hidden choice."""
     count = _list_moves(desks, seat, moves)
     desks[0].table.pending[seat] = moves[playout_below(chances[0], count)]
 
 
-@compiled
+@rule
 def points_of(desks: Fields, seat: int) -> int:
     return scoring.points_of(desks[0].table, seat)
 
@@ -90,7 +98,7 @@ def pad_after(desks: Fields, seat: int, move: int) -> Fields:
     return pads[0]
 
 
-@compiled
+@rule
 def _try_moves(desks: Fields, seat: int, moves: Fields, pads: Fields, outcomes: Fields) -> None:
     table, pad = desks[0].table, pads[0]
     for index in range(len(moves)):
@@ -101,7 +109,7 @@ def _try_moves(desks: Fields, seat: int, moves: Fields, pads: Fields, outcomes: 
         outcomes[index, 2] = scoring.total(pad) - scoring.total(pad_of(table, seat))
 
 
-@compiled
+@rule
 def score_lines(pads: Fields) -> tuple[int, int, int]:
     """A pad's circles that are in a rope or a zone, its penalty and its total."""
     return scoring.grouped(pads[0]), scoring.penalty(pads[0]), scoring.total(pads[0])

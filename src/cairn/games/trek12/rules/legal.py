@@ -3,26 +3,38 @@
 A `number` is a value of `NUMBERS`, and a `move` is a `Move.code`.
 """
 
-from cairn.core.compiled import Fields, compiled, inlined
+from cairn.core.compiled import Fields, rule, small_rule
 from cairn.games.trek12.components.dice import OPERATION_COUNT
-from cairn.games.trek12.rules.bits import lowest, nth, size, without_lowest
-from cairn.games.trek12.rules.state import NO_CELL, NUMBERS, cell_of, operation_of, pack_move
+from cairn.games.trek12.rules.bits import each, lowest, nth, size, wide
+from cairn.games.trek12.rules.state import (
+    NO_CELL,
+    NUMBER_SLOTS,
+    NUMBERS,
+    cell_of,
+    operation_of,
+    pack_move,
+)
 
 
-@inlined
+@small_rule
 def takes(layout: Fields, cell: int, number: int) -> bool:
     """Whether a number is within a circle's limit."""
     return bool(layout.takes[number] >> cell & 1)
 
 
-@inlined
+@small_rule
+def _preceding(number: int) -> int:
+    """Before 0 comes the last slot, which holds nothing."""
+    return (number - 1) % NUMBER_SLOTS
+
+
+@small_rule
 def loose_ends(pad: Fields, number: int) -> tuple[int, int]:
     """The circles that a number could follow in a rope, and those that could follow it."""
-    lower = pad.holding[number - 1] & ~pad.tied_up if number > 0 else 0
-    return lower, pad.holding[number + 1] & ~pad.tied_down
+    return pad.holding[_preceding(number)] & ~pad.tied_up, pad.holding[number + 1] & ~pad.tied_down
 
 
-@inlined
+@small_rule
 def ties(layout: Fields, pad: Fields, cell: int, number: int) -> tuple[int, int]:
     """The loose ends that a number touches in a circle. It must take one from each side."""
     touching = layout.neighbours[cell] if takes(layout, cell, number) else 0
@@ -30,45 +42,60 @@ def ties(layout: Fields, pad: Fields, cell: int, number: int) -> tuple[int, int]
     return lower & touching, higher & touching
 
 
-@inlined
+@small_rule
 def ways_to_tie(layout: Fields, pad: Fields, cell: int, number: int) -> int:
     lower, higher = ties(layout, pad, cell, number)
     ways: int = max(size(lower), 1) * max(size(higher), 1)
     return ways
 
 
-@inlined
+@small_rule
 def move_at(layout: Fields, pad: Fields, operation: int, cell: int, number: int, way: int) -> int:
     """One of the `ways_to_tie` a number in a circle."""
     lower, higher = ties(layout, pad, cell, number)
-    lower_index, higher_index = divmod(way, max(size(higher), 1)) if way else (0, 0)
-    above = nth(higher, higher_index) if higher else NO_CELL
-    first, second = (nth(lower, lower_index), above) if lower else (above, NO_CELL)
+    if way:
+        lower_index, higher_index = divmod(way, max(size(higher), 1))
+        lower = 1 << nth(lower, lower_index) if lower else 0
+        higher = 1 << nth(higher, higher_index) if higher else 0
+    below, above = lowest(wide(lower) | 1 << NO_CELL), lowest(wide(higher) | 1 << NO_CELL)
+    first, second = (below, above) if lower else (above, NO_CELL)
     return pack_move(operation, cell, first, second)
 
 
-@compiled
+@small_rule
+def open_cells(pad: Fields, operation: int) -> int:
+    """The circles that an operation's number may go in."""
+    cells: int = pad.reachable
+    return cells if pad.boxes[operation] else 0
+
+
+@small_rule
+def forks(pad: Fields, operation: int, number: int) -> int:
+    """The few open circles where there may be more than one way to tie a number."""
+    crowded: int = pad.touching_two[_preceding(number)] | pad.touching_two[number + 1]
+    return crowded & open_cells(pad, operation)
+
+
+@rule
 def list_moves(layout: Fields, pad: Fields, roll: int, moves: Fields) -> int:
     """Puts the legal moves into `moves`, and returns their count."""
     count = 0
     for operation in range(OPERATION_COUNT):
         number = NUMBERS[roll, operation]
-        cells = pad.reachable if pad.boxes[operation] else 0
-        while cells:
-            cell, cells = lowest(cells), without_lowest(cells)
+        for cell in each(open_cells(pad, operation)):
             for way in range(ways_to_tie(layout, pad, cell, number)):
                 moves[count] = move_at(layout, pad, operation, cell, number, way)
                 count += 1
     return count
 
 
-@inlined
+@small_rule
 def is_open(pad: Fields, operation: int, cell: int) -> bool:
     """Whether an operation has a free box, and a circle is one that may be filled now."""
-    return bool(pad.boxes[operation] > 0 and pad.reachable >> cell & 1)
+    return bool(open_cells(pad, operation) >> cell & 1)
 
 
-@compiled
+@rule
 def way_of(layout: Fields, pad: Fields, roll: int, move: int) -> int:
     """Which of the `ways_to_tie` a move is, or -1 if it is illegal."""
     operation, cell = operation_of(move), cell_of(move)

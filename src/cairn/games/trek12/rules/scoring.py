@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cairn.core.compiled import Fields, compiled, inlined
+from cairn.core.compiled import Fields, rule, small_rule
 from cairn.games.trek12.components.points import PENALTY, bonus
 from cairn.games.trek12.components.sheet import MOST_CELLS
 from cairn.games.trek12.rules.bits import size
@@ -11,33 +11,33 @@ from cairn.games.trek12.rules.state import is_playing, layout_now, pad_of
 BONUSES = np.array([bonus(circles) for circles in range(MOST_CELLS + 1)], np.int64)
 
 
-@compiled
+@rule
 def group_points(number: int, circles: int) -> int:
     """A rope scores its highest number, and a zone its number, plus 1 for each other circle."""
     return number + circles - 1 if circles > 1 else 0
 
 
-@compiled
+@rule
 def grouped(pad: Fields) -> int:
     """The circles that are in a rope or a zone."""
     circles: int = pad.tied_up | pad.tied_down | pad.zoned
     return circles
 
 
-@compiled
+@rule
 def penalty(pad: Fields) -> int:
     """What frowns and numbers in neither a rope nor a zone cost."""
     strays: int = pad.written - size(grouped(pad))
     return PENALTY * strays
 
 
-@compiled
+@rule
 def total(pad: Fields) -> int:
     points: int = pad.group_points + BONUSES[pad.longest_rope] + BONUSES[pad.largest_zone]
     return points - penalty(pad)
 
 
-@compiled
+@rule
 def points_of(table: Fields, seat: int) -> int:
     """Over all sheets so far."""
     points = 0
@@ -46,14 +46,14 @@ def points_of(table: Fields, seat: int) -> int:
     return points
 
 
-@inlined
+@small_rule
 def stars_for(table: Fields, layout: Fields, summit: bool, best: bool) -> int:
     """What a full pad earns in an Expedition, if it reaches the summit or has the best score."""
     is_honoured = best and (summit or not table.best_needs_summit)
     return int(layout.summit_stars * summit + layout.best_score_stars * is_honoured)
 
 
-@compiled
+@rule
 def reward_ascent(table: Fields) -> None:
     layout, summits, best = layout_now(table), 0, -PENALTY * MOST_CELLS
     for seat in range(table.players):

@@ -6,12 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from cairn.core.chance.draws import below
-from cairn.core.compiled import Fields, compiled, inlined
+from cairn.core.compiled import Fields, rule, small_rule
 from cairn.core.spec import Setup
 from cairn.games.trek12.components import Sheet
-from cairn.games.trek12.components.dice import FROWN, OPERATION_COUNT, ROLLS, roll_of
+from cairn.games.trek12.components.dice import OPERATION_COUNT, ROLLS, roll_of
 from cairn.games.trek12.options import Trek12Options
-from cairn.games.trek12.rules.state import DESK, LAYOUT, Desk, layout_now, pad_of
+from cairn.games.trek12.rules.state import DESK, LAYOUT, NUMBER_SLOTS, Desk, layout_now, pad_of
 
 DICE_STREAM = 0
 
@@ -50,7 +50,7 @@ def laid_out(setup: Setup[Trek12Options]) -> Desk:
     return desk
 
 
-@compiled
+@rule
 def start(table: Fields, chance: Fields) -> None:
     """Starts a game at a table that is laid out, whatever was played at it before."""
     table.playing = (1 << table.players) - 1
@@ -59,25 +59,25 @@ def start(table: Fields, chance: Fields) -> None:
     roll_dice(table, chance)
 
 
-@compiled
+@rule
 def clear(layout: Fields, pad: Fields, uses: int) -> None:
     """Makes a pad blank. Its first number may go anywhere."""
     pad.empty = pad.reachable = layout.cells
     pad.tied_up = pad.tied_down = pad.zoned = 0
     pad.written = pad.longest_rope = pad.largest_zone = pad.group_points = 0
-    for number in range(FROWN):
-        pad.holding[number] = 0
+    for number in range(NUMBER_SLOTS):
+        pad.holding[number] = pad.touching[number] = pad.touching_two[number] = 0
     for operation in range(OPERATION_COUNT):
         pad.boxes[operation] = uses
 
 
-@inlined
+@small_rule
 def hand_out_pads(table: Fields) -> None:
     for seat in range(table.players):
         clear(layout_now(table), pad_of(table, seat), table.uses)
 
 
-@inlined
+@small_rule
 def roll_dice(table: Fields, chance: Fields) -> None:
     is_given = table.rolls < table.given_count
     table.roll = table.given[table.rolls] if is_given else below(chance, DICE_STREAM, ROLLS)

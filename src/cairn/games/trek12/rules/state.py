@@ -4,7 +4,7 @@ from array import array
 
 import numpy as np
 
-from cairn.core.compiled import Fields, inlined, record_type
+from cairn.core.compiled import Fields, record_type, small_rule
 from cairn.games.trek12.components.dice import FROWN, OPERATION_COUNT, OPERATIONS, ROLLS, result
 from cairn.games.trek12.components.sheet import MOST_CELLS
 from cairn.games.trek12.options import EXPEDITION, MOST_PLAYERS
@@ -43,6 +43,8 @@ PAD = record_type(
     ("tied_down", np.int32),
     ("zoned", np.int32),
     ("holding", np.int32, NUMBER_SLOTS),  # for each number; frowns are in none
+    ("touching", np.int32, NUMBER_SLOTS),  # for each number, those next to it
+    ("touching_two", np.int32, NUMBER_SLOTS),  # and next to it more than once
     # For each filled circle.
     ("equals", np.int32, MOST_CELLS),  # its zone, or just itself
     ("number", np.int8, MOST_CELLS),
@@ -82,7 +84,7 @@ DESK = record_type(("moves", np.int32, MOST_MOVES), ("table", TABLE))
 
 
 class Desk:
-    """A table, after the moves of the first seat that is thinking.
+    """A table, after room to list moves in.
 
     Compiled code takes `array`. Python copies and slices `words`, the same memory, much faster.
     """
@@ -105,49 +107,49 @@ class Desk:
         return self.array["table"][0]
 
 
-@inlined
+@small_rule
 def layout_now(table: Fields) -> Fields:
     return table.layouts[table.stage]
 
 
-@inlined
+@small_rule
 def pad_of(table: Fields, seat: int) -> Fields:
     return table.pads[table.stage, seat]
 
 
-@inlined
+@small_rule
 def is_playing(table: Fields, seat: int) -> bool:
     return bool(table.playing >> seat & 1)
 
 
-@inlined
+@small_rule
 def rope_length(pad: Fields, end: int) -> int:
     """The circles in the rope that ends here; 1 for an unroped number."""
     length: int = abs(pad.number[end] - pad.number[pad.far_end[end]]) + 1
     return length
 
 
-@inlined
+@small_rule
 def pack_move(operation: int, cell: int, first_link: int, second_link: int) -> int:
     links = first_link | second_link << FIELD_BITS
     return operation | cell << FIELD_BITS | links << 2 * FIELD_BITS
 
 
-@inlined
+@small_rule
 def operation_of(move: int) -> int:
     return move & NO_CELL
 
 
-@inlined
+@small_rule
 def with_operation(move: int, operation: int) -> int:
     return move & ~NO_CELL | operation
 
 
-@inlined
+@small_rule
 def cell_of(move: int) -> int:
     return move >> FIELD_BITS & NO_CELL
 
 
-@inlined
+@small_rule
 def links_of(move: int) -> tuple[int, int]:
     return move >> 2 * FIELD_BITS & NO_CELL, move >> 3 * FIELD_BITS

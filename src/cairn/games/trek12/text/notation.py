@@ -7,10 +7,9 @@ leave out those that offer no choice.
 """
 
 import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import overload
 
+from cairn.core.compiled.shelves import Shelf
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
 from cairn.core.io.text import quoted
 from cairn.core.io.words import say
@@ -68,47 +67,10 @@ def read_move(notation: str) -> Move:
     return Move(match[1], int(match[2]), links)  # type: ignore[arg-type]  # Move checks it
 
 
-class _MovesByCode(dict[int, Move]):
-    def __missing__(self, code: int) -> Move:
-        code = int(code)
-        operation, cell, *links = (code >> place * FIELD_BITS & NO_CELL for place in range(4))
-        move = Move(OPERATIONS[operation], cell, tuple(link for link in links if link != NO_CELL))
-        self[code] = move
-        return move
+def _move_of(code: int) -> Move:
+    operation, cell, *links = (code >> place * FIELD_BITS & NO_CELL for place in range(4))
+    return Move(OPERATIONS[operation], cell, tuple(link for link in links if link != NO_CELL))
 
 
-MOVES = _MovesByCode()
+MOVES = Shelf(1 << 4 * FIELD_BITS, _move_of)
 """The move of each code, made once."""
-
-
-class MoveList(Sequence[Move]):
-    """Legal moves, which become objects only when they are looked at."""
-
-    __slots__ = ("_codes",)
-
-    def __init__(self, codes: Sequence[int]) -> None:
-        self._codes = codes
-
-    def __len__(self) -> int:
-        return len(self._codes)
-
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Move]: ...
-    def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
-        if type(index) is slice:
-            return MoveList(self._codes[index])
-        return MOVES[self._codes[index]]
-
-    def __iter__(self) -> Iterator[Move]:
-        return map(MOVES.__getitem__, self._codes)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, MoveList | list | tuple) and list(self) == list(other)
-
-    def __reduce__(self) -> tuple[type["MoveList"], tuple[list[int]]]:
-        return MoveList, (list(self._codes),)
-
-    def __repr__(self) -> str:
-        return f"<moves {' '.join(map(str, self))}>"

@@ -11,7 +11,7 @@ from cairn.games.trek12.components.dice import FROWN, result
 from cairn.games.trek12.rules import calls
 from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.rules.state import Desk
-from cairn.games.trek12.text.notation import Move, MoveList
+from cairn.games.trek12.text.notation import MOVES, Move
 
 _FROWN = later(
     "{number} is over the limit of circle {cell}, and a frown joins nothing; play {moves}"
@@ -51,7 +51,7 @@ def refusal(move: Move, sheet: Sheet, desk: Desk, seat: int) -> MoveError:
             return IllegalMoveError(
                 say("there is no circle {cell}; circles are 0 to {last}", cell=cell, last=cells - 1)
             )
-    legal = MoveList(calls.moves_of(desk.array, seat))
+    legal = [MOVES[code] for code in calls.moves_of(desk.array, seat)]
     same_operation = [other for other in legal if other.operation == move.operation]
     same_circle = [other for other in same_operation if other.cell == move.cell]
     if not same_operation:
