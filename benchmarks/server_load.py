@@ -1,13 +1,15 @@
 """How long a move takes to reach the other seats of a busy server, on loopback.
 
-    python benchmarks/server_load.py [--game trek12] [--tables 25 250] [--seconds 30]
+    python benchmarks/server_load.py [--game trek12] [--tables 25 750] [--language de]
+    python benchmarks/server_load.py --tables 125 --dinosaurs 100
 
 Every table has four connected players, and moves once a second at a phase of its own. A delay runs
-from the moment a move is due to be sent until another seat has the update. The players run in this
-process, so the machine needs a second core.
+from the moment a move is due to be sent until another seat has the update. Players whose game ends
+open another table. They run in this process, so the machine needs a second core.
 
 Tables start 0 to 3 moves into their games. With `--in-step` they all start at the first, so every
-Trek 12 table ends its round, which is its dearest move, in the same second.
+Trek 12 table ends its round, which is its dearest move, in the same second. `--dinosaurs` adds
+tables of Dinosaur Expedition, which strike whenever they may, and get a row of their own.
 """
 
 import argparse
@@ -19,157 +21,240 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import psutil
 import uvloop
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.frames import Frame, Opcode
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.server.running import RunningServer
 
 SEATS = 4
+# All players come from one address here.
+LIFTED = ("request_seconds", "requests_per_second", "tables_per_minute", "connections_per_address")
+UPGRADE = (
+    "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+)
+_decoder = json.JSONDecoder()
 
 
-class Line:
-    """One HTTP connection. A library's client would cost more than the server it measures."""
+class Connection(asyncio.Protocol):
+    """A library's client would cost more than the server that it measures."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer = reader, writer
+    def connection_made(self, transport: Any) -> None:
+        self.transport, self._unread = transport, b""
+        self.expect()
 
-    async def post(self, path: str, body: object, token: str = "") -> bytes:
-        content = json.dumps(body).encode()
-        head = (
-            f"POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+    def expect(self) -> asyncio.Future[Any]:
+        self._next = asyncio.get_running_loop().create_future()
+        return self._next
+
+    def connection_lost(self, _: Exception | None) -> None:
+        self._next.cancel("the server hung up")
+
+
+class Line(Connection):
+    """One HTTP connection."""
+
+    def post(self, path: str, body: object, headers: str) -> asyncio.Future[bytes]:
+        content = json.dumps(body)
+        self.transport.write(
+            f"POST {path} HTTP/1.1\r\n{headers}Content-Type: application/json\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
         )
-        self._writer.write(head.encode() + content)
-        headers = (await self._reader.readuntil(b"\r\n\r\n")).lower()
-        answer = await self._reader.readexactly(
-            int(headers.partition(b"content-length:")[2].split()[0])
-        )
-        if not headers.startswith(b"http/1.1 20"):
-            raise RuntimeError(f"{path}: {answer.decode()}")
-        return answer
+        return self.expect()
+
+    def data_received(self, data: bytes) -> None:
+        self._unread += data
+        head, gap, answer = self._unread.partition(b"\r\n\r\n")
+        if gap and len(answer) == int(head.partition(b"content-length:")[2].split()[0]):
+            self._unread = b""
+            if head.startswith(b"HTTP/1.1 20"):
+                self._next.set_result(answer)
+            else:
+                self._next.set_exception(RuntimeError(answer.decode()))
+
+
+class Socket(Connection):
+    """A seat's WebSocket. What it expects is the time of the next update."""
+
+    latest = b""
+    _is_open = False
+
+    async def greet(self, path: str, headers: str, token: str) -> None:
+        self.transport.write(f"GET {path} HTTP/1.1\r\n{headers}{UPGRADE}\r\n".encode())
+        await self.expect()
+        self._send(Opcode.TEXT, json.dumps({"token": token}).encode())
+        await self.expect()
+
+    def _send(self, opcode: Opcode, content: bytes) -> None:
+        self.transport.write(Frame(opcode, content).serialize(mask=True))
+
+    def data_received(self, data: bytes) -> None:
+        data = self._unread + data
+        if not self._is_open and data.endswith(b"\r\n\r\n"):
+            self._is_open, data = True, b""
+            self._next.set_result(None)
+        while self._is_open and len(data) >= 2:
+            start = {126: 4, 127: 10}.get(data[1], 2)
+            end = start + (int.from_bytes(data[2:start]) if start > 2 else data[1])
+            if len(data) < end:
+                break
+            opcode, message, data = data[0] & 15, data[start:end], data[end:]
+            if opcode == Opcode.PING:
+                self._send(Opcode.PONG, message)
+            elif message.startswith(b'{"type":"update"'):
+                self.latest = message
+                self._next.set_result(time.perf_counter())
+            elif message.startswith(b'{"code"'):
+                self._next.set_exception(RuntimeError(message.decode()))
+        self._unread = data
+
+    def field(self, name: bytes) -> Any:
+        """One field of the state. Reading all of it would make the players the slow part."""
+        start = self.latest.index(b'"%b":' % name) + len(name) + 3
+        return _decoder.raw_decode(self.latest[start:].decode())[0]
+
+
+@dataclass
+class Crowd:
+    """The players of one game."""
+
+    game: str
+    tables: int
+    port: int
+    language: str
+    delays: list[float] = field(default_factory=list)
+    strikes: int = 0
+
+    @property
+    def moves(self) -> int:
+        return len(self.delays) // (SEATS - 1)
+
+    async def connect(self, kind: type[Connection]) -> Any:
+        return (await asyncio.get_running_loop().create_connection(kind, "127.0.0.1", self.port))[1]
 
 
 class Table:
-    def __init__(self, line: Line, created: Any, delays: list[float]) -> None:
-        self.path = f"/api/tables/{created['id']}"
-        self.tokens = [created["token"], *(held["token"] for held in created["companions"])]
-        self.sockets: list[ClientConnection] = []
-        self.moves = 0
-        self._line, self._delays = line, delays
-        self._latest: list[bytes] = []
+    def __init__(self, crowd: Crowd, seed: int) -> None:
+        self._crowd, self._rng = crowd, random.Random(seed)
+        self._headers = f"Host: localhost\r\nAccept-Language: {crowd.language}\r\n"
 
-    async def sit(self, port: int, stack: AsyncExitStack) -> None:
-        for token in self.tokens:
-            address = f"ws://127.0.0.1:{port}{self.path}/events"
-            socket = await stack.enter_async_context(connect(address, proxy=None, max_size=None))
-            await socket.send(json.dumps({"token": token}))
-            self.sockets.append(socket)
-            self._latest.append(await _next_update(socket))
+    async def open(self) -> None:
+        crowd = self._crowd
+        new = {"game": crowd.game, "seats": ["human"] * SEATS, "companions": [{}] * (SEATS - 1)}
+        new["seed"] = self._rng.getrandbits(32)
+        self._line: Line = await crowd.connect(Line)
+        created = json.loads(await self._line.post("/api/tables", new, self._headers))
+        self._path = f"/api/tables/{created['id']}"
+        self._tokens = [created["token"], *(held["token"] for held in created["companions"])]
+        self._sockets: list[Socket] = [await crowd.connect(Socket) for _ in self._tokens]
+        for socket, token in zip(self._sockets, self._tokens, strict=True):
+            await socket.greet(f"{self._path}/events", self._headers, token)
 
-    async def play(self, start: float, seconds: int, rng: random.Random) -> None:
-        for second in range(seconds):
-            due = start + second
+    def close(self) -> None:
+        for connection in (self._line, *self._sockets):
+            connection.transport.close()
+
+    async def play(self, start: float, seconds: int) -> None:
+        start += self._rng.random()
+        for due in (start + second for second in range(seconds)):
             await asyncio.sleep(due - time.perf_counter())
-            if heard := await self.move(rng):
-                self._delays += [moment - due for moment in heard]
-                self.moves += 1
+            move, heard = await self.move()
+            self._crowd.delays += [moment - due for moment in heard]
+            self._crowd.strikes += move.startswith("strike")
 
-    async def move(self, rng: random.Random) -> list[float]:
-        """Plays any move. Returns when each other seat heard of it, or nothing after the end."""
-        to_move = _field(self._latest[0], b"to_move")
-        if not to_move:
-            return []
-        mover = rng.choice(to_move)
-        latest = self._latest[mover]
-        move = {
-            "move": rng.choice(_field(latest, b"legal_moves")),
-            "id": _field(latest, b"version"),
-        }
-        _, *heard = await asyncio.gather(
-            self._line.post(f"{self.path}/moves", move, self.tokens[mover]),
-            *map(self._hear, range(SEATS)),
-        )
-        return [moment for seat, moment in enumerate(heard) if seat != mover]
-
-    async def _hear(self, seat: int) -> float:
-        self._latest[seat] = await _next_update(self.sockets[seat])
-        return time.perf_counter()
+    async def move(self) -> tuple[str, list[float]]:
+        """Plays any move. Returns it, and when each other seat heard of it."""
+        mover = self._rng.choice(self._sockets[0].field(b"to_move"))
+        own = self._sockets[mover]
+        legal = own.field(b"legal_moves")
+        if self._crowd.game == "dinosaur":
+            legal = [move for move in legal if move.startswith("strike")] or legal[:1]
+        move = {"move": self._rng.choice(legal), "id": own.field(b"version")}
+        updates = [socket.expect() for socket in self._sockets]
+        headers = f"{self._headers}Authorization: Bearer {self._tokens[mover]}\r\n"
+        await self._line.post(f"{self._path}/moves", move, headers)
+        heard = [await update for update in updates]
+        del heard[mover]
+        if b'"is_over":true' in own.latest:
+            self.close()
+            await self.open()
+        return move["move"], heard
 
 
-def _field(update: bytes, name: bytes) -> Any:
-    """One field of the state. Reading all of it would make the players the slow part."""
-    rest = update[update.index(b'"%b":' % name) + len(name) + 3 :]
-    return json.JSONDecoder().raw_decode(rest.decode())[0]
+def spent_by(server: psutil.Process) -> tuple[float, float]:
+    """The processor time of the serving process, and of its workers."""
+    times = server.cpu_times()
+    workers = times.children_user + times.children_system
+    for worker in server.children():
+        with suppress(psutil.NoSuchProcess):
+            workers += sum(worker.cpu_times()[:2])
+    return times.user + times.system, workers
 
 
-async def _next_update(socket: ClientConnection) -> bytes:
-    while not (message := await socket.recv(decode=False)).startswith(b'{"type":"update"'):
-        if message.startswith(b'{"code"'):
-            raise RuntimeError(message.decode())
-    return message
-
-
-async def measure(server: RunningServer, game: str, count: int, seconds: int, in_step: bool) -> str:
-    rng, process = random.Random(0), psutil.Process(server.pid)
-    delays: list[float] = []
+async def measure(server: psutil.Process, crowds: list[Crowd], seconds: int, in_step: bool) -> None:
     tables = []
-    new = {"game": game, "seats": ["human"] * SEATS, "companions": [{}] * (SEATS - 1)}
-    async with AsyncExitStack() as stack:
-        for seed in range(count):
-            reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-            stack.callback(writer.close)
-            line = Line(reader, writer)
-            created = json.loads(await line.post("/api/tables", new | {"seed": seed}))
-            tables.append(Table(line, created, delays))
-            await tables[-1].sit(server.port, stack)
+    for crowd in crowds:
+        for seed in range(crowd.tables):
+            tables.append(Table(crowd, seed))
+            await tables[-1].open()
             for _ in range(0 if in_step else seed % SEATS):
-                await tables[-1].move(rng)
-        gc.disable()  # a pause here would count as the server's
-        spent, start = sum(process.cpu_times()[:2]), time.perf_counter() + 0.5
-        async with asyncio.timeout(seconds * 5 + 30):
-            await asyncio.gather(*(t.play(start + rng.random(), seconds, rng) for t in tables))
-        spent = sum(process.cpu_times()[:2]) - spent
-        memory = process.memory_info().rss / 2**20
-    moves = sum(table.moves for table in tables)
-    shares = statistics.quantiles(delays, n=100)
-    return (
-        f"{count * SEATS:7,} {count:6} {moves:6,} {shares[49] * 1e3:9.1f} {shares[98] * 1e3:9.1f} "
-        f"{spent / moves * 1e3:12.2f} {memory:6.0f}"
+                await tables[-1].move()
+    gc.disable()  # a pause here would count as the server's
+    before, start = (*spent_by(server), time.process_time()), time.perf_counter() + 0.5
+    async with asyncio.timeout(seconds * 5 + 30):
+        await asyncio.gather(*(table.play(start, seconds) for table in tables))
+    after, moves = (*spent_by(server), time.process_time()), sum(c.moves for c in crowds)
+    for crowd in crowds:
+        shares = statistics.quantiles(crowd.delays, n=100)
+        print(
+            f"{crowd.game:14} {crowd.tables * SEATS:7,} {crowd.tables:6} {crowd.moves:6,} "
+            f"{shares[49] * 1e3:9.1f} {shares[98] * 1e3:8.1f}"
+            + f"   {crowd.strikes:,} strikes" * bool(crowd.strikes)
+        )
+    serving, workers, players = ((b - a) / moves * 1e3 for a, b in zip(before, after, strict=True))
+    print(
+        f"  CPU ms a move: {serving:.2f} serving, {workers:.2f} in workers, {players:.2f} here; "
+        f"serving process {server.memory_info().rss / 2**20:.0f} MB",
+        flush=True,
     )
+    for table in tables:
+        table.close()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default="trek12")
-    parser.add_argument("--tables", type=int, nargs="+", default=[25, 250])
+    parser.add_argument("--tables", type=int, nargs="+", default=[25, 750])
+    parser.add_argument("--dinosaurs", type=int, default=0, help="tables beside the others")
+    parser.add_argument("--language", default="en", help="what all players read")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--in-step", action="store_true")
     parser.add_argument("--database", help="a PostgreSQL URL; by default SQLite")
     given = parser.parse_args()
-    _allow_sockets()
-    print(
-        f"{given.game}, {given.seconds} s, load average {psutil.getloadavg()[0]:.1f} at the start"
-    )
-    print("players tables  moves median ms   99th ms  CPU ms/move     MB")
-    flags = ["--limit", "request_seconds=300"]
+    _allow_sockets((SEATS + 1) * (max(given.tables) + given.dinosaurs) + 100)
+    print(f"{given.seconds} s in {given.language}, load average {psutil.getloadavg()[0]:.1f}")
+    print("game           players tables  moves median ms  99th ms")
+    flags = [word for name in LIFTED for word in ("--limit", f"{name}=100000")]
     flags += ["--database", given.database] if given.database else []
     for count in given.tables:
         with tempfile.TemporaryDirectory() as folder, RunningServer(Path(folder), *flags) as server:
-            work = measure(server, given.game, count, given.seconds, given.in_step)
-            print(uvloop.run(work), flush=True)
+            sizes = (given.game, count), ("dinosaur", given.dinosaurs)
+            crowds = [Crowd(game, n, server.port, given.language) for game, n in sizes if n]
+            uvloop.run(measure(psutil.Process(server.pid), crowds, given.seconds, given.in_step))
 
 
-def _allow_sockets() -> None:
+def _allow_sockets(count: int) -> None:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(4096, hard)), hard))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(count, hard)), hard))
 
 
 if __name__ == "__main__":
