@@ -216,7 +216,8 @@ async def measure(server: psutil.Process, crowds: list[Crowd], seconds: int, in_
         print(
             f"{crowd.game:14} {crowd.tables * SEATS:7,} {crowd.tables:6} {crowd.moves:6,} "
             f"{shares[49] * 1e3:9.1f} {shares[98] * 1e3:8.1f}"
-            + f"   {crowd.strikes:,} strikes" * bool(crowd.strikes)
+            + f"   {crowd.strikes:,} strikes"
+            * bool(crowd.strikes)
         )
     serving, workers, players = ((b - a) / moves * 1e3 for a, b in zip(before, after, strict=True))
     print(

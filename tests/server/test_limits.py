@@ -4,6 +4,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import fields
+from types import SimpleNamespace
 
 import pytest
 from pydantic import ValidationError
@@ -13,7 +14,7 @@ from websockets.sync.client import connect
 from cairn.server.gateway import network
 from cairn.server.limits import Limits
 from cairn.server.schemas.requests import NewTable
-from cairn.server.tables.watcher import Watcher
+from cairn.server.tables.audience import Watcher
 from tests.server import own_bots
 from tests.server.client import HTTP, create, eventually, host, ok, refusal, seats_of, table, upload
 from tests.server.running import PATIENCE, RunningServer
@@ -239,10 +240,13 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_is_dropped(tmp_path):
 
 
 def test_a_watcher_that_falls_behind_is_told_to_come_back():
-    watcher = Watcher(unread_limit=10)
-    for _ in range(3):
-        watcher.send("x" * 6)
-    last = json.loads(asyncio.run(watcher.next_message()))
+    sent = []
+    outlet = SimpleNamespace(unsent_bytes=0, write_text=sent.append)
+    watcher = Watcher(outlet, unread_limit=10)
+    for outlet.unsent_bytes in (0, 6, 12, 0):
+        watcher.send(b"x" * 6)
+    assert sent[:-1] == [b"x" * 6] * 2
+    last = json.loads(sent[-1])
     assert (last["code"], last["retry"]) == ("too_slow", True)
 
 

@@ -28,6 +28,8 @@ class Timed:
         self.look(*looking)
 
     def apply(self, change, *looking):
+        if isinstance(change, playing.Play):
+            change = change.change(self.history.game)
         self.history.data = timers.wound(change, looking, self.now, ARRIVAL)
         self.history.game = change.game
 

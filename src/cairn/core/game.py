@@ -305,6 +305,12 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         other._detach()
         return other
 
+    def without_past(self) -> Self:
+        """A copy that can only play on, and is cheap to send to another process."""
+        other = self.copy()
+        other._last = None
+        return other
+
     def resample(self, seat: int, seed: int | None = None) -> Self:
         """A game that starts here, with all that the seat cannot know drawn afresh.
 

@@ -71,3 +71,7 @@ def may_pass(error: ApiError | CairnError) -> bool:
 
 def no_table() -> ApiError:
     return ApiError("no_table", "there is no such table; it may have been deleted")
+
+
+def internal_error() -> ApiError:
+    return ApiError("internal", "the server went wrong; its log says how")

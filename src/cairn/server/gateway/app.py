@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 
 from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
-from cairn.server.errors import ApiError
+from cairn.server.errors import ApiError, internal_error
 from cairn.server.gateway.guard import Guard, refusal_response
 from cairn.server.gateway.network import OwnNames
 from cairn.server.release import VERSION
@@ -24,7 +24,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def create_app(site: Site, names: OwnNames) -> FastAPI:
+def create_app(site: Site, names: OwnNames) -> Guard:
     app = FastAPI(
         title="Cairn",
         version=VERSION,
@@ -42,10 +42,9 @@ def create_app(site: Site, names: OwnNames) -> FastAPI:
         app.include_router(routes.router)
     app.include_router(club.organising)
     app.router.default = page_app(site.settings.page)
-    app.add_middleware(Guard, site=site, names=names)
     for kind in (ApiError, CairnError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer_error)
-    return app
+    return Guard(app, site, names)
 
 
 async def _answer_error(request: Request, error: Exception) -> Response:
@@ -62,7 +61,7 @@ async def _answer_error(request: Request, error: Exception) -> Response:
             return response
         case HTTPException():
             return refusal_response(ApiError("bad_request", "the request cannot be understood"))
-    return refusal_response(ApiError("internal", "the server went wrong; its log says how"))
+    return refusal_response(internal_error())
 
 
 def _first_fault(error: RequestValidationError) -> str:

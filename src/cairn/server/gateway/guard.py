@@ -5,21 +5,22 @@ import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cairn.core.errors import CairnError
 from cairn.core.io.text import quoted
 from cairn.core.io.words import language
-from cairn.server.errors import ApiError, may_pass, problem_of, status_of
+from cairn.server.background import log
+from cairn.server.errors import REFUSALS, ApiError, internal_error, may_pass, problem_of, status_of
 from cairn.server.gateway.languages import language_asked
 from cairn.server.gateway.network import OwnNames
 from cairn.server.limits import asker
 from cairn.server.routes.opening import RECORDS_PATH
+from cairn.server.routes.play import answer_plain_move
 from cairn.server.site import Site
-from cairn.server.tables.watcher import refusal_of
+from cairn.server.tables.audience import refusal_of
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -74,9 +75,12 @@ class Guard:
             if scope["path"] != "/healthz":  # a load balancer asks under a name of its own
                 await self._check_host(headers)
             self._check_origin(headers)
-            body = await self._body(scope, receive)
+            body = await self._body(scope, headers, receive)
         except ApiError as error:
             await refusal_response(error)(scope, receive, send_with_headers)
+            return
+        if answer := await self._answer_move(scope, body):
+            await answer(scope, receive, send_with_headers)
             return
         unread = [{"type": "http.request", "body": body}]
 
@@ -84,6 +88,16 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         await self._app(scope, receive_again, send_with_headers)
+
+    async def _answer_move(self, scope: Scope, body: bytes) -> Response | None:
+        scope["app"] = self._app
+        try:
+            return await answer_plain_move(Request(scope), body)
+        except REFUSALS as error:
+            return refusal_response(error)
+        except Exception:
+            log.exception("A move failed")
+            return refusal_response(internal_error())
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -127,28 +141,23 @@ class Guard:
             if not site or site not in (headers.get("host", "").lower(), self._public_host):
                 raise ApiError("bad_origin", "pages of other sites cannot use this server")
 
-    async def _body(self, scope: Scope, receive: Receive) -> bytes:
+    async def _body(self, scope: Scope, headers: Headers, receive: Receive) -> bytes:
         """Ahead of the route, which FastAPI's own limit lets act if it reads no body."""
         limits = self._site.limits
         limit = limits.record_bytes if scope["path"] == RECORDS_PATH else limits.body_bytes
-        bodies = []
-
-        async def read(scope: Scope, receive: Receive, _: Send) -> None:
-            bodies.append(await Request(scope, receive).body())
-
-        async def refuse(_: Message) -> None:  # in place of Starlette's plain text
-            raise ApiError(
-                "too_large", "that is larger than the limit of {limit} bytes", limit=limit
-            )
-
+        announced, body = int(headers.get("content-length", 0)), bytearray()
         try:
             async with asyncio.timeout(limits.request_seconds):
-                await RequestBodyLimitMiddleware(read, limit)(scope, receive, refuse)
+                while max(announced, len(body)) <= limit:
+                    message = await receive()
+                    if message["type"] == "http.disconnect":
+                        raise ApiError("bad_request", "the request was cut off")
+                    body += message["body"]
+                    if not message["more_body"] and len(body) <= limit:
+                        return bytes(body)
         except TimeoutError:
             raise ApiError("too_slow", "the request took too long to arrive") from None
-        except ClientDisconnect:
-            raise ApiError("bad_request", "the request was cut off") from None
-        return bodies[0]
+        raise ApiError("too_large", "that is larger than the limit of {limit} bytes", limit=limit)
 
 
 def _page_headers(request: Headers) -> list[tuple[bytes, bytes]]:

@@ -12,12 +12,12 @@ from cairn.server.background import log
 from cairn.server.garbage import postpone_collections
 from cairn.server.gateway.app import create_app
 from cairn.server.gateway.network import OwnNames, listen, own_url, reach
-from cairn.server.gateway.protocol import BoundedHttp
+from cairn.server.gateway.protocol import BoundedHttp, DirectSocket
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
 from cairn.server.site import Site
 
-# Room for plain requests beside the sockets, and for the server's own files.
+# Each player has a connection for requests beside their socket. These are for all others.
 _SPARE_CONNECTIONS = 1000
 
 
@@ -30,7 +30,7 @@ def launch(settings: Settings, host: str, port: int, ready: Callable[[str, Host]
         given, (host, port) = host, listener.getsockname()[:2]
         site = Site(settings, reach(host, port, settings.public_url), own_url(host, port))
         server = uvicorn.Server(_config(site, OwnNames(given, host, settings.public_url)))
-        _allow_open_files(settings.limits.connections + 2 * _SPARE_CONNECTIONS)
+        _allow_open_files(2 * settings.limits.connections + 2 * _SPARE_CONNECTIONS)
         # While a thread simulates or loads, the event loop waits this long for each of its turns.
         sys.setswitchinterval(0.001)
         postpone_collections()
@@ -44,10 +44,10 @@ def _config(site: Site, names: OwnNames) -> uvicorn.Config:
         create_app(site, names),
         lifespan="on",
         http=BoundedHttp,
-        ws="websockets-sansio",
+        ws=DirectSocket,
         ws_max_size=site.limits.message_bytes,
         ws_per_message_deflate=False,
-        limit_concurrency=site.limits.connections + _SPARE_CONNECTIONS,
+        limit_concurrency=2 * site.limits.connections + _SPARE_CONNECTIONS,
         timeout_keep_alive=site.limits.request_seconds,
         timeout_graceful_shutdown=2,
         forwarded_allow_ips=site.settings.trusted_proxies,

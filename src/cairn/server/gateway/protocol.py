@@ -1,8 +1,12 @@
-"""Uvicorn's HTTP protocol with the two bounds it lacks: on a request's time and its head's size."""
+"""Uvicorn's protocols, with what they lack."""
 
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+from cairn.server.tables.audience import OUTLET
 
 LONGEST_HEAD = 64 * 1024
 # Lets the guard answer a slow body with its reason first.
@@ -10,6 +14,9 @@ _LEEWAY_SECONDS = 1
 
 
 class BoundedHttp(HttpToolsProtocol):
+    """Bounds a request's time and its head's size."""
+
+    _is_between_requests = False
     _deadline: asyncio.TimerHandle | None = None
     _head_bytes: int | None = 0
     """None while a body is arriving."""
@@ -19,19 +26,26 @@ class BoundedHttp(HttpToolsProtocol):
         self._start_clock()
 
     def data_received(self, data: bytes) -> None:
-        self._start_clock()
+        self._is_between_requests = False
         super().data_received(data)
-        if self._deadline is not None and self._head_bytes is not None:
+        if self._is_between_requests or self.transport.is_closing():
+            return  # most requests arrive whole, and need no clock
+        self._start_clock()
+        if self._head_bytes is not None:
             self._head_bytes += len(data)
             if self._head_bytes > LONGEST_HEAD:
                 self.send_400_response("The request's headers are too long.")
+
+    def on_message_begin(self) -> None:
+        self._is_between_requests = False
+        super().on_message_begin()
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._head_bytes = 0
+        self._head_bytes, self._is_between_requests = 0, True
         self._stop_clock()
         super().on_message_complete()
 
@@ -48,3 +62,23 @@ class BoundedHttp(HttpToolsProtocol):
         if self._deadline is not None:
             self._deadline.cancel()
             self._deadline = None
+
+
+class DirectSocket(WebSocketsSansIOProtocol):
+    """An `Outlet`. Through ASGI, each message would need a task's turn, and decoding to text."""
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][OUTLET] = {"outlet": self}
+        await super().run_asgi()
+
+    @property
+    def unsent_bytes(self) -> int:
+        return 0 if self.transport.is_closing() else self.transport.get_write_buffer_size()
+
+    def write_text(self, content: bytes) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_text(content)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def hang_up(self) -> None:
+        self.transport.abort()

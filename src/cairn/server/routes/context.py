@@ -35,7 +35,8 @@ class _Bearer(HTTPBearer):
         return await key_for(request, token.strip())
 
 
-Token = Annotated[Key | None, Depends(_Bearer(scheme_name="token", description="A seat's token."))]
+token_of = _Bearer(scheme_name="token", description="A seat's token.")
+Token = Annotated[Key | None, Depends(token_of)]
 
 
 def site_of(connection: HTTPConnection) -> Site:

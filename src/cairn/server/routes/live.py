@@ -13,7 +13,7 @@ from cairn.server.limits import asker
 from cairn.server.routes.context import key_for, require_sight, site_of
 from cairn.server.schemas.messages import Hello, Pong, Preparing
 from cairn.server.tables import seating
-from cairn.server.tables.watcher import Watcher
+from cairn.server.tables.audience import OUTLET, Outlet, Watcher
 
 _LOADING = later("Loading the rules. The first time, this can take half a minute.")
 _FAREWELL_SECONDS = 5.0
@@ -25,29 +25,29 @@ router = APIRouter()
 @router.websocket("/api/tables/{table_id}/events")
 async def events(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
-    watcher = Watcher(site_of(socket).limits.unread_bytes)
+    outlet: Outlet = socket.scope["extensions"][OUTLET]["outlet"]
+    watcher = Watcher(outlet, site_of(socket).limits.unread_bytes)
     attending = asyncio.create_task(_attend(socket, table_id, watcher))
-    sending = asyncio.create_task(_send_all(socket, watcher))
-    dismissed = asyncio.create_task(watcher.dismissed.wait())
-    tasks = (attending, sending, dismissed)
+    tasks = (attending, asyncio.create_task(watcher.dismissed.wait()))
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         if attending.done():
             attending.result()
-        attending.cancel()
-        if watcher.dismissed.is_set():
-            await asyncio.wait([sending], timeout=_FAREWELL_SECONDS)
     finally:
         for task in tasks:
             task.cancel()
+    if watcher.dismissed.is_set():
+        await _see_off(socket, outlet)
 
 
-async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
+async def _see_off(socket: WebSocket, outlet: Outlet) -> None:
     # Starlette raises RuntimeError for a socket that has closed meanwhile.
     with suppress(WebSocketDisconnect, RuntimeError):
-        while (message := await watcher.next_message()) is not None:
-            await socket.send_text(message)
-        await socket.close(_POLICY_VIOLATION)
+        try:
+            async with asyncio.timeout(_FAREWELL_SECONDS):
+                await socket.close(_POLICY_VIOLATION)
+        except TimeoutError:
+            outlet.hang_up()
 
 
 async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
@@ -56,7 +56,7 @@ async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
     try:
         with site.connections.one_more():
             given = await _greeting(socket, site.limits.request_seconds)
-            loading = Preparing(message=say(_LOADING)).to_json()
+            loading = Preparing(message=say(_LOADING)).to_json().encode()
             table = await site.hall.open(table_id, lambda: watcher.send(loading))
             watcher.tokens = tokens = [await key_for(socket, token) for token in given]
             await require_sight(socket, table.history.data, tokens[0] if tokens else None)
@@ -69,7 +69,7 @@ async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
                     await _receive(socket)
                     if not site.requests.take(asker.get()):
                         raise ApiError("rate_limited", "too many messages; slow down")
-                    watcher.send(Pong().to_json())
+                    watcher.send(Pong().to_json().encode())
             finally:
                 table.release(watcher)
     except REFUSALS as error:

@@ -1,9 +1,11 @@
 """Sitting down and playing."""
 
+import re
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import ValidationError
 
 from cairn import coach
 from cairn.core.io.words import later
@@ -16,6 +18,7 @@ from cairn.server.routes.context import (
     Token,
     require_sight,
     site_of,
+    token_of,
     while_wanted,
 )
 from cairn.server.schemas.coach import Hint
@@ -29,6 +32,8 @@ from cairn.server.work.pool import Lane
 
 _COMPILING = later("The coach is warming up. This is needed only once, and can take half a minute.")
 
+_MOVES_PATH = re.compile("/api/tables/([0-9a-f]{32})/moves")
+
 router = APIRouter(tags=["play"])
 
 
@@ -41,6 +46,18 @@ async def _changed(request: Request, table_id: str, token: Key | None, plan: Pla
 async def play_move(request: Request, id: str, body: Move, token: Token) -> Response:
     """Plays for the token's seat. The move is stored before this answers."""
     return await _changed(request, id, token, lambda now: playing.move(now, token, body))
+
+
+async def answer_plain_move(request: Request, content: bytes) -> Response | None:
+    """`play_move` without FastAPI, which costs as much as the rules. It gets all other requests."""
+    found = request.method == "POST" and _MOVES_PATH.fullmatch(request.scope["path"])
+    if not found or request.headers.get("content-type") != "application/json":
+        return None
+    try:
+        body = Move.model_validate_json(content)
+    except ValidationError:
+        return None
+    return await play_move(request, found[1], body, await token_of(request))
 
 
 @router.get("/api/tables/{id}", response_model=TableState)

@@ -21,7 +21,7 @@ from cairn.server.catalog import Catalog, stand_in_level
 from cairn.server.errors import ApiError
 from cairn.server.storage.clock import Clock
 from cairn.server.tables import playing
-from cairn.server.tables.history import Change, History
+from cairn.server.tables.history import History
 from cairn.server.tables.log import OTHER_BOT, RANDOM_MOVE, note
 from cairn.server.tables.table import Table
 from cairn.server.work import jobs
@@ -74,7 +74,7 @@ class Autoplay:
             self._running.discard(table.id)
 
     async def _move(self, table: Table, turn: _Turn, on_compile: Callable[[], None]) -> None:
-        def play(move: str, remark: str | None, history: History) -> Change | None:
+        def play(move: str, remark: str | None, history: History) -> playing.Play | None:
             return playing.bot_move(history, turn.seat, turn.decision, move, remark, self._now())
 
         for bot in self._bots_to_ask(turn):

@@ -153,7 +153,7 @@ class Hall:
     def dismiss(self, devices: Collection[str] | None) -> None:
         """Makes these devices, or all, connect again, and so show that they still hold a seat."""
         for table in self._kept.values():
-            for watcher in table.watchers:
+            for watcher in table.audience.watchers:
                 passes = [key for key in watcher.tokens if isinstance(key, Pass)]
                 if passes and (devices is None or passes[0].device.id in devices):
                     watcher.dismiss(ApiError("busy", "this device's players have changed"))
@@ -161,7 +161,7 @@ class Hall:
     def _share_presence(self, table_ids: list[str]) -> None:
         for table_id in table_ids:
             if table := self._alive.get(table_id):
-                table.share_presence()
+                table.audience.share_presence()
 
     def wake_due(self) -> None:
         """Starts the bots of tables in memory whose time has come."""
@@ -200,7 +200,7 @@ class Hall:
             elif table.may_be_behind:
                 table.may_be_behind = False
                 self._background.start(self._follow(table, None))
-            elif not table.watchers and not self._autoplay.is_running(table):
+            elif not table.audience.watchers and not self._autoplay.is_running(table):
                 idle.append(table)
         long_ago = time.monotonic() - self._limits.idle_seconds
         for table in sorted(idle, key=lambda table: table.used_at):

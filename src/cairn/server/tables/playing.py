@@ -1,9 +1,14 @@
 """Changes made by playing. Each function returns the change, or None if none is needed."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from cairn.core.errors import IllegalMoveError
 from cairn.core.io.text import quoted
 from cairn.core.io.words import say
-from cairn.core.records.format import MOST_MOVES
+from cairn.core.records.format import MOST_MOVES, RecordedMove
 from cairn.core.values import RESIGN
 from cairn.server.errors import ApiError
 from cairn.server.passes import Key
@@ -15,8 +20,41 @@ from cairn.server.tables.history import Change, History, english_events
 from cairn.server.tables.seating import noted
 from cairn.server.tables.stored import Entry, Request, TableData
 
+if TYPE_CHECKING:
+    from cairn.core.game import AnyGame
 
-def move(table: History, token: Key | None, request: Move) -> Change | None:
+
+@dataclass(frozen=True)
+class Play:
+    """A move that the table allows, and that the rules have yet to judge."""
+
+    data: TableData
+    seat: int
+    notation: str
+    request: Request | None = None
+    note: str | None = None
+    timed_out: bool = False
+
+    def change(self, before: AnyGame, worked_out: RecordedMove | None = None) -> Change:
+        seat, game = self.seat, before.copy()
+        if worked_out:
+            game.play_recorded(worked_out)
+        else:
+            game.play(seat, self.notation)
+        events = english_events(before, game)
+        lines = log.lines_of(events, game)
+        if seat in game.resigned:
+            lines = tuple(it.model_copy(update={"is_notice": it.seat == seat}) for it in lines)
+        if self.note:
+            is_notice = self.request is None
+            told = LogLine(step=game.moves_played, seat=seat, text=self.note, is_notice=is_notice)
+            lines = (told, *lines)
+        recorded = worked_out or game.recorded_move()
+        entry = Entry(move=recorded, rules=game.setup.rules, request=self.request, lines=lines)
+        return Change(entry, self.data.following(game, seat, self.timed_out), game, events)
+
+
+def move(table: History, token: Key | None, request: Move) -> Play | None:
     data = table.data
     seat = data.seat_of(token)
     asked = Request(id=str(request.id), text=request.move.strip().lower())
@@ -34,13 +72,15 @@ def move(table: History, token: Key | None, request: Move) -> Change | None:
             limit=MOST_MOVES,
         )
     if data.seats[seat].stand_in:
-        return _played(table, data.with_seat(seat, stand_in=None), seat, asked, log.note(log.BACK))
-    return _played(table, data, seat, asked)
+        return Play(
+            data.with_seat(seat, stand_in=None), seat, asked.text, asked, log.note(log.BACK)
+        )
+    return Play(data, seat, asked.text, asked)
 
 
 def bot_move(
     table: History, seat: int, decision: int, notation: str, note: str | None, now: float
-) -> Change | None:
+) -> Play | None:
     """Plays what a bot chose, unless the decision has been made or taken from it meanwhile."""
     data = table.data
     held = data.seats[seat]
@@ -51,34 +91,12 @@ def bot_move(
         note = log.note(log.TIME_OUT)
     if data.is_at_move_limit:
         notation, note = str(RESIGN), log.note(log.NO_ROOM)
-    return _played(table, data, seat, notation, note=note, timed_out=timed_out)
+    return Play(data, seat, notation, note=note, timed_out=timed_out)
 
 
 def due_seats(data: TableData, now: float) -> list[int]:
     """The seats that a bot should move for."""
     return [seat for seat, due in data.due_times.items() if due <= now]
-
-
-def _played(
-    table: History,
-    data: TableData,
-    seat: int,
-    asked: Request | str,
-    note: str | None = None,
-    timed_out: bool = False,
-) -> Change:
-    request = asked if isinstance(asked, Request) else None
-    game = table.game.copy()
-    game.play(seat, asked.text if isinstance(asked, Request) else asked)
-    events = english_events(table.game, game)
-    lines = log.lines_of(events, game)
-    if seat in game.resigned:
-        lines = tuple(line.model_copy(update={"is_notice": line.seat == seat}) for line in lines)
-    if note:
-        told = LogLine(step=game.moves_played, seat=seat, text=note, is_notice=request is None)
-        lines = (told, *lines)
-    entry = Entry(move=game.recorded_move(), rules=game.setup.rules, request=request, lines=lines)
-    return Change(entry, data.following(game, seat, timed_out), game, events)
 
 
 def undo(table: History, token: Key | None, request: Undo) -> Change:

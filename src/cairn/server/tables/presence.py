@@ -3,11 +3,10 @@
 import json
 import secrets
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cairn.server.schemas.tables import Presence
-from cairn.server.tables.watcher import Watcher
 
 NOBODY = Presence(seats=(), spectators=0)
 REPEAT_SECONDS = 4.0
@@ -35,9 +34,8 @@ class Attendance:
         """The tables that somebody is connected to."""
         return {*self._here, *self._elsewhere}
 
-    def count(self, table_id: str, watchers: Iterable[Watcher]) -> None:
-        """Notes who is connected to this server."""
-        held = [watcher.seats for watcher in watchers]
+    def count(self, table_id: str, held: Sequence[tuple[int, ...]]) -> None:
+        """Notes the seats of each connection to this server."""
         self._unreported.add(table_id)
         if held:
             seats = sorted({seat for seats in held for seat in seats})

@@ -1,83 +1,86 @@
 """The one place where a table becomes what a seat is sent.
 
-A game's own views and events go in as they are, so tests hold the result to `TableState` and
-`Update`.
+This runs for every seat after every move, so it joins JSON and builds no model. Tests hold the
+result to `TableState` and `Update`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import Any
 
 from pydantic_core import to_json
 
-from cairn.core.io.words import speaking
+from cairn.core.spec import Setup
 from cairn.core.values import Event
 from cairn.server.passes import Key
 from cairn.server.schemas.messages import Cause
-from cairn.server.schemas.tables import Presence, TableFacts
-from cairn.server.tables.history import History
+from cairn.server.schemas.tables import Presence
+from cairn.server.tables.history import Change, History
 from cairn.server.tables.outcomes import unrated
 from cairn.server.tables.stored import TableData
-from cairn.server.tables.timers import seconds_left
 from cairn.server.tokens import invite_for
+from cairn.server.work.sights import Pieces, Reader, Scribe, Sights
 
-if TYPE_CHECKING:
-    from cairn.core.game import AnyGame
-
-Part: TypeAlias = dict[str, Any]
-Reader: TypeAlias = tuple[int | None, str]
-"""A seat, or None for spectators, and a language."""
+_NO_SIGHT = [b'"view":null,"legal_moves":[]']
 
 
-def shared_part(table_id: str, table: History, presence: Presence, now: float) -> Part:
+def shared_part(
+    table_id: str, table: History, presence: Presence, seconds_left: Sequence[float | None]
+) -> bytes:
+    """The `TableFacts`, left open for a seat's part."""
+    data, setup = table.data, table.game.setup
+    facts = data.summary() | {
+        "id": table_id,
+        "version": table.version,
+        "host": data.host,
+        "options": _public_options(setup),
+        "hints": data.hints and setup.spec.advisor is not None,
+        "turn_seconds": data.turn_seconds,
+        "seconds_left": seconds_left,
+        "presence": vars(presence),
+        "source": data.source,
+        "repeatable": data.repeatable,
+        "unrated": unrated(data, setup),
+        "is_paused": data.paused_at is not None,
+        "league": data.league,
+        "is_sealed": data.is_sealed,
+        "is_counted": data.contest is not None,
+    }
+    return to_json(facts)[:-1]
+
+
+@lru_cache(maxsize=256)
+def _public_options(setup: Setup[Any]) -> Any:
+    return setup.public.options.model_dump(mode="json")
+
+
+def seat_parts(
+    table: History | Change, readers: Collection[Reader], scribe: Scribe, known: Sights
+) -> dict[Reader, Pieces]:
+    """Runs the rules. Nobody sees the deal from the waiting room, where seats still change."""
     data, game = table.data, table.game
-    facts = TableFacts(
-        **data.summary(),
-        id=table_id,
-        version=table.version,
-        host=data.host,
-        options=game.setup.public.options.model_dump(mode="json"),
-        hints=data.hints and game.spec.advisor is not None,
-        turn_seconds=data.turn_seconds,
-        seconds_left=seconds_left(data, now),
-        presence=presence,
-        source=data.source,
-        repeatable=data.repeatable,
-        unrated=unrated(data, game.setup),
-        is_paused=data.paused_at is not None,
-        league=data.league,
-        is_sealed=data.is_sealed,
-        is_counted=data.contest is not None,
-    )
-    return vars(facts)
-
-
-def seat_parts(data: TableData, game: AnyGame, readers: Iterable[Reader]) -> dict[Reader, Part]:
+    has_begun = data.status != "waiting"
+    sights = known or (scribe.sights(game, readers) if has_begun else {})
     parts = {}
-    for seat, language in readers:
-        with speaking(language):
-            parts[seat, language] = _seat_part(data, game, seat)
+    for reader in readers:
+        if (seat := reader[0]) is None:
+            own = b',"seat":null,"decision":null,"can_undo":false,'
+        else:
+            can_undo = b"true" if has_begun and game.can_undo(seat) else b"false"
+            decision = data.seats[seat].decision
+            own = b',"seat":%d,"decision":%d,"can_undo":%b,' % (seat, decision, can_undo)
+        parts[reader] = [own, *(sights[reader] if has_begun else _NO_SIGHT)]
     return parts
 
 
-def _seat_part(data: TableData, game: AnyGame, seat: int | None) -> Part:
-    """Runs the rules. Nobody sees the deal from the waiting room, where seats still change."""
-    has_begun = data.status != "waiting"
-    return {
-        "seat": seat,
-        "view": game.view(seat) if has_begun else None,
-        "legal_moves": [*map(str, game.legal_moves(seat))]
-        if has_begun and seat is not None
-        else (),
-        "decision": None if seat is None else data.seats[seat].decision,
-        "can_undo": has_begun and seat is not None and game.can_undo(seat),
-    }
-
-
-def state(shared: Part, own: Part, data: TableData, token: Key | None) -> Part:
-    invites = own["seat"] == data.host and data.status == "waiting" and not data.league
-    return shared | own | {"invite": _invite(data, token) if invites else None}
+def state(
+    shared: bytes, own: Pieces, data: TableData, seat: int | None, token: Key | None
+) -> Pieces:
+    if data.status == "waiting" and seat == data.host and not data.league:
+        return [shared, *own, b',"invite":%b}' % to_json(_invite(data, token))]
+    return [shared, *own, b',"invite":null}']
 
 
 def _invite(data: TableData, token: Key | None) -> str:
@@ -86,13 +89,14 @@ def _invite(data: TableData, token: Key | None) -> str:
     return invite_for(str(token if is_earlier else data.seats[data.host].token_hash))
 
 
-def update(
-    cause: Cause, actor: int | None, events: Sequence[Event], log: Iterable[str], states: list[Part]
-) -> str:
-    head = {"type": "update", "cause": cause, "actor": actor}
-    message = head | {"state": states[0], "other_states": states[1:], "events": events}
-    return f'{as_json(message)[:-1]},"log":[{",".join(log)}]}}'
+def update_head(
+    cause: Cause, actor: int | None, events: Sequence[Event], log: Sequence[str]
+) -> bytes:
+    """An `Update`, left open for its states."""
+    head = {"type": "update", "cause": cause, "actor": actor, "events": events}
+    return b'%b,"log":[%b],"state":' % (to_json(head, by_alias=False)[:-1], ",".join(log).encode())
 
 
-def as_json(part: Part) -> str:
-    return to_json(part, by_alias=False).decode()
+def update(head: bytes, states: Sequence[Pieces]) -> bytes:
+    others = b",".join(map(b"".join, states[1:]))
+    return b"".join([head, *states[0], b',"other_states":[', others, b"]}"])

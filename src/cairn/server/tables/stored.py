@@ -18,7 +18,7 @@ from cairn.server.errors import ApiError
 from cairn.server.passes import Key, Pass
 from cairn.server.schemas.messages import ChatLine
 from cairn.server.schemas.names import shown_name
-from cairn.server.schemas.tables import LogLine, Mark, Player, Status
+from cairn.server.schemas.tables import LogLine, Mark, Status
 from cairn.server.tokens import hashed, matches
 
 if TYPE_CHECKING:
@@ -189,17 +189,17 @@ class TableData(Stored):
     def summary(self) -> dict[str, Any]:
         """The fields of a `TableSummary`, but for its id."""
         players = [
-            Player(
-                name=shown_name(seat.name),
-                player=seat.player,
-                colour=seat.colour,
-                open=seat.is_open and self.status == "waiting",
-                bot=seat.bot,
-                stand_in=seat.stand_in,
-                hints_used=seat.hints_used,
-                wins=seat.earlier_wins + (number in self.winners),
-                resigned=seat.resigned,
-            )
+            {
+                "name": shown_name(seat.name),
+                "player": seat.player,
+                "colour": seat.colour,
+                "open": self.status == "waiting" and seat.is_open,
+                "bot": seat.bot,
+                "stand_in": seat.stand_in,
+                "hints_used": seat.hints_used,
+                "wins": seat.earlier_wins + (number in self.winners),
+                "resigned": seat.resigned,
+            }
             for number, seat in enumerate(self.seats)
         ]
         return {

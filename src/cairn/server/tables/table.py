@@ -2,39 +2,38 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from cairn.core.errors import UnavailableError
 from cairn.core.io.text import printable
-from cairn.core.io.words import ENGLISH, language, say, speaking
-from cairn.core.values import Event
+from cairn.core.io.words import ENGLISH, language, speaking
+from cairn.core.records.format import RecordedMove
 from cairn.server.background import log
 from cairn.server.errors import REFUSALS, ApiError, no_table
 from cairn.server.limits import Limits
 from cairn.server.passes import Key
-from cairn.server.schemas.messages import Cause, Chat, Preparing, PresenceChange
+from cairn.server.schemas.messages import Cause
 from cairn.server.storage.rows import Row, Write
 from cairn.server.storage.store import Store
 from cairn.server.tables import outcomes, rendering, seating, timers
+from cairn.server.tables.audience import Audience, Told, Watcher
 from cairn.server.tables.history import Change, History, changes_since
 from cairn.server.tables.log import retold, whole_log
+from cairn.server.tables.playing import Play
 from cairn.server.tables.presence import Attendance
-from cairn.server.tables.rendering import Part, Reader
-from cairn.server.tables.watcher import Watcher
 from cairn.server.work.rules import Rules
+from cairn.server.work.sights import Pieces, Reader, Scribe, Sights, play_ahead
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
 ResultT = TypeVar("ResultT")
-Plan: TypeAlias = Callable[[History], Change | None]
+Plan: TypeAlias = Callable[[History], Change | Play | None]
 """Works a change out, or refuses. It may be asked again if another server got in first."""
-_Told: TypeAlias = dict[str, tuple[Sequence[Event], list[str]]]
-"""For each language, the events of a change and its lines of the log."""
 
 _ATTEMPTS = 50
 _MESSAGES_SYNCED = 100
@@ -51,11 +50,10 @@ class Surroundings:
     after_change: Callable[["Table"], None]
 
 
-@dataclass(frozen=True)
-class _Rendered:
+class _Rendered(NamedTuple):
     change: Change
-    seat_parts: dict[Reader, Part]
-    told: _Told
+    seat_parts: dict[Reader, Pieces]
+    told: Told
     """In each language but English."""
 
 
@@ -75,7 +73,7 @@ class Table:
     def __init__(self, table_id: str, history: History, around: Surroundings) -> None:
         self.id = table_id
         self.history = history
-        self.watchers: set[Watcher] = set()
+        self.audience = Audience(table_id, history, around.attendance, around.store.clock)
         self.used_at = self.changed_at = time.monotonic()
         self.changed_here = False
         """Whether this server made the latest change, and so has first call on the bots."""
@@ -84,9 +82,8 @@ class Table:
         self._closed_for = no_table()
         self._around = around
         self._lock = asyncio.Lock()
-        self._seat_parts: dict[Reader, Part] = {}
+        self._scribe = Scribe()
         self._logs = {ENGLISH: history.log}
-        self._presence = around.attendance.at(table_id)
 
     @property
     def is_closed(self) -> bool:
@@ -100,13 +97,13 @@ class Table:
         async with self._lock:
             await self._change(plan, ())
 
-    async def change_and_show(self, plan: Plan, token: Key | None) -> str:
+    async def change_and_show(self, plan: Plan, token: Key | None) -> bytes:
         """Also returns the token's `TableState` just after the change."""
         async with self._lock:
             await self._change(plan, [] if token is None else [token])
             return await self._state(token)
 
-    async def show(self, token: Key | None) -> str:
+    async def show(self, token: Key | None) -> bytes:
         """The token's `TableState`, or a spectator's."""
         async with self._lock:
             await self._catch_up()
@@ -139,25 +136,14 @@ class Table:
             await self._note_arrival(watcher.tokens)
             lines = await self._log()
             watcher.seats = tuple(map(self.history.data.seat_of, watcher.tokens))
-            await self._render_seats([seat for seat, _ in watcher.places])
-            self._around.attendance.count(self.id, {*self.watchers, watcher})
-            self.share_presence()
-            self.watchers.add(watcher)
-            self._around.attendance.count(self.id, self.watchers)
-            self._send_update([watcher], "sync", told={watcher.language: ((), lines)})
-            self._send_chat([watcher], _MESSAGES_SYNCED)
+            await self._render_seats(watcher.seats or [None])
+            self.audience.add(watcher)
+            self.audience.send_update([watcher], "sync", told={watcher.language: ((), lines)})
+            self.audience.send_chat([watcher], _MESSAGES_SYNCED)
 
     def release(self, watcher: Watcher) -> None:
         self.used_at = time.monotonic()
-        self.watchers.discard(watcher)
-        self._around.attendance.count(self.id, self.watchers)
-        self.share_presence()
-
-    def share_presence(self) -> None:
-        presence = self._around.attendance.at(self.id)
-        if presence != self._presence:
-            self._presence = presence
-            self._broadcast(PresenceChange(**presence.model_dump()).to_json())
+        self.audience.remove(watcher)
 
     @asynccontextmanager
     async def wait_explained(self, message: str) -> AsyncIterator[Callable[[], None]]:
@@ -167,26 +153,20 @@ class Table:
         def tell() -> None:
             nonlocal told_at
             told_at = self.history.version
-            for watcher in self.watchers:
-                with speaking(watcher.language):
-                    watcher.send(Preparing(message=say(message)).to_json())
+            self.audience.explain_wait(message)
 
         try:
             yield tell
         finally:
             if told_at == self.history.version:
                 async with self._lock:
-                    self._send_update(self.watchers, "table")
+                    self.audience.send_update(self.audience.watchers, "table")
 
     def close(self, reason: ApiError) -> None:
         self._closed_for = reason
         self._closed.set()
-        for watcher in self.watchers:
+        for watcher in self.audience.watchers:
             watcher.dismiss(reason)
-
-    def _broadcast(self, message: str) -> None:
-        for watcher in self.watchers:
-            watcher.send(message)
 
     async def _log(self) -> list[str]:
         """In the language being spoken, in which it is then kept up."""
@@ -215,8 +195,7 @@ class Table:
             await store.tick()
         for _ in range(_ATTEMPTS):
             try:
-                work = partial(self._work_out, plan, tokens, self._readers())
-                rendered = await self._around.rules.run_move(self.history.game, work)
+                rendered = await self._work_out(plan, tokens)
             except REFUSALS:
                 # It may have been judged on a version that another server has moved on from.
                 if await self._catch_up():
@@ -231,25 +210,43 @@ class Table:
             await self._catch_up()
         raise ApiError("busy", "the table keeps changing; try again")
 
-    def _work_out(
-        self, plan: Plan, tokens: Sequence[Key], readers: set[Reader]
-    ) -> _Rendered | None:
-        change = plan(self.history)
-        if change is None:
+    async def _work_out(self, plan: Plan, tokens: Sequence[Key]) -> _Rendered | None:
+        rules, game = self._around.rules, self.history.game
+        step = await rules.run_move(game, partial(plan, self.history))
+        if step is None:
             return None
-        limit = self._around.limits.changes_per_table
+        asking = set(map(step.data.seat_of, tokens))
+        readers = self.audience.readers() | {(seat, language.get()) for seat in asking}
+        if isinstance(step, Change):
+            return await rules.run_move(game, partial(self._finish, step, asking, readers, {}))
+
+        def play(worked_out: RecordedMove | None = None, known: Sights | None = None) -> _Rendered:
+            return self._finish(step.change(game, worked_out), asking, readers, known or {})
+
+        if game.spec.instant_moves:
+            return await rules.run_move(game, play)
+        async with rules.slow_moves.turn(game.spec) as in_worker:
+            job = partial(play_ahead, game.without_past(), step.seat, step.notation, readers)
+            return await rules.run_move(game, partial(play, *(await in_worker(job) or ())))
+
+    def _finish(
+        self, change: Change, asking: set[int], readers: set[Reader], known: Sights
+    ) -> _Rendered:
+        limits = self._around.limits
         # Moves are exempt, as every game ends; undoing and renaming could go on for ever.
-        if change.entry.move is None and self.history.version >= limit:
+        if change.entry.move is None and self.history.version >= limits.changes_per_table:
             raise ApiError(
-                "not_allowed", "after {limit} changes a table takes only moves", limit=limit
+                "not_allowed",
+                "after {limit} changes a table takes only moves",
+                limit=limits.changes_per_table,
             )
-        asking = set(map(change.data.seat_of, tokens))
-        looking, now = asking.union(self._presence.seats), self._around.store.clock.now()
-        data = timers.wound(change, looking, now, self._around.limits.arrival_seconds)
-        change = outcomes.with_sequel(self.history, replace(change, data=data))
-        return self._render(
-            self.history.game, change, readers | {(s, language.get()) for s in asking}
-        )
+        if change.data.turn_seconds:
+            looking = asking.union(self.audience.presence.seats)
+            now = self._around.store.clock.now()
+            data = timers.wound(change, looking, now, limits.arrival_seconds)
+            change = replace(change, data=data)
+        change = outcomes.with_sequel(self.history, change)
+        return self._render(self.history.game, change, readers, known)
 
     async def _store(self, change: Change) -> bool:
         data = change.data
@@ -273,7 +270,7 @@ class Table:
         if row.version == self.history.version:
             return False
         try:
-            work = partial(self._render_missed, row, contents, self._readers())
+            work = partial(self._render_missed, row, contents, self.audience.readers())
             missed = await self._around.rules.run(work)
         except ApiError:
             # Perhaps a backup was restored under this server. Reading it afresh will tell.
@@ -290,93 +287,47 @@ class Table:
         with damage_reported(self.id):
             missed = changes_since(self.history, row, contents)
             befores = [self.history.game, *(change.game for change in missed)]
-            return [self._render(*step, readers) for step in zip(befores, missed, strict=False)]
+            return [self._render(*step, readers, {}) for step in zip(befores, missed, strict=False)]
 
-    def _render(self, before: "AnyGame", change: Change, readers: set[Reader]) -> _Rendered:
-        told: _Told = {}
+    def _render(
+        self, before: "AnyGame", change: Change, readers: set[Reader], known: Sights
+    ) -> _Rendered:
+        told = {}
         for tag in self._logs.keys() - {ENGLISH}:
             with speaking(tag):
                 events = change.game.events_since(before) if change.entry.move else ()
                 told[tag] = events, retold(change.entry, events)
-        return _Rendered(change, rendering.seat_parts(change.data, change.game, readers), told)
-
-    def _readers(self) -> set[Reader]:
-        return {(seat, each.language) for each in self.watchers for seat in each.seats or (None,)}
+        return _Rendered(change, rendering.seat_parts(change, readers, self._scribe, known), told)
 
     def _publish(self, rendered: _Rendered) -> None:
-        change, history = rendered.change, self.history
-        if change.entry.actor is None:
-            self._dismiss_unseated(change)
-        history.add(change.entry)
-        history.data, history.game = change.data, change.game
-        self._seat_parts = rendered.seat_parts
-        self.used_at = self.changed_at = time.monotonic()
+        change, history, audience = rendered.change, self.history, self.audience
         entry = change.entry
+        if entry.actor is None:
+            audience.dismiss_unseated(change.data)
+        history.add(entry)
+        history.data, history.game = change.data, change.game
+        audience.seat_parts = rendered.seat_parts
+        self.used_at = self.changed_at = time.monotonic()
         cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
         for tag, (_, lines) in rendered.told.items():
             self._logs[tag] += lines
         in_english = change.events, history.log[len(history.log) - len(entry.lines) :]
-        self._send_update(self.watchers, cause, entry.actor, {ENGLISH: in_english} | rendered.told)
+        told = {ENGLISH: in_english, **rendered.told}
+        audience.send_update(audience.watchers, cause, entry.actor, told)
         if entry.said:
-            self._send_chat(self.watchers, 1)
+            audience.send_chat(audience.watchers, 1)
         self._around.after_change(self)
 
-    def _send_chat(self, watchers: Iterable[Watcher], latest: int) -> None:
-        if chat := self.history.chat:
-            message = Chat(lines=tuple(chat[-latest:]), total=len(chat)).to_json()
-            for watcher in watchers:
-                if watcher.seats:
-                    watcher.send(message)
-
-    def _dismiss_unseated(self, change: Change) -> None:
-        for watcher in self.watchers:
-            try:
-                for token in watcher.tokens:
-                    change.data.seat_of(token)
-            except ApiError as error:
-                watcher.dismiss(error)
-
-    def _send_update(
-        self,
-        watchers: Iterable[Watcher],
-        cause: Cause,
-        actor: int | None = None,
-        told: _Told | None = None,
-    ) -> None:
-        data, parts = self.history.data, self._seat_parts
-        shared: dict[str, Part] = {}
-        written: dict[tuple[tuple[int, ...], str], str] = {}  # once for all spectators
-        for watcher in watchers:
-            key = _, tag = watcher.seats, watcher.language
-            if tag not in shared:
-                with speaking(tag):
-                    shared[tag] = self._shared_part()
-            if key not in written:
-                states = [
-                    rendering.state(shared[tag], parts[s, tag], data, t) for s, t in watcher.places
-                ]
-                events, lines = told[tag] if told else ((), [])
-                written[key] = rendering.update(cause, actor, events, lines, states)
-            watcher.send(written[key])
-
-    async def _state(self, token: Key | None) -> str:
-        data = self.history.data
-        seat = None if token is None else data.seat_of(token)
+    async def _state(self, token: Key | None) -> bytes:
+        seat = None if token is None else self.history.data.seat_of(token)
         await self._render_seats([seat])
-        state = rendering.state(
-            self._shared_part(), self._seat_parts[seat, language.get()], data, token
-        )
-        return rendering.as_json(state)
+        return self.audience.state(seat, token)
 
     async def _render_seats(self, seats: Sequence[int | None]) -> None:
-        if missing := {(seat, language.get()) for seat in seats} - self._seat_parts.keys():
-            data, game = self.history.data, self.history.game
-            work = partial(rendering.seat_parts, data, game, missing)
-            self._seat_parts |= await self._around.rules.run_move(game, work)
-
-    def _shared_part(self) -> Part:
-        now = self._around.store.clock.now()
-        return rendering.shared_part(self.id, self.history, self._presence, now)
+        parts, tag = self.audience.seat_parts, language.get()
+        if missing := {(seat, tag) for seat in seats if (seat, tag) not in parts}:
+            work = partial(rendering.seat_parts, self.history, missing, self._scribe, {})
+            parts |= await self._around.rules.run_move(self.history.game, work)
 
 
 def _being_read_again() -> ApiError:

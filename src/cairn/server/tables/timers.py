@@ -27,9 +27,11 @@ def wound(change: Change, looking: Collection[int], now: float, arrival_seconds:
 
 
 def seconds_left(data: TableData, now: float) -> tuple[float | None, ...]:
+    if not data.turn_seconds:
+        return (None,) * len(data.seats)
     now = data.paused_at or now
     return tuple(
-        round(min(max(0.0, seat.deadline - now), data.turn_seconds or 0), 1)
+        round(min(max(0.0, seat.deadline - now), data.turn_seconds), 1)
         if seat.deadline is not None and seat.has_seen and number in data.to_move
         else None
         for number, seat in enumerate(data.seats)

@@ -14,7 +14,6 @@ from typing import Any
 
 from cairn.server.work.wire import LENGTH, unpack
 
-_WAIT_BEFORE_GROWING = 1.0
 _SPARE_SECONDS = 20.0
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "NUMBA_NUM_THREADS": "1"}
 
@@ -37,7 +36,10 @@ class Worker:
 
 
 class Crew:
-    def __init__(self, most: int, niceness: int, idle_seconds: float) -> None:
+    def __init__(
+        self, most: int, niceness: int, idle_seconds: float, wait_before_growing: float = 1.0
+    ) -> None:
+        self._wait_before_growing = wait_before_growing
         self._most, self._niceness, self._idle_seconds = most, niceness, idle_seconds
         self._size = 0
         self._workers: set[Worker] = set()
@@ -47,7 +49,9 @@ class Crew:
         """A free worker, which the caller must `give_back` or `end`."""
         while self._size:
             try:
-                async with asyncio.timeout(_WAIT_BEFORE_GROWING):
+                async with asyncio.timeout(
+                    self._wait_before_growing if self._size < self._most else 1.0
+                ):
                     worker = await self._idle.get()
             except TimeoutError:
                 if self._size < self._most:

@@ -1,6 +1,7 @@
 """Jobs for worker processes: each kind in a queue of its own, and live play ahead of the rest."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,6 +20,9 @@ ResultT = TypeVar("ResultT")
 
 COMPILERS = 2
 """Each takes a core and some 200 MB."""
+MOVERS_IDLE_SECONDS = 40.0
+_MOVES_IN_LINE = 32
+"""These wait at the crew, which grows when it sees them wait."""
 # A job that nobody wants any more may run on for about as long as a new worker takes to start.
 _GRACE_SECONDS = 1.0
 _LONG_REVIEW_SECONDS = 20.0
@@ -26,6 +30,8 @@ _SECONDS_TO_JUDGE_PACE = 1.0
 
 
 class Lane(Enum):
+    MOVES = auto()
+    """Simulations, while there are too many for the serving process."""
     BOTS = auto()
     COACH = auto()
     """Hints, advice and short records."""
@@ -63,10 +69,13 @@ class Pool:
         study = Crew(all_but_one + 2, 5, limits.idle_seconds)
         training = Crew(1, 19, 0)
         compilers = Crew(COMPILERS, 15, 0)
-        self._crews = play, study, training, compilers
+        cores = min(limits.workers, os.cpu_count() or 1)
+        movers = Crew(cores, 2, MOVERS_IDLE_SECONDS, wait_before_growing=0.1)
+        self._crews = play, study, training, compilers, movers
         self._queues = {
             lane: _Queue(crew, Turns(places, limits.queued_work), seconds)
             for lane, crew, places, seconds in (
+                (Lane.MOVES, movers, _MOVES_IN_LINE, limits.bot_seconds),
                 (Lane.BOTS, play, limits.workers, limits.bot_seconds),
                 (Lane.COACH, play, all_but_one, limits.bot_seconds),
                 (Lane.COMPILE, compilers, COMPILERS, limits.review_seconds),

@@ -24,6 +24,7 @@ from cairn.server.limits import Limits
 from cairn.server.work import jobs
 from cairn.server.work.compiling import compile_game, is_compiled, lend_a_hand, rehearse
 from cairn.server.work.pool import COMPILERS, Lane, Pool
+from cairn.server.work.slow_moves import SlowMoves
 from cairn.server.work.turns import Turns
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Rules:
         # One at a time, as each running thread delays every turn of the event loop.
         self._aside = Turns(1, limits.queued_work)
         self._long_tables = Turns(1, limits.queued_work)
+        self.slow_moves = SlowMoves(pool, limits, background)
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._ready: set[str] = set()
         self._compiling: dict[str, asyncio.Task[None]] = {}
