@@ -18,6 +18,7 @@ import gc
 import json
 import random
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -30,10 +31,13 @@ import psutil
 import uvloop
 from websockets.frames import Frame, Opcode
 
+from cairn.core.io.words import ENGLISH, languages
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.server.running import RunningServer
+from tests.server.running import CAIRN, RunningServer
 
 SEATS = 4
+OPENED_AT_ONCE = 25
 # All players come from one address here.
 LIFTED = ("request_seconds", "requests_per_second", "tables_per_minute", "connections_per_address")
 UPGRADE = (
@@ -199,13 +203,15 @@ def spent_by(server: psutil.Process) -> tuple[float, float]:
 
 
 async def measure(server: psutil.Process, crowds: list[Crowd], seconds: int, in_step: bool) -> None:
-    tables = []
-    for crowd in crowds:
-        for seed in range(crowd.tables):
-            tables.append(Table(crowd, seed))
-            await tables[-1].open()
-            for _ in range(0 if in_step else seed % SEATS):
-                await tables[-1].move()
+    tables = [Table(crowd, seed) for crowd in crowds for seed in range(crowd.tables)]
+
+    async def seat_every(first: int) -> None:
+        for number in range(first, len(tables), OPENED_AT_ONCE):
+            await tables[number].open()
+            for _ in range(0 if in_step else number % SEATS):
+                await tables[number].move()
+
+    await asyncio.gather(*map(seat_every, range(OPENED_AT_ONCE)))
     gc.disable()  # a pause here would count as the server's
     before, start = (*spent_by(server), time.process_time()), time.perf_counter() + 0.5
     async with asyncio.timeout(seconds * 5 + 30):
@@ -234,11 +240,16 @@ def main() -> None:
     parser.add_argument("--game", default="trek12")
     parser.add_argument("--tables", type=int, nargs="+", default=[25, 750])
     parser.add_argument("--dinosaurs", type=int, default=0, help="tables beside the others")
-    parser.add_argument("--language", default="en", help="what all players read")
+    parser.add_argument(
+        "--language", default=ENGLISH, choices=languages(), help="what all players read"
+    )
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--in-step", action="store_true")
     parser.add_argument("--database", help="a PostgreSQL URL; by default SQLite")
     given = parser.parse_args()
+    subprocess.run(
+        [*CAIRN, "compile", given.game, *["dinosaur"] * bool(given.dinosaurs)], check=True
+    )
     _allow_sockets((SEATS + 1) * (max(given.tables) + given.dinosaurs) + 100)
     print(f"{given.seconds} s in {given.language}, load average {psutil.getloadavg()[0]:.1f}")
     print("game           players tables  moves median ms  99th ms")

@@ -1,10 +1,9 @@
 import gc
-import time
 import weakref
 
 import pytest
 
-from cairn.server.garbage import Collector
+from cairn.server.garbage import collect_if_idle
 
 
 class Loop:
@@ -13,21 +12,19 @@ class Loop:
 
 
 @pytest.mark.parametrize(
-    ("cycles", "busy_seconds", "is_collected"),
-    [(30_000, 0.05, True), (30_000, 0.9, False), (10, 0.05, False)],
+    ("cycles", "changes", "is_collected"),
+    [(30_000, 2, True), (30_000, 200, False), (10, 2, False)],
 )
 def test_cycles_are_collected_once_there_are_many_and_the_server_is_idle(
-    monkeypatch, cycles, busy_seconds, is_collected
+    cycles, changes, is_collected
 ):
     gc.collect()
     gc.disable()
+    thresholds = gc.get_threshold()
     try:
-        with monkeypatch.context() as clocks:
-            clocks.setattr(time, "monotonic", iter([0, 1]).__next__)
-            clocks.setattr(time, "process_time", iter([0, busy_seconds]).__next__)
-            collector = Collector()
-            loops = [weakref.ref(Loop()) for _ in range(cycles)]
-            collector.collect_if_idle()
+        loops = [weakref.ref(Loop()) for _ in range(cycles)]
+        collect_if_idle(changes, 0)
         assert (loops[0]() is None) == is_collected
     finally:
+        gc.set_threshold(*thresholds)
         gc.enable()

@@ -206,7 +206,7 @@ def test_of_the_first_releases_tables_only_those_without_a_persons_move_give_way
 def test_the_clock_stands_still_through_an_outage_unless_another_server_is_up(engine, monkeypatch):
     wall = SimpleNamespace(time=lambda: now, monotonic=lambda: now)
     monkeypatch.setattr("cairn.server.storage.clock.time", wall)
-    monkeypatch.setattr("cairn.server.storage.store.time", wall)
+    monkeypatch.setattr("cairn.server.storage.writing.time", wall)
     now = 1000.0
 
     async def scenario(store):

@@ -1,24 +1,29 @@
 """Caching a function of a game's state by the part of that state which it reads."""
 
 from collections.abc import Hashable
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 WholeT = TypeVar("WholeT")
 
+SEATS_KEPT = 6000
+"""The size of a cache with an entry for each seat. Too small a one never hits on a full server."""
 
-class Part(Generic[WholeT]):
+
+class Part(tuple[Hashable, ...], Generic[WholeT]):
     """An argument for `lru_cache` that carries a whole state, and is equal wherever its key is.
 
     A move changes little, and a server builds every seat's view after each.
     """
 
-    __slots__ = ("_key", "whole")
+    whole: WholeT
 
-    def __init__(self, whole: WholeT, *key: Hashable) -> None:
-        self.whole, self._key = whole, key
+    def __new__(cls, whole: WholeT, *key: Hashable) -> Self:
+        part = tuple.__new__(cls, key)
+        part.whole = whole
+        return part
 
-    def __hash__(self) -> int:
-        return hash(self._key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Part) and self._key == other._key
+    def take(self) -> WholeT:
+        """The whole, which a large cache then does not keep alive."""
+        whole = self.whole
+        del self.whole
+        return whole

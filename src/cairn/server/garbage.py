@@ -5,11 +5,12 @@ with 250 tables, and stops them all for 0.3 s at each full pass. Closed connecti
 """
 
 import gc
-import time
 
 _WORTH_COLLECTING = 20_000
 _EVEN_IF_BUSY = 1_000_000
-_IDLE_SHARE = 0.2
+_FOR_EACH_SEAT = 600
+"""The objects that a connected player keeps alive, which are no sign of garbage."""
+_IDLE_CHANGES = 10
 
 
 def postpone_collections() -> None:
@@ -17,14 +18,8 @@ def postpone_collections() -> None:
     gc.set_threshold(_EVEN_IF_BUSY, 2, 2)
 
 
-class Collector:
-    def __init__(self) -> None:
-        self._clock, self._spent = time.monotonic(), time.process_time()
-
-    def collect_if_idle(self) -> None:
-        """Idle means that the process has had little to do since the last call."""
-        clock, spent = time.monotonic(), time.process_time()
-        is_idle = spent - self._spent < _IDLE_SHARE * (clock - self._clock)
-        if is_idle and gc.get_count()[0] > _WORTH_COLLECTING:
-            gc.collect()
-        self._clock, self._spent = clock, spent
+def collect_if_idle(changes: int, sockets: int) -> None:
+    """Given how many changes the tables have had in the last second, and the sockets now open."""
+    gc.set_threshold(_EVEN_IF_BUSY + _FOR_EACH_SEAT * sockets)
+    if changes < _IDLE_CHANGES and gc.get_count()[0] > _WORTH_COLLECTING:
+        gc.collect()

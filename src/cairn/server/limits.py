@@ -93,6 +93,10 @@ class Places:
         self._free, self._each, self._code = total, each, code
         self._taken: Counter[str] = Counter()
 
+    @property
+    def taken(self) -> int:
+        return self._taken.total()
+
     @contextmanager
     def one_more(self) -> Iterator[None]:
         address = asker.get()

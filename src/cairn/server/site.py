@@ -10,7 +10,7 @@ from cairn.core.hurry import hurrying
 from cairn.server.background import Background, log
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
-from cairn.server.garbage import Collector
+from cairn.server.garbage import collect_if_idle
 from cairn.server.limits import Allowance, Places
 from cairn.server.players.boards import DailyPar
 from cairn.server.players.door import Door, note_address
@@ -66,7 +66,6 @@ class Site:
         # Each is in memory while it waits for its turn.
         self.large_records = Places(16, 4, "busy")
         self._reports = itertools.count()
-        self._collector = Collector()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -107,7 +106,8 @@ class Site:
     async def _slow_round(self) -> None:
         self.hall.tidy()
         self.pool.dismiss_idle()
-        self._collector.collect_if_idle()
+        changes, self.hall.changes = self.hall.changes, 0
+        collect_if_idle(changes, self.connections.taken)
         await self.hall.resume_due()
 
     async def _report_presence(self) -> None:

@@ -18,9 +18,10 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from cairn.server.background import Background, log
 from cairn.server.errors import ApiError
 from cairn.server.limits import asker
+from cairn.server.storage import writing
 from cairn.server.storage.clock import Clock
 from cairn.server.storage.database import reason_of, transaction
-from cairn.server.storage.ledger import insert, write_sequels
+from cairn.server.storage.ledger import write_sequels
 from cairn.server.storage.rows import Row, Write
 from cairn.server.storage.schema import entries, is_empty, results, tables
 
@@ -31,7 +32,7 @@ CHANNEL = "cairn"
 DELETED = 2**31
 """The version that is announced for a deleted table."""
 _PATIENCE_SECONDS = 15
-_GATHERING_SECONDS = 0.008
+_GATHERING_SECONDS = 0.012
 """How long a busy server lets changes gather, as a commit costs little more for several."""
 _READERS = 4
 _CANDIDATES = 100
@@ -41,10 +42,6 @@ _ENTRIES_AT_ONCE = 1000
 
 _ROWS = select(tables.c.id, tables.c.version, tables.c.data, tables.c.updated_at)
 _ONE_ROW = _ROWS.where(tables.c.id == bindparam("id"))
-_ADVANCE = tables.update().where(
-    tables.c.id == bindparam("table"), tables.c.version == bindparam("base")
-)
-_ADD_ENTRIES = entries.insert()
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
@@ -171,12 +168,15 @@ class Store:
         Writes after the first make new tables. After an error it is open whether the change stands.
         """
         outcome = asyncio.get_running_loop().create_future()
-        opener = hmac.digest(self._opener_key, asker.get().encode(), "sha256").hex()[:16]
+        opener = self._opener() if any(write.base == 0 for write in writes) else ""
         self._queue.append(_Change(writes, opener, outcome))
         if not self._is_writing:
             self._is_writing = True
             self._background.start(self._drain())
         return bool(await outcome)
+
+    def _opener(self) -> str:
+        return hmac.digest(self._opener_key, asker.get().encode(), "sha256").hex()[:16]
 
     async def _drain(self) -> None:
         """All that queued up during one commit shares the next, and its one sync to disk."""
@@ -204,19 +204,26 @@ class Store:
                     change.outcome.set_result(has_landed)
 
     def _write(self, batch: list[_Change]) -> list[bool]:
-        now = self.clock.now()
+        if not self.is_shared:  # where a table is hardly ever overtaken
+            with suppress(writing.OvertakenError):
+                return self._transact(
+                    batch, [len(c.writes) == 1 and c.writes[0].base > 0 for c in batch]
+                )
+        return self._transact(batch, [False] * len(batch))
+
+    def _transact(self, batch: list[_Change], together: list[bool]) -> list[bool]:
+        now, changes = self.clock.now(), list(zip(batch, together, strict=True))
         with transaction(self._engine) as connection:
             if not all(change.writes for change in batch):
-                _probe(connection)
-            landed = [all(_advance(connection, w, c.opener, now) for w in c.writes) for c in batch]
+                writing.probe(connection)
+            writing.advance_all(connection, [c.writes[0] for c, is_in in changes if is_in], now)
+            landed = [
+                is_in or all(writing.advance(connection, w, c.opener, now) for w in c.writes)
+                for c, is_in in changes
+            ]
             done = [w for c, ok in zip(batch, landed, strict=True) if ok for w in c.writes]
             if done:
-                added = [
-                    {"table_id": write.table_id, "number": number, "content": content}
-                    for write in done
-                    for number, content in enumerate(write.entries, write.base)
-                ]
-                connection.execute(_ADD_ENTRIES, added)
+                writing.add_entries(connection, done)
                 if sequels := [(write.table_id, write.sequel) for write in done if write.sequel]:
                     write_sequels(connection, sequels)
                 self._announce(connection, [(write.table_id, write.version) for write in done])
@@ -274,27 +281,3 @@ class Store:
         self._readers.shutdown(wait=False, cancel_futures=True)
         self._writer.shutdown(wait=False)
         self._engine.dispose()
-
-
-def _advance(connection: Connection, write: Write, opener: str, now: float) -> bool:
-    values: dict[str, Any] = {
-        "version": write.version,
-        "data": write.data,
-        "due_at": None if write.due_at is None else max(write.due_at, now),
-        "updated_at": (write.sequel and write.sequel.at) or time.time(),
-    }
-    if write.is_played:
-        values["opened_by"] = None
-    if write.base == 0:
-        new = insert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
-        row = {"id": write.table_id, "opened_by": opener} | values
-        return connection.scalar(new, row) is not None
-    place = {"table": write.table_id, "base": write.base}
-    return connection.execute(_ADVANCE, place | values).rowcount == 1
-
-
-def _probe(connection: Connection) -> None:
-    table_id = secrets.token_hex(8)
-    _advance(connection, Write(table_id, 0, [""], "", None), "", 0)
-    connection.execute(_ADD_ENTRIES, {"table_id": table_id, "number": 0, "content": ""})
-    connection.execute(tables.delete().where(tables.c.id == table_id))

@@ -34,6 +34,8 @@ class Hall:
         self, store: Store, rules: Rules, autoplay: Autoplay, limits: Limits, background: Background
     ) -> None:
         self.attendance = Attendance()
+        self.changes = 0
+        """Since the site last looked."""
         self._store, self._rules, self._autoplay = store, rules, autoplay
         self._limits, self._background = limits, background
         self._around = Surroundings(store, rules, self.attendance, limits, self._after_change)
@@ -127,7 +129,8 @@ class Hall:
             table.close(no_table())
 
     def _after_change(self, table: Table) -> None:
-        if table.changed_here and table.history.data.due_at is not None:
+        self.changes += 1
+        if table.changed_here and table.due_at is not None:
             self._autoplay.wake(table)
 
     def hear(self, news: Any) -> None:
@@ -167,7 +170,7 @@ class Hall:
         """Starts the bots of tables in memory whose time has come."""
         now, settled = self._store.clock.now(), time.monotonic() - self._grace
         for table in self._kept.values():
-            due_at = table.history.data.due_at
+            due_at = table.due_at
             if due_at is None or table.is_closed:
                 continue
             if table.changed_here or (due_at + self._grace <= now and table.changed_at <= settled):

@@ -75,6 +75,7 @@ class Table:
         self.history = history
         self.audience = Audience(table_id, history, around.attendance, around.store.clock)
         self.used_at = self.changed_at = time.monotonic()
+        self.due_at = history.data.due_at
         self.changed_here = False
         """Whether this server made the latest change, and so has first call on the bots."""
         self.may_be_behind = False
@@ -306,7 +307,7 @@ class Table:
             audience.dismiss_unseated(change.data)
         history.add(entry)
         history.data, history.game = change.data, change.game
-        audience.seat_parts = rendered.seat_parts
+        audience.seat_parts, self.due_at = rendered.seat_parts, change.data.due_at
         self.used_at = self.changed_at = time.monotonic()
         cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
         for tag, (_, lines) in rendered.told.items():

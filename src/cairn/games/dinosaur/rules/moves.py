@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Real
 from typing import Any, ClassVar, Final
 
@@ -96,5 +97,6 @@ def _number(name: str, value: Any, least: float, most: float) -> float:
     return float(value) + 0.0  # which turns -0.0 into 0.0, so that equal moves print alike
 
 
+@lru_cache(maxsize=4096)
 def _written(number: float) -> str:
     return repr(number).removesuffix(".0")

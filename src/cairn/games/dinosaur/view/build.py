@@ -1,8 +1,11 @@
 """Building views and events from states."""
 
+from functools import lru_cache
 from typing import Final
 
+from cairn.core.caching import Part
 from cairn.games.dinosaur.components.scene import BOULDERS, LETTERS, SCENE, square_position
+from cairn.games.dinosaur.components.terms import SquareKind
 from cairn.games.dinosaur.options import TREMOR_LEFT
 from cairn.games.dinosaur.rules import apply, legal, scoring
 from cairn.games.dinosaur.rules.moves import RENOUNCE
@@ -16,6 +19,15 @@ from cairn.games.dinosaur.view.events import Explored, Fallen, Rolled, Struck
 
 
 def view_of(state: State, seat: int | None) -> models.DinosaurView:
+    public = _spectators_view(Part(state, id(state)))
+    if seat is None or seat != public.turn:
+        return public
+    return public.model_copy(update={"choices": choices_of(state)})
+
+
+@lru_cache(maxsize=8)
+def _spectators_view(part: Part[State]) -> models.DinosaurView:
+    state = part.whole
     components = state.components
     turn = None if state.ending else state.turn
     toppled = state.toppled_by is not None
@@ -25,10 +37,7 @@ def view_of(state: State, seat: int | None) -> models.DinosaurView:
         hammer=components.hammer,
         chisel=components.chisel,
         die_faces=components.die,
-        track=tuple(
-            models.Square(kind=kind, position=square_position(square, len(components.track)))
-            for square, kind in enumerate(components.track)
-        ),
+        track=_track(components.track),
         tim=state.tim,
         boulders=tuple(_boulder(state, boulder) for boulder in range(BOULDERS)),
         dinosaur=models.DinosaurFigure(
@@ -46,12 +55,20 @@ def view_of(state: State, seat: int | None) -> models.DinosaurView:
         tool=state.tool_name if state.phase == "excavate" else None,
         strikes_left=state.strikes_left,
         strikes_made=state.strikes_made,
-        choices=choices_of(state) if turn is not None and seat == turn else None,
+        choices=None,
         renouncing_ends=legal.allows(state, RENOUNCE)
         and apply.after_renouncing(state).ending is not None,
         ending=state.ending,
         toppled_by=state.toppled_by,
         winners=scoring.winners(state),
+    )
+
+
+@lru_cache(maxsize=16)
+def _track(kinds: tuple[SquareKind, ...]) -> tuple[models.Square, ...]:
+    return tuple(
+        models.Square(kind=kind, position=square_position(square, len(kinds)))
+        for square, kind in enumerate(kinds)
     )
 
 

@@ -25,7 +25,7 @@ _DETOUR_COST = 0.01  # in chance of winning, for each unit from the boulder that
 
 def choices_of(state: State) -> Choices:
     excavating = state.phase == "excavate"
-    strikes = _strikes(state.rock, state.tool, language.get()) if excavating else {}
+    strikes = _strikes(state.rock, state.tool, language.get()) if excavating else ()
     suggested = suggestions(state) if excavating and state.assist else {}
     return Choices(
         roll=str(ROLL) if legal.allows(state, ROLL) else None,
@@ -37,18 +37,19 @@ def choices_of(state: State) -> Choices:
             )
             for boulder in legal.explorable(state)
         ),
-        strikes=tuple(strikes.values()),
+        strikes=strikes,
         suggestions=tuple(
-            Suggestion(tapped=tapped, strike=strikes[entry]) for tapped, entry in suggested.items()
+            Suggestion(tapped=tapped, strike=strikes[menu(state.rock, state.tool).index(entry)])
+            for tapped, entry in suggested.items()
         ),
     )
 
 
 @lru_cache(maxsize=16)
-def _strikes(rock: Rock, tool: Tool, _language: str) -> dict[Entry, StrikeChoice]:
+def _strikes(rock: Rock, tool: Tool, _language: str) -> tuple[StrikeChoice, ...]:
     """The language only tells the cache's entries apart."""
-    return {
-        entry: StrikeChoice(
+    return tuple(
+        StrikeChoice(
             move=str(entry.strike),
             text=describe_entry(rock, entry),
             boulder=entry.lane.boulder,
@@ -59,7 +60,7 @@ def _strikes(rock: Rock, tool: Tool, _language: str) -> dict[Entry, StrikeChoice
             speed=entry.strike.speed,
         )
         for entry in menu(rock, tool)
-    }
+    )
 
 
 def suggestions(state: State) -> dict[int, Entry]:

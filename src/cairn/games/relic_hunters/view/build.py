@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cairn.core.caching import Part
+from cairn.core.caching import SEATS_KEPT, Part
 from cairn.core.io.words import language, say, say_name
 from cairn.games.relic_hunters.components.effects import amount_of
 from cairn.games.relic_hunters.components.pieces import back_of
@@ -26,6 +26,7 @@ def _span(first: str, after: str) -> slice:
 
 
 _ISLAND, _SUPPLY = _span("tile_at", "legal"), _span("explorers", "tile_at")
+_TILES, _TAKERS = _span("tile_at", "is_flipped"), _span("relic_taker", "legal")
 _ELEPHANTS = _span("elephants", "legal_count")
 _SEATS = [
     slice(start, start + SEAT.itemsize)
@@ -49,7 +50,7 @@ def view_of(position: Position, seat: int | None, choices: Choices | None) -> Re
 
 def _seat_part(position: Position, seat: int) -> Part[Position]:
     content = position.state.buffer
-    return _part(position, content[_SEATS[seat]] + content[_ISLAND])
+    return _part(position, content[_SEATS[seat]] + content[_TILES] + content[_TAKERS])
 
 
 @lru_cache(maxsize=8)
@@ -99,7 +100,7 @@ def _faces(box: Box, tag: str) -> tuple[CardFace, ...]:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=SEATS_KEPT // 2)
 def _spaces(part: Part[Position], tag: str) -> tuple[Space, ...]:
     position = part.whole
     dug, takers = position.fields["is_dug"].tolist(), position.fields["relic_taker"].tolist()
@@ -157,7 +158,7 @@ def _space(
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=SEATS_KEPT)
 def _viewer(part: Part[Position], seat: int) -> tuple[Player, tuple[str, ...]]:
     """A player as they see themselves, and their hand."""
     position = part.whole
@@ -166,7 +167,7 @@ def _viewer(part: Part[Position], seat: int) -> tuple[Player, tuple[str, ...]]:
     return own, position.box.listed(player["hand"])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=SEATS_KEPT)
 def _player(part: Part[Position], seat: int) -> Player:
     position = part.whole
     box, player = position.box, position.fields["seats"][seat]
@@ -188,7 +189,7 @@ def _player(part: Part[Position], seat: int) -> Player:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=SEATS_KEPT // 2)
 def _supply(part: Part[Position]) -> Supply:
     position = part.whole
     box, fields = position.box, position.fields

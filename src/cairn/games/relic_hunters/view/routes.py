@@ -3,7 +3,7 @@
 import heapq
 from functools import lru_cache
 
-from cairn.core.caching import Part
+from cairn.core.caching import SEATS_KEPT, Part
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.text.notation import Move
 from cairn.games.relic_hunters.view.models import Route
@@ -37,10 +37,11 @@ def routes_in(position: Position) -> tuple[tuple[Route, ...], dict[str, int]]:
     return tuple(routes), far
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=SEATS_KEPT // 2)
 def _walks(part: Part[Position], start: int) -> list[tuple[int, tuple[str, ...], tuple[str, ...]]]:
     """Dijkstra's search over flipped tiles: the cost, the path and the moves to each space."""
-    position, names = part.whole, part.whole.box.spaces
+    position = part.take()
+    names = position.box.spaces
     walks: dict[int, tuple[int, tuple[str, ...]]] = {}
     frontier: list[tuple[int, int, int, tuple[str, ...]]] = [(0, 0, start, ())]
     while frontier:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from cairn.core.caching import Part
+from cairn.core.caching import SEATS_KEPT, Part
 from cairn.core.compiled import Fields
-from cairn.core.io.words import language, say, say_name
+from cairn.core.io.words import say, say_name
 from cairn.core.spec import Setup
 from cairn.core.values import Event
 from cairn.games.trek12.components.dice import FROWN
@@ -16,7 +17,7 @@ from cairn.games.trek12.rules import calls
 from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.rules.scoring import BONUSES, group_points, stars_of
 from cairn.games.trek12.rules.setup import sheets_of
-from cairn.games.trek12.rules.state import PAD, Desk
+from cairn.games.trek12.rules.state import DESK, PAD, Desk
 from cairn.games.trek12.text.narrate import WRITING, finish
 from cairn.games.trek12.text.notation import Move
 from cairn.games.trek12.view.choices import choices_of, in_words, roll_view
@@ -24,50 +25,67 @@ from cairn.games.trek12.view.events import Chose, Finished, Resigned, Rolled, Wr
 from cairn.games.trek12.view.models import Ascent, Choice, Climber, Group, Pad, Pending, Trek12View
 
 _BONUSES = tuple(BONUSES.tolist())
+_TABLE_START = DESK.fields["table"][1]  # type: ignore[index]
+
+
+class _Seen(NamedTuple):
+    """What the views of all seats are made from."""
+
+    public: Trek12View
+    roll: int
+    pads: list[bytes]
+    pending: list[int]
 
 
 def build_view(setup: Setup[Trek12Options], desk: Desk, seat: int | None) -> Trek12View:
-    table = desk.table
-    public = _spectators_view(Part(desk, table.tobytes(), language.get()), setup)
+    content = memoryview(desk.words).cast("B")[_TABLE_START:].tobytes()
+    public, roll, pads, pending = _seen(Part(desk, content), setup)
     if seat is None or public.dice is None or public.climbers[seat].resigned:
         return public
-    pad = Part(desk, setup, public.stage, public.dice, table["pads"][public.stage, seat].tobytes())
+    pad = Part(desk, setup, public.stage, roll, pads[seat])
     if public.climbers[seat].thinking:
         return public.model_copy(update={"choices": _all_choices(pad, seat)})
-    pending = _pending(pad, setup, seat, int(table["pending"][seat]))
-    return public.model_copy(update={"pending": pending})
+    return public.model_copy(update={"pending": _pending(pad, setup, seat, pending[seat])})
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=SEATS_KEPT)
 def _all_choices(pad: Part[Desk], seat: int) -> tuple[Choice, ...]:
-    return choices_of(pad.whole, seat, calls.moves_of(pad.whole.array, seat))
+    desk = pad.take()
+    return choices_of(desk, seat, calls.moves_of(desk.array, seat))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=SEATS_KEPT)
 def _pending(pad: Part[Desk], setup: Setup[Trek12Options], seat: int, code: int) -> Pending:
-    return preview(setup, pad.whole, seat, code)
+    return preview(setup, pad.take(), seat, code)
 
 
 @lru_cache(maxsize=8)
-def _spectators_view(part: Part[Desk], setup: Setup[Trek12Options]) -> Trek12View:
-    desk, sheets = part.whole, sheets_of(setup)
-    table = desk.table
-    stage, thinking, playing = (int(table[name]) for name in ("stage", "thinking", "playing"))
+def _seen(part: Part[Desk], setup: Setup[Trek12Options]) -> _Seen:
+    desk, table, size = part.whole, part.whole.table, PAD.itemsize
+    row = table["pads"][table["stage"]].tobytes()
+    pads = [row[seat * size : (seat + 1) * size] for seat in range(setup.players)]
+    public = _spectators_view(setup, desk, pads)
+    return _Seen(public, int(table["roll"]), pads, table["pending"].tolist())
+
+
+def _spectators_view(setup: Setup[Trek12Options], desk: Desk, pads: list[bytes]) -> Trek12View:
+    table, sheets = desk.table, sheets_of(setup)
+    stage, thinking, playing = int(table["stage"]), int(table["thinking"]), int(table["playing"])
     dice, results = roll_view(int(table["roll"])) if thinking else (None, ())
-    pads = table["pads"][stage, : setup.players]
-    written = max(pads["written"].tolist())
-    climbers = (
+    written = max(table["pads"]["written"][stage].tolist())
+    ascents = tuple(ascent_view(setup, table, done) for done in range(table["ascents"]))
+    climbers = [
         _climber(
-            pads[seat].tobytes(),
+            pad,
             len(sheets[stage].cells),
             setup.options.boxes,
             thinking >> seat & 1,
             playing >> seat & 1,
-            stars_of(table, seat),
+            stars_of(table, seat) if ascents else 0,
             calls.points_of(desk.array, seat),
         )
-        for seat in range(setup.players)
-    )
+        for seat, pad in enumerate(pads)
+    ]
     return Trek12View(
         mode=setup.options.mode,
         uses=setup.options.boxes,
@@ -82,11 +100,11 @@ def _spectators_view(part: Part[Desk], setup: Setup[Trek12Options]) -> Trek12Vie
         climbers=tuple(climbers),
         choices=(),
         pending=None,
-        ascents=tuple(ascent_view(setup, table, done) for done in range(table["ascents"])),
+        ascents=ascents,
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=SEATS_KEPT)
 def _climber(
     pad: bytes, cells: int, uses: int, thinking: int, playing: int, stars: int, points: int
 ) -> Climber:
@@ -120,7 +138,7 @@ def pad_view(setup: Setup[Trek12Options], stage: int, pad: Fields) -> Pad:
 
 
 # Every seat's view of a round shows the same pads.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2 * SEATS_KEPT)
 def _pad_view(content: bytes, cells: int, uses: int) -> Pad:
     pads = np.frombuffer(bytearray(content), PAD)
     pad = pads[0]

@@ -24,10 +24,11 @@ def choices_of(desk: Desk, seat: int, codes: Sequence[int]) -> tuple[Choice, ...
     results = roll_view(int(desk.table["roll"]))[1]
     numbers = {each.operation: each.number for each in results}
     outcomes = calls.outcomes_of(desk.array, seat, codes)
-    return tuple(
-        _choice(code, numbers[MOVES[code].operation], *outcome)
-        for code, outcome in zip(codes, outcomes, strict=True)
-    )
+    choices = [
+        _choice(code, numbers[MOVES[code].operation], frown, zone, gain)
+        for code, (frown, zone, gain) in zip(codes, outcomes, strict=True)
+    ]
+    return tuple(choices)
 
 
 @lru_cache(maxsize=8192)

@@ -1,0 +1,56 @@
+import json
+import random
+from types import SimpleNamespace
+
+import pytest
+from pydantic import Field, computed_field
+
+import cairn
+from cairn import games
+from cairn.core.io.words import ENGLISH, PSEUDO, speaking
+from cairn.core.values import Value, View
+from cairn.server.work.sights import Scribe
+
+READERS = [(seat, tag) for seat in (0, 1, None) for tag in (ENGLISH, PSEUDO)]
+
+
+def read(pieces):
+    return json.loads(b"{%b}" % b"".join(pieces))
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_each_reader_is_written_their_own_view_move_after_move(name):
+    game, scribe, rng = cairn.new(name, 2, seed=3), Scribe(), random.Random(3)
+    while not game.is_over and game.moves_played < 40:
+        for (seat, tag), pieces in scribe.sights(game, READERS).items():
+            with speaking(tag):
+                view = json.loads(game.view(seat).to_json())
+            legal = [] if seat is None else [*map(str, game.legal_moves(seat))]
+            assert read(pieces) == {"view": view, "legal_moves": legal}
+        game, mover = game.copy(), rng.choice(game.to_move)
+        game.play(mover, rng.choice(game.legal_moves(mover)))
+
+
+class Back(Value):
+    colour: str
+
+
+class Card(Back):
+    rank: int
+
+
+class Hand(View):
+    deck: tuple[Back, ...] = Field((Back(colour="blue"),), exclude=True)
+    cards: tuple[Back, ...] = (Card(colour="red", rank=7),)
+
+
+class CountedHand(Hand):
+    @computed_field
+    def size(self) -> int:
+        return len(self.cards)
+
+
+@pytest.mark.parametrize(("view", "more"), [(Hand(), {}), (CountedHand(), {"size": 1})])
+def test_a_view_s_model_decides_what_is_written(view, more):
+    (pieces,) = Scribe().sights(SimpleNamespace(view=lambda _: view), [(None, ENGLISH)]).values()
+    assert read(pieces)["view"] == {"cards": [{"colour": "red"}]} | more
