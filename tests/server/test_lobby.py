@@ -77,7 +77,7 @@ def test_a_set_on_offer_is_drawn_to_print(server):
 
 def test_the_hosts_component_sets_are_offered_beside_the_built_in_ones(server):
     folder = server.data / "components" / "trek12"
-    folder.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
     (folder / "Our Hill.toml").write_text(DUNAI.read_text().replace('"Dunai"', '"Our hill"'))
     (folder / "dunai.toml").write_text(DUNAI.read_text())
     (folder / "broken.toml").write_text("name = ")
