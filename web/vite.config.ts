@@ -10,6 +10,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The wait for the catalogue would otherwise split the lobby's code into some thirty files.
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: [{ name: "lobby", tags: ["$initial"] }] } },
     },
     // three.js is one large chunk, which only the rock loads.

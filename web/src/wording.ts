@@ -4,16 +4,8 @@ import { figure, language, locale, say, sayCount } from "./language";
 
 type Unit = Analysis["unit"];
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const fullSentence = (text: string) => capitalised(text) + (/[.!?…]$/.test(text) ? "" : ".");
-
-export const plural = (count: number, noun: string) => (Math.abs(count) === 1 ? noun : `${noun}s`);
-
-const withMinus = (text: string) => text.replace("-", "−");
-
-export const counted = (count: number, noun: string) =>
-  `${withMinus(String(count))} ${plural(count, noun)}`;
+export const fullSentence = (text: string) =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
 
 export const signed = (count: number) =>
   count < 0 ? figure(count) : `+${figure(Math.abs(count))}`;
