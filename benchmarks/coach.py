@@ -33,7 +33,7 @@ def played(asked: argparse.Namespace, level: str, seed: int) -> AnyGame:
     return game
 
 
-def reviews(game: AnyGame, seed: int) -> Row:
+def reviews(game: AnyGame, seed: int, asked: argparse.Namespace) -> Row:
     started, judged_at = time.process_time(), []
     review = coach.review(game, on_decision=lambda *_: judged_at.append(time.process_time()))
     verdicts = [made.verdict for part in review.seats for made in part.decisions]
@@ -42,7 +42,7 @@ def reviews(game: AnyGame, seed: int) -> Row:
     return {
         "unit": review.unit,
         "luck": part.luck,
-        "error": part.error,
+        "error": fmean(each.error for each in review.seats),
         "accuracy": fmean(each.accuracy for each in review.seats),
         "decisions": len(verdicts),
         "mistakes": verdicts.count("mistake") + verdicts.count("blunder"),
@@ -51,13 +51,24 @@ def reviews(game: AnyGame, seed: int) -> Row:
     }
 
 
-def calibration(game: AnyGame, seed: int) -> Row:
+def some_position(game: AnyGame, seed: int, among: int) -> AnyGame:
+    """Of so many random ones, that whose chance is nearest to a random one: most are 0 or 1."""
+    picker = random.Random(seed)
+    steps = {picker.randrange(game.moves_played) for _ in range(among)}
+    if len(steps) == 1:
+        return game.at(*steps)
+    wanted = picker.random()
+    positions = (each for each in game.positions() if each.moves_played in steps)
+    return min(positions, key=lambda each: abs(appraise(each, each.to_move[0]) - wanted))
+
+
+def calibration(game: AnyGame, seed: int, asked: argparse.Namespace) -> Row:
     """One position of the game, which the master plays out in every seat.
 
     Luck averages 0 whatever the coach's errors are, so the result without it has the same mean
     and a far narrower interval. Both are kept.
     """
-    position = game.at(random.Random(seed).randrange(game.moves_played))
+    position = some_position(game, seed, asked.among)
     seat = position.to_move[0]
     world, master = position.resample(seat, seed), cairn.bot("master", seed=seed)
     hint, luck = coach.hint(world, seat), 0.0
@@ -80,11 +91,11 @@ def measure(asked: argparse.Namespace) -> None:
     title = f"{asked.game}, {asked.players} playing{options}"
     known = {(row["measure"], row["title"], row["level"], row["n"]) for row in read([asked.file])}
     coach.review(cairn.new(asked.game, players=asked.players, **asked.options))  # loads the code
-    for number in range(asked.games):
+    for number in range(asked.skip, asked.skip + asked.games):
         for level in asked.levels:
             if (asked.measure, title, level, number) not in known:
                 seed = seed_from(FIRST_SEED, LEVELS.index(level), asked.players, number)
-                row = MEASURES[asked.measure](played(asked, level, seed), seed)
+                row = MEASURES[asked.measure](played(asked, level, seed), seed, asked)
                 row |= {"measure": asked.measure, "title": title, "level": level, "n": number}
                 with asked.file.open("a") as file:
                     print(json.dumps(row), file=file)
@@ -186,9 +197,12 @@ def main() -> None:
         command.add_argument("file", type=Path)
         command.add_argument("--players", type=int, default=2)
         command.add_argument("--games", type=int, default=100, help="of each level")
+        command.add_argument("--skip", type=int, default=0, help="leaves out the first games")
         command.add_argument("--levels", nargs="+", default=LEVELS[name == "calibration" :])
         command.add_argument("--options", type=json.loads, default={}, help='as {"uses": 4}')
         command.set_defaults(run=measure)
+        if name == "calibration":
+            command.add_argument("--among", type=int, default=1, help="spreads chances evenly")
     command = commands.add_parser("report")
     command.add_argument("files", type=Path, nargs="+")
     command.add_argument("--chart", type=Path)

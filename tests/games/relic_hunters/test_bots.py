@@ -1,5 +1,7 @@
 """The bots, their training and the lab's survey."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -8,6 +10,8 @@ from cairn.core.offers import weights as weights_module
 from cairn.games.relic_hunters.bots import levels
 from cairn.games.relic_hunters.bots.network.weights import ENOUGH_GAMES, WEIGHTS
 from cairn.games.relic_hunters.bots.search.desk import Desk, desk_for, is_learned
+from cairn.games.relic_hunters.bots.search.foresight import foresee
+from cairn.games.relic_hunters.bots.search.master import Master
 from cairn.games.relic_hunters.bots.training import learner as learner_module
 from cairn.games.relic_hunters.bots.training import trainer
 from cairn.games.relic_hunters.bots.training.games import QuickGame
@@ -78,6 +82,50 @@ def test_every_line_of_the_search_is_legal_and_stops_at_the_first_surprise(compo
         for step in line.moves:
             assert trial.moves_played == game.moves_played or not trial.was_surprise(-1)
             trial.play(game.to_move[0], step)
+
+
+def futures_of(game, notation):
+    """What the master would look at after a move that ends its line."""
+    desk, action = desk_for(game.box), game.notation.actions[game.parse(0, notation)]
+    foresee(game.state.copy().array, game.box.array, desk.array, action, 0.5, 0.5)
+    return desk.array["futures"][0, : desk.array["future_count"][0]]
+
+
+@pytest.mark.parametrize(
+    "tile", [relic("forest"), site(1, cost=2, terrain="forest", coin=1)], ids=["relic", "site"]
+)
+def test_the_master_foresees_each_tile_as_often_as_it_lies_there(tile):
+    game = table(deck="runner-ostrich cook-dormouse clerk-magpie " * 2, tiles={"b3": tile})
+    game.position.fields["pools"]["move"], space = 5, game.box.spaces.index("b3")
+    game = game.resample(0, 0)
+    futures = futures_of(game, "move b3")
+    dealt = Counter(game.resample(0, n).position.fields["tile_at"][space] for n in range(2000))
+    assert set(futures["tile"]) == set(dealt)
+    for number, times in dealt.items():
+        odds = futures["odds"][futures["tile"] == number].sum()
+        assert odds == pytest.approx(times / 2000, abs=0.04)
+
+
+@pytest.mark.parametrize("kept", range(5))
+def test_the_master_foresees_each_card_of_its_deck_equally_often(kept):
+    deck = "runner-ostrich pilot-redstart cook-dormouse clerk-magpie climber-goat guide-camel"
+    game = table("assistant-lizard " * kept, deck=deck)
+    play(game, "end")
+    futures, drawn = futures_of(game, "draw"), Counter()
+    for future in futures:
+        for card in future["deck"]["cards"][1 + kept : 6]:
+            drawn[card] += future["odds"]
+    assert list(drawn.values()) == pytest.approx([(5 - kept) / 6] * 6)
+
+
+@pytest.mark.parametrize(("components", "players"), EVERY_SET_UP[1::3], ids=label)
+def test_the_masters_move_begins_its_best_line(components, players):
+    changes_of_mind = 0
+    for game, _ in mixed_play(components, players, seed=5, most=120):
+        move = Master(game).best_move()
+        assert move == Master(game).best_line().moves[0]
+        changes_of_mind += move != desk_for(game.box).best_line(game).moves[0]
+    assert changes_of_mind
 
 
 def test_the_master_beats_skilled_from_the_second_seat_and_wins_alone():

@@ -70,6 +70,16 @@ def test_the_advisor_judges_every_move_and_asking_changes_nothing(components, pl
     assert len(verbs) >= 8
 
 
+def test_a_step_to_another_tile_has_noise_and_a_sure_win_has_none():
+    game = table("runner-ostrich")
+    play(game, "play runner")
+    best, *others = analyse(game, 0).moves
+    steps = [advice.noise for advice in others if advice.move.startswith("move")]
+    assert (best.noise, 0.005 < max(steps) < 0.03) == (0, True)
+    won = table("guide-camel", at="b3", tiles={"b3": relic("desert")}, relics=1)
+    assert {advice.noise for advice in analyse(won, 0).moves} == {0}
+
+
 def test_a_fault_names_the_tile_as_a_player_sees_it_and_marks_it():
     game = table(
         "signaler-viper trainee-gopher assistant-lizard",

@@ -1,15 +1,21 @@
 """The coach's view of a decision: the master's best line after each move."""
 
+import math
+
 from cairn.core.io.words import later, say
 from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.relic_hunters.bots.faults import fault_of
 from cairn.games.relic_hunters.bots.plans import Plan
 from cairn.games.relic_hunters.bots.reasons import reason_for
-from cairn.games.relic_hunters.bots.search.desk import desk_for, is_learned
+from cairn.games.relic_hunters.bots.search.desk import is_learned
+from cairn.games.relic_hunters.bots.search.master import Master
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.text.notation import Move
 
 _DECIDED = 0.02  # this near to 0 or 1, getting on with the relics outweighs the chance
+# In an even game: for lines that end on one tile, on two, or with other purchases. The best of many
+# ratings is likely too high, and these are fitted so that the losses left add up to the true sum.
+_NOISE_NEARBY, _NOISE_APART, _NOISE_IN_CAMP = 0.002, 0.02, 0.025
 _AIM = later("The chance of winning, if everybody plays on as the master does.")
 _AIM_IF_WON = later(
     "The game is all but won, so the advice goes for the next relic as fast as it can."
@@ -20,11 +26,11 @@ _AIM_IF_LOST = later(
 
 
 def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None) -> Analysis:
-    """Judges every legal move, and samples nothing."""
-    desk, position = desk_for(world.box), world.position
-    usual, distances = desk.best_line(world), desk.distances()
+    """Judges every legal move, and a position always alike."""
+    master, position = Master(world), world.position
+    usual, distances = master.best_line(), master.desk.distances()
     legal = world.legal_moves(seat)
-    others = [desk.best_line(world, move) for move in legal if move != usual.moves[0]]
+    others = [master.best_line(move) for move in legal if move != usual.moves[0]]
     # The master's own line is first among equals. What it will not do is never advised.
     lines = [usual, *sorted(others, key=lambda line: (-line.chance, -line.merit))]
     plans = [Plan(position, line, distances) for line in lines]
@@ -38,7 +44,7 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
             Advice(
                 move=str(plan.move),
                 value=min(plan.chance, usual.chance),
-                noise=0.0,
+                noise=_noise(plan, plans[0]),
                 reason=reason_for(plan, legal, is_best),
                 **fault,
             )
@@ -47,3 +53,14 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
     if is_calibrated and not _DECIDED < usual.chance < 1 - _DECIDED:
         aim = _AIM_IF_WON if usual.chance > 0.5 else _AIM_IF_LOST
     return Analysis(unit="chance", moves=tuple(advice), aim=say(aim), is_calibrated=is_calibrated)
+
+
+def _noise(plan: Plan, best: Plan) -> float:
+    """The network errs alike on lines that end alike, and least where the game is decided."""
+    if plan is best:
+        return 0.0
+    if sorted(plan.cards("buy", "rescue")) != sorted(best.cards("buy", "rescue")):
+        noise = _NOISE_IN_CAMP
+    else:
+        noise = _NOISE_NEARBY if plan.end == best.end else _NOISE_APART
+    return noise * 2 * math.sqrt(best.chance * (1 - best.chance))

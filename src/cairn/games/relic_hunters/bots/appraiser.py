@@ -7,6 +7,8 @@ import numpy as np
 from cairn.core.chance.door import Chance
 from cairn.core.compiled import Fields, entry
 from cairn.games.relic_hunters.bots.search.desk import desk_for
+from cairn.games.relic_hunters.bots.search.master import Master
+from cairn.games.relic_hunters.bots.search.turn import chance_while_waiting
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.apply import play
 from cairn.games.relic_hunters.rules.setup import resample
@@ -17,7 +19,9 @@ _DEALT, _KEPT = 96, 8
 
 
 def value(world: RelicHunters, seat: int, seed: int) -> float:
-    return desk_for(world.box).chance_of(world, seat)
+    if seat in world.to_move:
+        return Master(world).best_line().chance
+    return chance_while_waiting(*world.arrays, desk_for(world.box).array, seat)
 
 
 def outcomes(game: RelicHunters, mover: int, move: Move, seed: int) -> list[RelicHunters]:

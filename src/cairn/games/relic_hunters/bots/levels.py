@@ -4,7 +4,7 @@ from cairn.core.compiled import Fields, entry
 from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
 from cairn.games.relic_hunters.bots.policy.novice import novice_action
 from cairn.games.relic_hunters.bots.policy.skilled import skilled_action
-from cairn.games.relic_hunters.bots.search.desk import desk_for
+from cairn.games.relic_hunters.bots.search.master import Master
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.text.notation import Move
 
@@ -18,7 +18,7 @@ def skilled(world: RelicHunters, seat: int, seed: int) -> Move:
 
 
 def master(world: RelicHunters, seat: int, seed: int) -> Move:
-    return desk_for(world.box).best_line(world).moves[0]
+    return Master(world).best_move()
 
 
 @entry

@@ -1,4 +1,4 @@
-"""Relic Hunters' `Playout`."""
+"""Relic Hunters' `Playout`. To be quick, its master goes by the network alone."""
 
 from cairn.core.chance.door import Chance
 from cairn.core.chance.draws import playout_below

@@ -17,7 +17,7 @@ from cairn.games.relic_hunters.bots.network.weights import (
 )
 from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
 from cairn.games.relic_hunters.bots.search.lines import DESK
-from cairn.games.relic_hunters.bots.search.turn import chance_while_waiting, search
+from cairn.games.relic_hunters.bots.search.turn import search
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.state import NONE, outermost
@@ -55,27 +55,35 @@ class Desk(Struct):
 
     def best_line(self, world: RelicHunters, first: Move | None = None) -> Line:
         search(*world.arrays, self.array, world.notation.actions[first] if first else NONE)
-        ((merit, chance, _),), ((length, actions),) = (
-            self.array[field].tolist() for field in ("best", "best_line")
-        )
-        moves = world.notation.moves
-        return Line(merit, chance, tuple(moves[action] for action in actions[:length].tolist()))
+        ((merit, chance, _),), (line,) = (self.array[key].tolist() for key in ("best", "best_line"))
+        return Line(merit, chance, _moves(world, *line))
 
-    def chance_of(self, world: RelicHunters, seat: int) -> float:
-        if seat in world.to_move:
-            return self.best_line(world).chance
-        return chance_while_waiting(*world.arrays, self.array, seat)
+    def finalists(self, world: RelicHunters, least: float) -> dict[int, Line]:
+        """The last search's best lines with more than that merit, by their places in the desk."""
+        return {
+            place: Line(merit, chance, _moves(world, *line))
+            for place, (_, merit, chance, line) in enumerate(self.array["finalists"][0].tolist())
+            if merit > least
+        }
 
     def distances(self) -> list[float]:
         """From each space, about how much Move it takes to reach a relic, as last searched."""
         return list(self.array["judge"]["mind"]["distance"][0].tolist())
 
 
+def _moves(world: RelicHunters, length: int, actions: NDArray[Any]) -> tuple[Move, ...]:
+    return tuple(map(world.notation.moves.__getitem__, actions[:length].tolist()))
+
+
 def desk_for(box: Box) -> Desk:
-    """With the set's own weights, or else with those of the built-in set."""
+    return prepared_desk(box).copy()
+
+
+def prepared_desk(box: Box) -> Desk:
+    """A desk to copy, with the set's own weights or else with those of the built-in set."""
     weights = _own_weights(box)
     weights = shipped_weights() if weights is None else weights
-    return _prepared(Part((box, weights), box, id(weights))).copy()
+    return _prepared(Part((box, weights), box, id(weights)))
 
 
 def is_learned(box: Box) -> bool:

@@ -12,12 +12,24 @@ from cairn.games.relic_hunters.components.island import MOST_SPACES
 from cairn.games.relic_hunters.components.sets import MOST_KINDS
 from cairn.games.relic_hunters.rules.apply import apply, collect, pay_for
 from cairn.games.relic_hunters.rules.scoring import has_won
-from cairn.games.relic_hunters.rules.state import NONE, STATE, Phase, Verb, record
+from cairn.games.relic_hunters.rules.state import (
+    ALL_TILES,
+    DECK,
+    MOST_ACTIONS,
+    NONE,
+    STATE,
+    Phase,
+    Verb,
+    record,
+)
 from cairn.games.relic_hunters.rules.supply import return_risk, would_starve_market
 
 LONGEST_LINE, MOST_LEGS, MOST_BUNDLES, MOST_HELD, SHORTLIST = 64, 256, 512, 12, 3
+FINALISTS, MOST_FUTURES = 6, ALL_TILES
 
 _LINE = record("length", actions=(np.int16, LONGEST_LINE))
+# The best line with some kind of end.
+_FINALIST = record("kind", merit=np.float64, chance=np.float64, line=_LINE)
 # One of the sets of cards that could be played, or bought: a card, added to an earlier set.
 _BUNDLE = record("parent", "action", "slot", "move", "dig", "price")
 _LEG = record(
@@ -32,15 +44,19 @@ DESK = record(
     "leg_count",
     "bundle_count",
     "held_count",
+    "future_count",
     haste=np.float64,  # what progress counts for, beside the chance of winning
     root=STATE,
     branch=STATE,  # where the trials that differ only in their last moves part
     trial=STATE,
-    no_chance=CHANCE,  # a line never draws
+    sequel=STATE,  # one way for a line to turn out
+    sampler=CHANCE,  # deals those; a line itself never draws
     judge=JUDGE,
     line=_LINE,
     best_line=_LINE,
     best=reals("merit", "chance", "progress"),
+    finalists=(_FINALIST, FINALISTS),
+    futures=(record("tile", odds=np.float64, deck=DECK), MOST_FUTURES),
     held=(np.int64, MOST_HELD),
     legs=(_LEG, MOST_LEGS),
     last_leg_to=(np.int64, MOST_SPACES),
@@ -86,14 +102,14 @@ def advance(desk: Fields, box: Fields, state: Fields, action: int) -> bool:
     if move.verb == Verb.DONE:
         return True
     relics = player.relics
-    apply(state, box, desk.no_chance, action)
+    apply(state, box, desk.sampler, action)
     has_passed = move.verb == Verb.STAY and box.players > 1
     return bool(has_passed or player.relics > relics or state.phase == Phase.OVER)
 
 
 @inner
 def weigh(desk: Fields, box: Fields) -> float:
-    """The merit of the trial, whose line has ended. The best line so far is kept."""
+    """The merit of the trial, whose line has ended. The best lines so far are kept."""
     state, judge = desk.trial, desk.judge
     relics = state.seats[judge.seat].relics
     if state.phase == Phase.OVER or _is_doomed(state, box):
@@ -114,7 +130,25 @@ def weigh(desk: Fields, box: Fields) -> float:
     if merit > desk.best.merit:
         desk.best.merit, desk.best.chance, desk.best.progress = merit, chance, progress
         desk.best_line = desk.line
+    _nominate(desk, merit, chance)
     return float(merit)
+
+
+@inner
+def _nominate(desk: Fields, merit: float, chance: float) -> None:
+    """Lines with the same last move and space, and as many cards or coins left, share a place."""
+    player, last = desk.trial.seats[desk.judge.seat], desk.line.actions[desk.line.length - 1]
+    left = player.coins if desk.trial.phase == Phase.SHOP else player.hand_size
+    kind = (left * MOST_SPACES + player.space) * MOST_ACTIONS + last
+    ousted = desk.finalists[0]
+    for place in range(FINALISTS):
+        if desk.finalists[place].kind == kind:
+            ousted = desk.finalists[place]
+            break
+        if desk.finalists[place].merit < ousted.merit:
+            ousted = desk.finalists[place]
+    if merit > ousted.merit:
+        ousted.kind, ousted.merit, ousted.chance, ousted.line = kind, merit, chance, desk.line
 
 
 @inner

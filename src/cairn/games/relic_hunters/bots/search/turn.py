@@ -10,6 +10,7 @@ from cairn.games.relic_hunters.bots.network.layers import rate
 from cairn.games.relic_hunters.bots.policy.worth import size_up
 from cairn.games.relic_hunters.bots.search.closing import close_by_habit, close_with_care
 from cairn.games.relic_hunters.bots.search.lines import (
+    FINALISTS,
     SHORTLIST,
     add_bundle,
     advance,
@@ -54,6 +55,8 @@ def describe_waiting(state: Fields, box: Fields, desk: Fields, seat: int) -> Non
 @inner
 def find_line(state: Fields, box: Fields, desk: Fields, first: int) -> None:
     desk.root, desk.judge.seat, desk.line.length, desk.best.merit = state, state.mover, 0, -1.0
+    for place in range(FINALISTS):
+        desk.finalists[place].kind, desk.finalists[place].merit = NONE, -1.0
     survey(state, box, desk.judge)
     if first != NONE and not _go_on_after(desk, box, first):
         return
