@@ -21,14 +21,18 @@ def read(pieces):
 @pytest.mark.parametrize("name", games.names())
 def test_each_reader_is_written_their_own_view_move_after_move(name):
     game, scribe, rng = cairn.new(name, 2, seed=3), Scribe(), random.Random(3)
+    is_translated = False
     while not game.is_over and game.moves_played < 40:
-        for (seat, tag), pieces in scribe.sights(game, READERS).items():
+        sights = scribe.sights(game, READERS)
+        is_translated |= any(sights[seat, ENGLISH] != sights[seat, PSEUDO] for seat in (0, 1))
+        for (seat, tag), pieces in sights.items():
             with speaking(tag):
                 view = json.loads(game.view(seat).to_json())
             legal = [] if seat is None else [*map(str, game.legal_moves(seat))]
             assert read(pieces) == {"view": view, "legal_moves": legal}
         game, mover = game.copy(), rng.choice(game.to_move)
         game.play(mover, rng.choice(game.legal_moves(mover)))
+    assert is_translated
 
 
 class Back(Value):

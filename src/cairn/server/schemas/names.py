@@ -1,6 +1,7 @@
 """The names that the server makes up. They are stored in English, and shown in any language."""
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import PlainSerializer
@@ -29,7 +30,12 @@ def level_name(bot: str) -> str:
 
 
 def shown_name(name: str) -> str:
-    if language.get() == ENGLISH or not (found := _MADE_UP.fullmatch(name)):
+    return _name_in(name, language.get())
+
+
+@lru_cache(maxsize=8192)
+def _name_in(name: str, tag: str) -> str:
+    if tag == ENGLISH or not (found := _MADE_UP.fullmatch(name)):
         return name
     number, bot, twin = found.groups("")
     return (say(bot) if bot else say("Player {number}", number=number)) + twin

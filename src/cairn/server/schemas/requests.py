@@ -60,7 +60,7 @@ class Body(Value):
     @classmethod
     def _keep_one_unknown_key(cls, body: Any) -> Any:
         """Only the first fault is told, and collecting thousands takes long."""
-        if not isinstance(body, dict) or len(body) <= len(cls.model_fields):
+        if not isinstance(body, dict) or len(body) <= len(cls.__pydantic_fields__):
             return body
         unknown = next(key for key in body if key not in cls.model_fields)
         return {key: body[key] for key in (*cls.model_fields, unknown) if key in body}

@@ -87,7 +87,8 @@ class Hall:
 
     def _keep(self, table: Table) -> Table:
         table.used_at = time.monotonic()
-        self._kept[table.id] = self._alive[table.id] = table
+        if self._kept.get(table.id) is not table:
+            self._kept[table.id] = self._alive[table.id] = table
         return table
 
     async def make_room(self, spared: str = "") -> None:

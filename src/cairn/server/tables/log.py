@@ -37,6 +37,7 @@ def note(message: str, bot: str = "") -> str:
 
 
 _STORED = {re.compile(note(message, "(?P<bot>.+)")): message for message in _NOTES}
+_ANY_NOTE = re.compile("|".join(note(message, ".+") for message in _NOTES))
 
 
 def lines_of(events: Iterable[Event], game: AnyGame) -> tuple[LogLine, ...]:
@@ -46,7 +47,7 @@ def lines_of(events: Iterable[Event], game: AnyGame) -> tuple[LogLine, ...]:
 
 def retold(entry: Entry, events: Sequence[Event] | None) -> list[str]:
     """An entry's lines as JSON in the language being spoken, given its move's events in that."""
-    notes = [told for line in entry.lines if (told := _note_retold(line))]
+    notes = [_note_retold(line) for line in entry.lines if _ANY_NOTE.fullmatch(line.text)]
     rest = entry.lines[len(notes) :]
     if events is not None and rest:
         noticed = {line.seat for line in rest if line.is_notice}
@@ -66,12 +67,10 @@ def whole_log(game: AnyGame, contents: Sequence[str], language: str) -> list[str
         return [line for entry in entries for line in retold(entry, next(events, None))]
 
 
-def _note_retold(line: LogLine) -> LogLine | None:
-    for pattern, message in _STORED.items():
-        if found := pattern.fullmatch(line.text):
-            slots = {slot: level_name(bot) for slot, bot in found.groupdict().items()}
-            return line.model_copy(update={"text": say(message, **slots)})
-    return None
+def _note_retold(line: LogLine) -> LogLine:
+    found = next(filter(None, (pattern.fullmatch(line.text) for pattern in _STORED)))
+    slots = {slot: level_name(bot) for slot, bot in found.groupdict().items()}
+    return line.model_copy(update={"text": say(_STORED[found.re], **slots)})
 
 
 def _events_of(game: AnyGame, entries: Iterable[Entry]) -> Iterator[Sequence[Event]]:

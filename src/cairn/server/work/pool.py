@@ -70,7 +70,7 @@ class Pool:
         training = Crew(1, 19, 0)
         compilers = Crew(COMPILERS, 15, 0)
         cores = min(limits.workers, os.cpu_count() or 1)
-        movers = Crew(cores, 2, MOVERS_IDLE_SECONDS, wait_before_growing=0.1)
+        movers = Crew(cores, 4, MOVERS_IDLE_SECONDS, wait_before_growing=0.1)
         self._crews = play, study, training, compilers, movers
         self._queues = {
             lane: _Queue(crew, Turns(places, limits.queued_work), seconds)

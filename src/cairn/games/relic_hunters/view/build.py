@@ -102,7 +102,7 @@ def _faces(box: Box, tag: str) -> tuple[CardFace, ...]:
 
 @lru_cache(maxsize=SEATS_KEPT // 2)
 def _spaces(part: Part[Position], tag: str) -> tuple[Space, ...]:
-    position = part.whole
+    position = part.take()
     dug, takers = position.fields["is_dug"].tolist(), position.fields["relic_taker"].tolist()
     looks = position.box.fields["tiles"]["look"].tolist()
     laid = zip(position.tile_numbers[: len(position.box.spaces)], position.is_flipped, strict=False)
@@ -161,15 +161,17 @@ def _space(
 @lru_cache(maxsize=SEATS_KEPT)
 def _viewer(part: Part[Position], seat: int) -> tuple[Player, tuple[str, ...]]:
     """A player as they see themselves, and their hand."""
-    position = part.whole
+    position = part.take()
     player = position.fields["seats"][seat]
-    own = _player(part, seat).model_copy(update={"unseen": position.face_down(player["deck"])})
+    own = _player(_seat_part(position, seat), seat).model_copy(
+        update={"unseen": position.face_down(player["deck"])}
+    )
     return own, position.box.listed(player["hand"])
 
 
 @lru_cache(maxsize=SEATS_KEPT)
 def _player(part: Part[Position], seat: int) -> Player:
-    position = part.whole
+    position = part.take()
     box, player = position.box, position.fields["seats"][seat]
     team = position.top_down(player["deck"]) + box.listed(player["hand"] + player["discards"])
     takers = position.fields["relic_taker"][: len(box.spaces)].tolist()
@@ -191,7 +193,7 @@ def _player(part: Part[Position], seat: int) -> Player:
 
 @lru_cache(maxsize=SEATS_KEPT // 2)
 def _supply(part: Part[Position]) -> Supply:
-    position = part.whole
+    position = part.take()
     box, fields = position.box, position.fields
 
     def stack(card: int) -> Stack:

@@ -8,6 +8,7 @@ leave out those that offer no choice.
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from cairn.core.compiled.shelves import Shelf
 from cairn.core.errors import IllegalMoveError, MalformedMoveError
@@ -53,6 +54,7 @@ class Move:
         return self._notation
 
 
+@lru_cache(maxsize=4096)
 def read_move(notation: str) -> Move:
     """The move just as it is typed, with whatever links it names."""
     match = _NOTATION.fullmatch(" ".join(notation.split()))

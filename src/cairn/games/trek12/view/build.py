@@ -8,7 +8,7 @@ import numpy as np
 
 from cairn.core.caching import SEATS_KEPT, Part
 from cairn.core.compiled import Fields
-from cairn.core.io.words import say, say_name
+from cairn.core.io.words import language, say, say_name
 from cairn.core.spec import Setup
 from cairn.core.values import Event
 from cairn.games.trek12.components.dice import FROWN
@@ -39,7 +39,7 @@ class _Seen(NamedTuple):
 
 def build_view(setup: Setup[Trek12Options], desk: Desk, seat: int | None) -> Trek12View:
     content = memoryview(desk.words).cast("B")[_TABLE_START:].tobytes()
-    public, roll, pads, pending = _seen(Part(desk, content), setup)
+    public, roll, pads, pending = _seen(Part(desk, content, language.get()), setup)
     if seat is None or public.dice is None or public.climbers[seat].resigned:
         return public
     pad = Part(desk, setup, public.stage, roll, pads[seat])
@@ -190,7 +190,8 @@ def build_events(
     stage, playing = int(was["stage"]), members(now["playing"])
     for writer in playing:
         code = move.code if move and writer == seat else int(was["pending"][writer])
-        (choice,) = choices_of(before, writer, [code])
+        pad = Part(before, setup, stage, int(was["roll"]), was["pads"][stage, writer].tobytes())
+        choice = _pending(pad, setup, writer, code).choice
         text = in_words(before, writer, choice, WRITING)
         yield Wrote(seat=writer, text=text, stage=stage, choice=choice)
     if now["ascents"] > was["ascents"]:

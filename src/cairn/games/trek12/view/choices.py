@@ -8,7 +8,7 @@ from cairn.games.trek12.rules import calls
 from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.rules.state import Desk
 from cairn.games.trek12.text.describe import MOVE, Wording, describe
-from cairn.games.trek12.text.notation import MOVES, Move
+from cairn.games.trek12.text.notation import MOVES, read_move
 from cairn.games.trek12.view.models import Choice, Dice, Result
 
 
@@ -49,5 +49,5 @@ def _choice(code: int, number: int, frown: int, zone: int, gain: int) -> Choice:
 def in_words(desk: Desk, seat: int, choice: Choice, wording: Wording = MOVE) -> str:
     table, stage = desk.table, desk.table["stage"]
     pad, layout = table["pads"][stage, seat], table["layouts"][stage]
-    move = Move(choice.operation, choice.cell, choice.links)
+    move = read_move(choice.move)
     return describe(wording, move, choice.number, choice.frown, len(choice.zone), pad, layout)
