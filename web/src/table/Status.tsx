@@ -17,7 +17,8 @@ const HURRY = 10;
 function standing(live: LiveTable, state: TableState): string {
   const { seat, to_move } = state;
   const mine = live.seats.map((held) => held.seat);
-  if (state.is_over) return outcome(state, mine);
+  // The bar has no room for a list of names, and the results give them.
+  if (state.is_over) return state.winners.length > 1 ? say("A shared win") : outcome(state, mine);
   if (seat !== null && to_move.includes(seat)) {
     return mine.length > 1 ? say("{name}’s turn", { name: nameOf(state, seat) }) : say("Your turn");
   }
