@@ -83,7 +83,8 @@ def test_drags_and_an_exploration_play_a_game_to_the_dinosaurs_fall(new_table, s
     assert_same_poses(poses_drawn(page), poses_in(view))
     expect(page.locator(".dino-count b")).to_have_text(list(map(str, table.state()["scores"])))
     expect(page.locator(".dino-tray > *")).to_have_count(len(view["deposit"]))
-    expect(page.get_by_role("dialog")).to_contain_text("Player 2 brought the dinosaur down")
+    ending = f"Player {view['toppled_by'] + 1} brought the dinosaur down"
+    expect(page.get_by_role("dialog")).to_contain_text(ending)
     assert_accessible(page)
 
 

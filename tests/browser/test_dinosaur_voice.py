@@ -14,7 +14,7 @@ STAND_IN = """voices => {
     const end = how => speech.queue.splice(0).forEach(one => setTimeout(() => one[how]?.()));
     const speech = Object.assign(new EventTarget(), {
         queue: [],
-        getVoices: () => voices,
+        getVoices: () => (speech.wasAsked = true) && voices,
         speak: utterance => speech.queue.push(utterance),
         cancel: () => end('onerror'),
         finish: () => end('onend'),
@@ -108,7 +108,7 @@ def test_nothing_is_offered_until_the_device_has_a_voice_for_the_language(new_ta
     table = new_table("dinosaur")
     page = listen(table.link(), [ENGLISH, voice("Remote", "de-DE", is_local=False)], locale="de-AT")
     wait_for_turn(page)
-    page.get_by_role("heading", level=1).tap()
+    page.wait_for_function("() => speechSynthesis.wasAsked")
     expect(page.locator(".dino-speaker")).to_have_count(0)
     late = [voice("German", "de-DE"), voice("Austrian", "de_AT")]
     page.evaluate("late => speechSynthesis.install(late)", late)
