@@ -6,10 +6,14 @@ Half the games are basic and half expert. Skilled plays itself, and so does rand
 """
 
 import argparse
+import os
 import statistics
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+
+# As in the server. Idle BLAS threads spin after a bot's choice, and would count as its strike.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import cairn
 from cairn.games.dinosaur.view.events import Struck
@@ -76,8 +80,8 @@ def main() -> None:
         report(f"skilled, {mode}", skilled)
         random = play("random", mode, range(start, start + each // 4))
         report(f"random, {mode}", random)
-        ratio = skilled.share(1, "hammer", "chisel") / random.share(1, "hammer", "chisel")
-        print(f"skilled drops exactly one {ratio:.1f} times as often as random\n")
+        shares = (f"{it.share(1, 'hammer', 'chisel'):.0%}" for it in (skilled, random))
+        print(f"exactly one falls, skilled and random: {', '.join(shares)}\n")
 
 
 if __name__ == "__main__":
