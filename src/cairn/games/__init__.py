@@ -70,7 +70,9 @@ def new(
 ) -> AnyGame:
     """Starts a game. The same seed and moves give the same game; without one, none can guess it."""
     spec = find(name)
-    if _is_constant(players) and (not options or all(map(_is_constant, options.values()))):
+    if players is None and not options:
+        setup = _remembered_setup(spec, None)
+    elif all(map(_is_constant, (players, *options.values()))):
         setup = _remembered_setup(spec, players, **options)
     else:
         setup = spec.setup(players, options)
@@ -79,7 +81,7 @@ def new(
 
 def start(setup: Setup[Any], seed: int | None = None) -> AnyGame:
     """Starts a game from a set-up that is already checked, such as another game's `setup`."""
-    key = key_from(None if seed is None else whole_number("seed", seed))
+    key = key_from(seed if seed is None or type(seed) is int else whole_number("seed", seed))
     return setup.spec.game_class(setup, key)
 
 

@@ -111,9 +111,10 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
     def play(self, seat: int, move: Move | Resignation | str) -> None:
         # `_apply` spelled out for the usual case, as each Python call costs as much as the rules.
         if type(move) is Move and type(seat) is int and seat in self.to_move:
-            desks, chances = self.desk.array, self._chance.array
-            thinking, listed, ended, roll = _play(desks, chances, _SHELF, seat, move.code, True)
-            if thinking != calls.REFUSED:
+            thinking, listed, ended, roll = _play(
+                self.desk.array, self._chance.array, _SHELF, seat, move.code, True
+            )
+            if thinking >= 0:  # not refused
                 self.to_move, self.is_over, self._listed = _SEATS[thinking], not thinking, listed
                 drawn = None if roll == NOT_DRAWN else _OUTCOMES[roll]
                 self._last = seat, move, drawn, ended, self._last

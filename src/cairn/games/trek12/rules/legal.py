@@ -82,10 +82,14 @@ def list_moves(layout: Fields, pad: Fields, roll: int, moves: Fields) -> int:
     count = 0
     for operation in range(OPERATION_COUNT):
         number = NUMBERS[roll, operation]
+        forked = forks(pad, operation, number)
         for cell in each(open_cells(pad, operation)):
-            for way in range(ways_to_tie(layout, pad, cell, number)):
-                moves[count] = move_at(layout, pad, operation, cell, number, way)
-                count += 1
+            moves[count] = move_at(layout, pad, operation, cell, number, 0)
+            count += 1
+            if forked >> cell & 1:
+                for way in range(1, ways_to_tie(layout, pad, cell, number)):
+                    moves[count] = move_at(layout, pad, operation, cell, number, way)
+                    count += 1
     return count
 
 
