@@ -1,10 +1,10 @@
 """The API as a test uses it. Every state and message is held to its documented model."""
 
 import copy
-import itertools
 import json
 import subprocess
 import time
+import uuid
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from http.cookiejar import CookieJar, DefaultCookiePolicy
@@ -25,7 +25,6 @@ HTTP = httpx.Client(
     limits=httpx.Limits(max_keepalive_connections=0),
 )
 _MESSAGE = TypeAdapter(ServerMessage)
-_move_ids = itertools.count()
 
 
 def ok(response):
@@ -118,7 +117,7 @@ class Seat:
         return Seat(self.server, self.id, held["seat"], held["token"])
 
     def send(self, move, **fields):
-        return self.post("/moves", **{"move": move, "id": f"m{next(_move_ids)}", **fields})
+        return self.post("/moves", **{"move": move, "id": uuid.uuid4().hex, **fields})
 
     def move(self):
         """Plays the first legal move."""
