@@ -37,6 +37,23 @@ def test_the_master_is_far_above_skilled_on_each_printed_sheet(sheet):
     )
 
 
+def test_no_move_takes_the_master_much_work(monkeypatch):
+    by_roll, rated, work = Search.by_roll, [], []
+
+    def counted(search, pads, rolls):
+        rated.append(len(pads) if rolls == 1 else 0)
+        return by_roll(search, pads, rolls)
+
+    monkeypatch.setattr(Search, "by_roll", counted)
+    for seed in range(1, 4):
+        game, bot = cairn.new("trek12", seed=seed, uses=5), cairn.bot("master", seed=1)
+        for moves_left in range(19, 0, -1):
+            rated.clear()
+            game.play(0, bot.choose(game, 0))
+            work.append(sum(rated) * moves_left)
+    assert 5_000 < max(work) < 16_000  # a third roll is looked at, but not at any price
+
+
 def test_weights_are_matched_by_limits_and_edges_alone():
     dunai = Sheet.load("dunai")
     moved = [cell.model_copy(update={"x": -cell.x}) for cell in dunai.cells]

@@ -27,6 +27,10 @@ BLANK_NETWORK = aligned_zeros(NETWORK)
 _GLANCE = (3.0, 16)
 _SECOND_LOOK = (0.7, 5)
 _THIRD_LOOK = (0.25, 3)
+# With more moves left, a third roll was measured to gain nothing.
+_THIRD_LOOK_MOVES = 13
+# Keeps the slowest move quick. In pads rated times moves left, as a fuller pad is rated sooner.
+_THIRD_LOOK_WORK = 11_000
 # A gamble may be worth several points.
 _GAMBLES = (3.0, 8)
 _ENDGAME = (np.inf, 64)
@@ -67,12 +71,18 @@ class Search:
 
         found = {move: estimate(move, 2) for move in moves.tolist()}
         close = _best(moves, np.array([*map(merit, found.values())]), *_THIRD_LOOK)
-        if len(close) > 1 and not is_exact:
-            found |= {move: estimate(move, 3) for move in close.tolist()}
+        if len(close) > 1 and EXACT_MOVES < position.moves_left <= _THIRD_LOOK_MOVES:
+            found |= {move: estimate(move, 3) for move in self._affordable(position, close)}
         if asked is not None and asked not in found:
             found[asked] = estimate(asked, 2)
         best, *others = sorted(found.values(), key=merit, reverse=True)
         return [best._replace(noise=0.0), *others]
+
+    def _affordable(self, position: Position, moves: Fields) -> list[int]:
+        """The first of these moves, as many as a third look can compare within its work."""
+        widths = [len(_answers(*self._tools, position.after(m), _ANSWER_MARGIN)[0]) for m in moves]
+        fit = np.cumsum(np.square(widths)) * position.moves_left <= _THIRD_LOOK_WORK
+        return list(map(int, moves[fit])) if fit[1] else []
 
     def rate(self, position: Position) -> tuple[Fields, Fields]:
         """The codes of all legal moves, and the network's own value of each."""
