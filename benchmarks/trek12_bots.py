@@ -44,7 +44,7 @@ def solo(level: str, sheet: str, uses: int, games: int) -> str:
         scores.append(game.scores[0])
         without_luck.append(game.scores[0] - luck)
         summits += len(game.winners)
-    line = f"{level:8}{sheet:12}uses={uses} {interval(scores)}, {summits / games:.1%} summits"
+    line = f"{level:8}{sheet:11} uses={uses} {interval(scores)}, {summits / games:.1%} summits"
     if level == "master":
         line += f", without luck {interval(without_luck)}"
     return f"{line}, {fmean(seconds):.1f} ms a move, at most {max(seconds):.0f}"
@@ -66,7 +66,7 @@ def duel(sheet: str, uses: int, games: int, opening: int) -> str:
                 game.play(seat, MOVES[found[0].move])
             pair.append(100 * win_share(game.winners, master))
         shares.append(fmean(pair))
-    return f"{sheet:12}uses={uses} opening={opening}: the master wins {interval(shares)}%"
+    return f"{sheet:11} uses={uses} opening={opening}: the master wins {interval(shares)}%"
 
 
 def main() -> None:
