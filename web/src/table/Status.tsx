@@ -80,15 +80,13 @@ function Timer({ state, since }: { state: TableState; since: number }) {
   }, [running.length]);
   if (running.length === 0) return null;
   const left = Math.max(0, Math.ceil(given - (state.is_paused ? 0 : Date.now() - since) / 1000));
+  const time =
+    left < 3600 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : lasting(left);
   return (
     <span class={left <= HURRY ? "timer urgent" : "timer"} role="timer">
       <Icon name="clock" size={13} />
-      {left < 3600
-        ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
-        : lasting(left)}
-      <span class="visually-hidden">
-        {/* Translators: read out after the time that is left for a move. */ say("left to move")}
-      </span>
+      <span aria-hidden="true">{time}</span>
+      <span class="visually-hidden">{say("{time} left to move", { time })}</span>
     </span>
   );
 }
