@@ -130,8 +130,8 @@ def test_a_table_from_its_waiting_room_to_its_results(person):
 def test_the_bar_holds_an_absence_a_timer_and_a_mark(new_table, sit):
     names = {"name": "Άννα", "companions": [{"name": "Κωνσταντίνος"}]}
     table = new_table("trek12", ["human", "human"], seed=7, turn_seconds=600, **names)
-    table.play(0, table.state(0)["legal_moves"][0])
     page = sit(table, PSEUDO_PHONE, seats=[0])
+    table.play_on(3)
     expect(page.locator(".standing")).to_contain_text(said("{name} (away)", name="Κωνσταντίνος"))
     check(page, ".timer + .marks")
 

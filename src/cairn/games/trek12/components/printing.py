@@ -124,7 +124,8 @@ def _score_lines() -> Iterator[str]:
         yield _box(last, top, 15)
         yield svg.words(0, top + 12, rule, 3.2, 76)
         yield svg.centred(_GROUPS * _STEP + 2 + _BOX / 2, top + 12, say("bonus"), 3.2, 12)
-    penalty = say("Frowns and lone numbers: {points} each", points=f"\N{MINUS SIGN}{PENALTY}")
+    cost = f"\N{MINUS SIGN}{PENALTY}"
+    penalty = say("Frowns and lone numbers: {points} each", points=cost)
     yield svg.words(last - 3, 36 + _BOX / 2, penalty, 3.6, last - 3, text_anchor="end")
     yield _box(last, 36, 15)
     total = say("Total")
