@@ -24,6 +24,7 @@ InWorker: TypeAlias = Callable[[Callable[[], Any]], Awaitable[Any]]
 """Gives a job's result, or None if no worker did it."""
 
 _CROWD = 4
+_FIRST_WORKERS = 2
 _HELP_SECONDS = MOVERS_IDLE_SECONDS / 2
 
 
@@ -62,9 +63,10 @@ class SlowMoves:
             self._calls[name] = self._background.start(self._call_help(spec))
 
     async def _call_help(self, spec: GameSpec) -> None:
-        """No move waits for the first worker to start."""
+        """No move waits for the first workers to start."""
         try:
-            await self._pool.run(Lane.MOVES, partial(jobs.load, spec))
+            load = partial(self._pool.run, Lane.MOVES, partial(jobs.load, spec))
+            await asyncio.gather(*(load() for _ in range(_FIRST_WORKERS)))
             self._helped_until[spec.name] = time.monotonic() + _HELP_SECONDS
             log.info("%s is busy, so workers help with its moves.", spec.title)
         finally:
