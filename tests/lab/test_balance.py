@@ -1,14 +1,17 @@
 """The lab's first lines: what is out of balance, and what would mend it."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from cairn import games
 from cairn.core.offers.survey import Figure
 from cairn.games.relic_hunters import balance
+from cairn.lab.balance import topics
 from cairn.lab.balance.report import figures_as_json, headlines
-from cairn.lab.balance.studies import study
+from cairn.lab.balance.studies import Row, study
+from cairn.lab.estimates import Estimate
 
 HARE = (
     '[[cards]]\nname = "Hare"\npile = "explorer"\ncount = 2\ncost = {}\noptions = [{{ move = 5 }}]'
@@ -69,3 +72,16 @@ def test_a_sheet_gets_percentiles_and_a_summit_that_is_not_flagged(tmp_path, sum
     assert first["topics"][0]["rows"][0]["estimates"][0].keys() == {"mean", "low", "high"}
     if not summit:
         assert "in balance" in figures(f"summit = {skilled['suggested_summit']}")["headlines"][0]
+
+
+def test_a_seat_is_called_ahead_only_beyond_noise():
+    result = study("trek12", players=2, games=1, bot="random")
+
+    def line(low, high):
+        seats = (Row("Seat 0", (Estimate(mean=0.9, low=low, high=high),)),)
+        lines = headlines(replace(result, findings={**result.findings, topics.SEATS: seats}))
+        return next(line for line in lines if "Seat 0" in line)
+
+    assert line(0.55, 0.99) == "Seat 0 wins most: 90.0% (55.0% to 99.0%); a fair share is 50.0%."
+    assert line(0.45, 0.99).startswith("No seat is clearly ahead. Seat 0 wins 90.0% (45.0% to")
+    assert line(None, None).startswith("No seat is clearly ahead. Seat 0 wins 90.0%;")

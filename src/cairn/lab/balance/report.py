@@ -95,8 +95,11 @@ def _balance(study: Study) -> list[str]:
     best = max(seats, key=lambda row: row.estimates[0].mean if row.estimates[0] else 0)
     wins, fair = best.estimates[0], 1 / study.players
     if study.players > 1:
-        share = _shown(topics.SEATS, wins)
-        lines.append(f"{best.name} wins most: {share}; a fair share is {fair:.1%}.")
+        is_clear = wins is not None and wins.low is not None and wins.low > fair
+        lead = f"{best.name} wins most:"
+        if not is_clear:
+            lead = f"No seat is clearly ahead. {best.name} wins"
+        lines.append(f"{lead} {_shown(topics.SEATS, wins)}; a fair share is {fair:.1%}.")
     if not _always_wins(study):
         weakest = study.findings[topics.SKILL_WINS][0]
         if study.players == 1:
