@@ -75,7 +75,7 @@ def to_come(layout: Fields, pads: Fields, written: int, known: Fields) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sheet", help="a .toml file of up to about six circles")
+    parser.add_argument("sheet", help="a file of up to about six circles, as trek12_knoll.toml")
     parser.add_argument("--uses", type=int, default=4)
     asked = parser.parse_args()
     sheet = Sheet.load(asked.sheet)
