@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from cairn.cli.serve import _greet
+from cairn.cli.hosting.serve import _greet
 from cairn.server.gateway.network import reach
 from cairn.server.qr import qr_text
 from tests.server.running import CAIRN, PATIENCE

@@ -12,7 +12,7 @@ from cairn.core.hurry import hurry
 from cairn.server.background import Background
 from cairn.server.limits import Limits
 from cairn.server.work import rules
-from cairn.server.work.pool import COMPILERS, Lane
+from cairn.server.work.processes.pool import COMPILERS, Lane
 from tests.server.client import eventually, host, ok
 from tests.server.running import RunningServer
 

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 from cairn.server.gateway import network
 from cairn.server.limits import Limits
 from cairn.server.schemas.requests import NewTable
-from cairn.server.tables.audience import Watcher
+from cairn.server.tables.watching.audience import Watcher
 from tests.server import own_bots
 from tests.server.client import HTTP, create, eventually, host, ok, refusal, seats_of, table, upload
 from tests.server.running import PATIENCE, RunningServer

@@ -20,10 +20,11 @@ from cairn.server.limits import Limits, asker
 from cairn.server.settings import Settings
 from cairn.server.storage.clock import Clock
 from cairn.server.tables.autoplay import Autoplay, _Turn
-from cairn.server.work import pool, training
-from cairn.server.work.pool import Lane, Pool
+from cairn.server.work import training
+from cairn.server.work.processes import pool
+from cairn.server.work.processes.pool import Lane, Pool
+from cairn.server.work.processes.turns import Turns
 from cairn.server.work.rules import LONG_GAME
-from cairn.server.work.turns import Turns
 from tests.server.client import HTTP, eventually, host, ok, refusal, seats_of, upload
 from tests.server.long_games import long_game
 from tests.server.running import PATIENCE, RunningServer

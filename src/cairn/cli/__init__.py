@@ -4,21 +4,10 @@ import sys
 
 import typer
 
-from cairn.cli import (
-    arena,
-    backup,
-    components,
-    lab,
-    organiser,
-    play,
-    replay,
-    review,
-    serve,
-    tournament,
-    train,
-)
-from cairn.cli.compile import compile_games
+from cairn.cli import arena, components, lab, play, replay, review, tournament, train
 from cairn.cli.game_command import GameCommand
+from cairn.cli.hosting import backup, organiser, serve
+from cairn.cli.hosting.compile import compile_games
 from cairn.core.errors import CairnError
 from cairn.core.io.text import printable
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cairn.cli.game_command import find_game
-from cairn.cli.serve import DataFolder, data_folder
+from cairn.cli.hosting.serve import DataFolder, data_folder
 from cairn.core.errors import ComponentError, FileError, OptionError
 from cairn.core.io.text import printable, unknown
 

@@ -22,8 +22,8 @@ from cairn.server.storage.listener import Listener
 from cairn.server.storage.store import Store
 from cairn.server.tables.autoplay import Autoplay
 from cairn.server.tables.hall import Hall
-from cairn.server.tables.presence import REPEAT_SECONDS
-from cairn.server.work.pool import Pool
+from cairn.server.tables.watching.presence import REPEAT_SECONDS
+from cairn.server.work.processes.pool import Pool
 from cairn.server.work.rules import Rules
 from cairn.server.work.studies import Studies
 from cairn.server.work.training import train_own_sets

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cairn.cli.compile import compiling_meanwhile
 from cairn.cli.game_command import GameName, Players, find_game, game_options
+from cairn.cli.hosting.compile import compiling_meanwhile
 from cairn.core.errors import OptionError
 from cairn.core.io.text import printable
 

@@ -20,7 +20,7 @@ from cairn.server.limits import asker
 from cairn.server.routes.opening import RECORDS_PATH
 from cairn.server.routes.play import answer_plain_move
 from cairn.server.site import Site
-from cairn.server.tables.audience import refusal_of
+from cairn.server.tables.watching.audience import refusal_of
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "

@@ -6,7 +6,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
-from cairn.server.tables.audience import OUTLET
+from cairn.server.tables.watching.audience import OUTLET
 
 LONGEST_HEAD = 64 * 1024
 # Lets the guard answer a slow body with its reason first.

@@ -24,7 +24,7 @@ from cairn.server.tables.seating import open_seat, with_guest
 from cairn.server.tables.stored import TableData
 from cairn.server.tokens import derived
 from cairn.server.work import jobs
-from cairn.server.work.pool import Lane, Pool
+from cairn.server.work.processes.pool import Lane, Pool
 
 _MOST_SHOWN = 100
 

@@ -19,13 +19,13 @@ from cairn.server.routes.opening import finished
 from cairn.server.schemas.coach import JudgedAttempt, Par
 from cairn.server.schemas.requests import Attempt
 from cairn.server.schemas.tables import ReplayStep
-from cairn.server.tables.audience import refusal_of
 from cairn.server.tables.founding import same_chance
 from cairn.server.tables.table import Table
+from cairn.server.tables.watching.audience import refusal_of
 from cairn.server.work import jobs
 from cairn.server.work.attempts import judge_attempt
-from cairn.server.work.pool import Lane
 from cairn.server.work.positions import replay_step
+from cairn.server.work.processes.pool import Lane
 from cairn.server.work.studies import Study
 
 _REPORT_SECONDS = 0.2

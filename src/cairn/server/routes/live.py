@@ -13,7 +13,7 @@ from cairn.server.limits import asker
 from cairn.server.routes.context import key_for, require_sight, site_of
 from cairn.server.schemas.messages import Hello, Pong, Preparing
 from cairn.server.tables import seating
-from cairn.server.tables.audience import OUTLET, Outlet, Watcher
+from cairn.server.tables.watching.audience import OUTLET, Outlet, Watcher
 
 _LOADING = later("Loading the rules. The first time, this can take half a minute.")
 _FAREWELL_SECONDS = 5.0

@@ -15,7 +15,7 @@ from cairn.server.schemas.tables import ListedTable, Summaries
 from cairn.server.tables.hall import data_of
 from cairn.server.tokens import is_id
 from cairn.server.work import jobs
-from cairn.server.work.pool import Lane
+from cairn.server.work.processes.pool import Lane
 
 _SVG = "image/svg+xml"
 

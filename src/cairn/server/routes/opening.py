@@ -17,7 +17,7 @@ from cairn.server.tables import founding
 from cairn.server.tables.founding import Founding
 from cairn.server.tables.table import Table
 from cairn.server.work import jobs
-from cairn.server.work.pool import Lane
+from cairn.server.work.processes.pool import Lane
 
 RECORDS_PATH = "/api/records"
 _LARGE_RECORD_BYTES = 100_000

@@ -28,7 +28,7 @@ from cairn.server.tables import playing, seating
 from cairn.server.tables.history import History
 from cairn.server.tables.table import Plan
 from cairn.server.tokens import new_token
-from cairn.server.work.pool import Lane
+from cairn.server.work.processes.pool import Lane
 
 _COMPILING = later("The coach is warming up. This is needed only once, and can take half a minute.")
 

@@ -89,5 +89,4 @@ class Refusal(Problem):
     """Whether connecting again later may help. False for a deleted table or a wrong token."""
 
 
-ClientMessage: TypeAlias = Hello | Ping
 ServerMessage: TypeAlias = Update | PresenceChange | Preparing | Chat | Pong | Refusal

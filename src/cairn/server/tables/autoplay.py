@@ -25,7 +25,7 @@ from cairn.server.tables.history import History
 from cairn.server.tables.log import OTHER_BOT, RANDOM_MOVE, note
 from cairn.server.tables.table import Table
 from cairn.server.work import jobs
-from cairn.server.work.pool import Lane, Pool
+from cairn.server.work.processes.pool import Lane, Pool
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame

@@ -17,9 +17,9 @@ from cairn.server.storage.store import Store
 from cairn.server.tables.autoplay import Autoplay
 from cairn.server.tables.founding import Founding
 from cairn.server.tables.history import restore
-from cairn.server.tables.presence import Attendance
 from cairn.server.tables.stored import TableData
 from cairn.server.tables.table import Surroundings, Table, damage_reported
+from cairn.server.tables.watching.presence import Attendance
 from cairn.server.tokens import is_id
 from cairn.server.work.rules import Rules
 

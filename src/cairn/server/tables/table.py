@@ -19,12 +19,13 @@ from cairn.server.passes import Key
 from cairn.server.schemas.messages import Cause
 from cairn.server.storage.rows import Row, Write
 from cairn.server.storage.store import Store
-from cairn.server.tables import outcomes, rendering, seating, timers
-from cairn.server.tables.audience import Audience, Told, Watcher
+from cairn.server.tables import outcomes, seating, timers
 from cairn.server.tables.history import Change, History, changes_since
 from cairn.server.tables.log import retold, whole_log
 from cairn.server.tables.playing import Play
-from cairn.server.tables.presence import Attendance
+from cairn.server.tables.watching import rendering
+from cairn.server.tables.watching.audience import Audience, Told, Watcher
+from cairn.server.tables.watching.presence import Attendance
 from cairn.server.work.rules import Rules
 from cairn.server.work.sights import Pieces, Reader, Scribe, Sights, play_ahead
 

@@ -23,9 +23,9 @@ from cairn.server.errors import REFUSALS
 from cairn.server.limits import Limits
 from cairn.server.work import jobs
 from cairn.server.work.compiling import compile_game, is_compiled, lend_a_hand, rehearse
-from cairn.server.work.pool import COMPILERS, Lane, Pool
+from cairn.server.work.processes.pool import COMPILERS, Lane, Pool
+from cairn.server.work.processes.turns import Turns
 from cairn.server.work.slow_moves import SlowMoves
-from cairn.server.work.turns import Turns
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame

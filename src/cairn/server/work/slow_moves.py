@@ -17,8 +17,8 @@ from cairn.server.background import Background, log
 from cairn.server.errors import ApiError
 from cairn.server.limits import Limits
 from cairn.server.work import jobs
-from cairn.server.work.pool import MOVERS_IDLE_SECONDS, Lane, Pool
-from cairn.server.work.turns import Turns
+from cairn.server.work.processes.pool import MOVERS_IDLE_SECONDS, Lane, Pool
+from cairn.server.work.processes.turns import Turns
 
 InWorker: TypeAlias = Callable[[Callable[[], Any]], Awaitable[Any]]
 """Gives a job's result, or None if no worker did it."""

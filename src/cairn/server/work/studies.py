@@ -16,7 +16,7 @@ from cairn.server.errors import ApiError
 from cairn.server.release import VERSION
 from cairn.server.schemas.coach import ReviewProgress
 from cairn.server.storage.store import Store
-from cairn.server.work.pool import Lane, Pool
+from cairn.server.work.processes.pool import Lane, Pool
 
 # A page that is reloaded finds its review still under way.
 _LINGER_SECONDS = 1.0

@@ -13,7 +13,7 @@ from cairn.server.catalog import Catalog
 from cairn.server.errors import REFUSALS
 from cairn.server.storage.locks import try_lock
 from cairn.server.work import jobs
-from cairn.server.work.pool import Lane, Pool
+from cairn.server.work.processes.pool import Lane, Pool
 
 _LOOK_SECONDS = 5.0
 

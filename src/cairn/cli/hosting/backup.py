@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cairn.cli.serve import Database, DataFolder, data_folder
+from cairn.cli.hosting.serve import Database, DataFolder, data_folder
 from cairn.core.io.text import counted, printable
 
 _File = Annotated[Path, typer.Argument(metavar="FILE")]

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from cairn.server.work.wire import LENGTH, unpack
+from cairn.server.work.processes.wire import LENGTH, unpack
 
 _SPARE_SECONDS = 20.0
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "NUMBA_NUM_THREADS": "1"}
@@ -96,7 +96,13 @@ class Crew:
     async def _start_process(self) -> asyncio.subprocess.Process:
         # In our own session, as Linux weighs priorities only within one.
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "cairn.server.work.worker", str(self._niceness)),
+            *(
+                sys.executable,
+                "-P",
+                "-m",
+                "cairn.server.work.processes.worker",
+                str(self._niceness),
+            ),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env={**_ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},

@@ -13,11 +13,11 @@ from cairn.server.errors import ApiError, may_pass
 from cairn.server.passes import Key
 from cairn.server.schemas.messages import Cause, Chat, Preparing, PresenceChange, Refusal
 from cairn.server.storage.clock import Clock
-from cairn.server.tables import rendering
 from cairn.server.tables.history import History
-from cairn.server.tables.presence import Attendance
 from cairn.server.tables.stored import TableData
 from cairn.server.tables.timers import seconds_left
+from cairn.server.tables.watching import rendering
+from cairn.server.tables.watching.presence import Attendance
 from cairn.server.work.sights import Pieces, Reader
 
 Told: TypeAlias = Mapping[str, tuple[Sequence[Event], Sequence[str]]]

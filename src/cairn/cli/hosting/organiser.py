@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from cairn.cli.serve import Database, DataFolder, data_folder, origin
+from cairn.cli.hosting.serve import Database, DataFolder, data_folder, origin
 from cairn.core.io.text import printable
 
 

@@ -22,7 +22,7 @@ def compile_games(
 
     from cairn import games
     from cairn.server.work.compiling import compile_game, lend_a_hand
-    from cairn.server.work.pool import COMPILERS
+    from cairn.server.work.processes.pool import COMPILERS
 
     specs = [find_game(name) for name in names or games.names()]
     if len(specs) == 1:

@@ -14,7 +14,7 @@ from numba.core import event
 from cairn.core.errors import CairnError, FileError, RecordError
 from cairn.core.hurry import hurrying
 from cairn.core.io.words import language
-from cairn.server.work.wire import LENGTH, pack, unpack
+from cairn.server.work.processes.wire import LENGTH, pack, unpack
 
 
 def main() -> None:

@@ -12,9 +12,9 @@ from cairn.core.io.words import language
 from cairn.server.background import Background, log
 from cairn.server.errors import ApiError
 from cairn.server.limits import Limits
-from cairn.server.work.crew import Crew, Worker
-from cairn.server.work.turns import Turns
-from cairn.server.work.wire import pack
+from cairn.server.work.processes.crew import Crew, Worker
+from cairn.server.work.processes.turns import Turns
+from cairn.server.work.processes.wire import pack
 
 ResultT = TypeVar("ResultT")
 
