@@ -10,6 +10,7 @@ from cairn.core.chance.door import Chance
 from cairn.games.relic_hunters.bots.network.weights import FEATURES
 from cairn.games.relic_hunters.bots.policy.mind import skilled_mind
 from cairn.games.relic_hunters.bots.search.desk import Desk
+from cairn.games.relic_hunters.bots.search.turn import search
 from cairn.games.relic_hunters.bots.training.selfplay import (
     LINK,
     MOST_ROWS,
@@ -23,7 +24,7 @@ from cairn.games.relic_hunters.bots.training.selfplay import (
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.rules.setup import start
-from cairn.games.relic_hunters.rules.state import State
+from cairn.games.relic_hunters.rules.state import NONE, State
 
 
 class Lesson(NamedTuple):
@@ -49,6 +50,12 @@ class QuickGame:
     def go_back(self) -> None:
         """To a random position of the finished game."""
         go_back(*self._arrays, self._cast.array)
+
+    def chance(self) -> float:
+        """The mover's, by the network."""
+        desks = self._thinking[0]
+        search(*self._arrays[:2], desks, NONE)
+        return float(desks["best"]["chance"][0])
 
     def lesson(self, levels: Sequence[Level], slips: Sequence[int], model: Level) -> Lesson:
         """Finishes, each seat at its level in `slips` lines of 100, to learn how `model` fares."""

@@ -31,6 +31,8 @@ _FIRST_TRACE, _LAST_TRACE = 0.6, 0.85
 # Of the games: with gifts of cards; wholly of weaker levels. Of the master's: begun in the middle
 # of a weaker one; with a seat that stumbles.
 _GIFTED, _WEAK, _TAKEN_OVER, _STUMBLING = 0.3, 0.25, 0.45, 0.25
+# Alone, most positions are all but won or lost and teach little, so a takeover looks for another.
+_TRIES, _DECIDED = 6, 0.08
 _WEAKER = (
     Level.RANDOM,
     Level.NOVICE,
@@ -84,9 +86,7 @@ def _first_weights(components: Components, seed: int) -> Array:
 
 def _lesson(box: Box, desk: Desk, random: np.random.Generator, is_watched: bool) -> Lesson:
     players = box.setup.players
-    game = QuickGame(box, desk, int(random.integers(2**62, 2**63)))
-    if random.random() < _GIFTED:
-        _give_cards(game, random)
+    game = _new_game(box, desk, random)
     if is_watched:
         return game.lesson([Level.SKILLED] * players, [100] * players, Level.SKILLED)
     levels = [_WEAKER[index] for index in random.integers(len(_WEAKER), size=players)]
@@ -97,12 +97,23 @@ def _lesson(box: Box, desk: Desk, random: np.random.Generator, is_watched: bool)
     if random.random() < _WEAK:
         return game.lesson(levels, [95] * players, Level.MASTER)
     if random.random() < _TAKEN_OVER:
-        game.finish(levels)
-        game.go_back()
+        for _ in range(_TRIES):
+            game = _new_game(box, desk, random)
+            game.finish(levels)
+            game.go_back()
+            if _DECIDED < game.chance() < 1 - _DECIDED:
+                break
     slips = [0] * players
     if random.random() < _STUMBLING:
         slips[random.integers(players)] = 20
     return game.lesson([Level.STUMBLE] * players, slips, Level.MASTER)
+
+
+def _new_game(box: Box, desk: Desk, random: np.random.Generator) -> QuickGame:
+    game = QuickGame(box, desk, int(random.integers(2**62, 2**63)))
+    if random.random() < _GIFTED:
+        _give_cards(game, random)
+    return game
 
 
 def _give_cards(game: QuickGame, random: np.random.Generator) -> None:
