@@ -9,7 +9,7 @@ from cairn.games.relic_hunters.components.pieces import Relic
 from cairn.games.relic_hunters.encoding.playouts import random_playouts
 from cairn.games.relic_hunters.spec import SPEC
 from tests.games.relic_hunters.naive import Naive
-from tests.games.relic_hunters.positions import EVERY_SET_UP, label, mixed_play, play, table
+from tests.games.relic_hunters.positions import EVERY_SET_UP, label, mixed_play
 
 every_set_up = pytest.mark.parametrize(("components", "players"), EVERY_SET_UP, ids=label)
 
@@ -113,15 +113,6 @@ def test_a28_resampling_deals_rivals_other_hands_and_hides_relics_evenly():
     relics = Counter(n for w in worlds for n in spaces if isinstance(w.position.tile(n), Relic))
     assert len(relics) == 15
     assert all(70 < count < 130 for count in relics.values())
-
-
-def test_a28_a_rested_card_that_a_rival_was_seen_to_draw_stays_in_that_hand():
-    game = table(
-        "nurse-capybara", deck="trainee-gopher " * 4, discards="clerk-magpie herald-parrot"
-    )
-    play(game, "play nurse rest, rest magpie, rest parrot, end, draw, stay")
-    for view in (game.resample(1, seed).view(0) for seed in range(10)):
-        assert ("clerk-magpie" in view.hand, view.players[0].rested) == (True, ("herald-parrot",))
 
 
 @every_set_up

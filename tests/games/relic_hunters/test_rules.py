@@ -344,3 +344,12 @@ def test_r48_r54_alone_the_fourth_relic_wins_and_none_brings_elephants(held, win
     game = table("guide-camel", players=1, at="b3", tiles={"b3": relic("desert")}, relics=held)
     play(game, "dig with camel")
     assert (game.winners, me(game).discards) == (winners, ("guide-camel",))
+
+
+def test_a28_a_rested_card_that_a_rival_was_seen_to_draw_stays_in_that_hand():
+    game = table(
+        "nurse-capybara", deck="trainee-gopher " * 4, discards="clerk-magpie herald-parrot"
+    )
+    play(game, "play nurse rest, rest magpie, rest parrot, end, draw, stay")
+    for view in (game.resample(1, seed).view(0) for seed in range(10)):
+        assert ("clerk-magpie" in view.hand, view.players[0].rested) == (True, ("herald-parrot",))
