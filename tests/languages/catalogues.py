@@ -16,6 +16,8 @@ from cairn import games
 from cairn.core.io.words import CATALOGUES
 
 ROOT = Path(__file__).parents[2]
+# Without those that a test or another package has registered.
+OUR_GAMES = [name for name in games.names() if games.find(name).game.startswith("cairn.games.")]
 KEYWORDS = {
     "say": (1,),
     "later": (1,),
@@ -34,7 +36,7 @@ def servers_messages():
             "python", source, KEYWORDS, ["Translators:"], strip_comment_tags=True
         ):
             found.add(text, locations=place, auto_comments=notes, context=context)
-    for spec in map(games.find, games.names()):
+    for spec in map(games.find, OUR_GAMES):
         folder = f"src/cairn/games/{spec.name.replace('-', '_')}"
         for text in (spec.title, spec.summary, *option_words(spec)):
             found.add(text, locations=[(folder, None)])

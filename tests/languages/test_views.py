@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import cairn
-from cairn import games
 from cairn.core.io.words import ENGLISH, PSEUDO, speaking
+from tests.languages.catalogues import OUR_GAMES
 
 
 def views(game, tag):
@@ -23,7 +23,7 @@ def forget_views():
                     kept.cache_clear()
 
 
-@pytest.mark.parametrize("name", games.names())
+@pytest.mark.parametrize("name", OUR_GAMES)
 def test_a_view_is_the_same_whoever_read_before(name):
     game, chooser = cairn.new(name, players=2, seed=3), random.Random(0)
     for _ in range(30):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from cairn import games
 from cairn.core.io.words import PSEUDO
 from tests.compatibility.released import load_dump
+from tests.languages.catalogues import OUR_GAMES
 from tests.server.client import HTTP, Seat, host, ok, seats_of, table
 from tests.server.running import RunningServer
 
@@ -44,7 +44,7 @@ def test_a_refusal_is_in_the_language_asked_for_and_keeps_its_code(
 def test_the_games_on_offer_hold_no_english(tmp_path):
     with RunningServer(tmp_path) as server:
         offers = ok(HTTP.get(f"{server.url}/api/games?language={PSEUDO}"))
-    assert len(offers) == len(games.names())
+    assert len(offers) == len(OUR_GAMES)
     for offer in offers:
         words = [offer["title"], offer["summary"]]
         for field in offer["options"]:
@@ -65,7 +65,7 @@ def test_two_people_at_one_table_each_read_their_own(server):
     assert not english_in(" ".join(each["text"] for each in other["log"] + other["events"]))
 
 
-@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize("game", OUR_GAMES)
 def test_a_log_told_afresh_is_the_one_that_was_told_live(server, game):
     live, afresh = (table(server, game, seed=2) for _ in range(2))
     live[0].reading(PSEUDO).log()

@@ -6,10 +6,10 @@ import pytest
 from pydantic import Field, computed_field
 
 import cairn
-from cairn import games
 from cairn.core.io.words import ENGLISH, PSEUDO, speaking
 from cairn.core.values import Value, View
 from cairn.server.work.sights import Scribe
+from tests.languages.catalogues import OUR_GAMES
 
 READERS = [(seat, tag) for seat in (0, 1, None) for tag in (ENGLISH, PSEUDO)]
 
@@ -18,7 +18,7 @@ def read(pieces):
     return json.loads(b"{%b}" % b"".join(pieces))
 
 
-@pytest.mark.parametrize("name", games.names())
+@pytest.mark.parametrize("name", OUR_GAMES)
 def test_each_reader_is_written_their_own_view_move_after_move(name):
     game, scribe, rng = cairn.new(name, 2, seed=3), Scribe(), random.Random(3)
     is_translated = False

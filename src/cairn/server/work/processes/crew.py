@@ -96,13 +96,7 @@ class Crew:
     async def _start_process(self) -> asyncio.subprocess.Process:
         # In our own session, as Linux weighs priorities only within one.
         return await asyncio.create_subprocess_exec(
-            *(
-                sys.executable,
-                "-P",
-                "-m",
-                "cairn.server.work.processes.worker",
-                str(self._niceness),
-            ),
+            *(sys.executable, "-P", "-m", f"{__package__}.worker", str(self._niceness)),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env={**_ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
