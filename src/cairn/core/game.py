@@ -219,15 +219,16 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
             seat = self.known_seat(seat)
         except OptionError as error:
             raise IllegalMoveError(str(error)) from None
-        if self.is_over:
+        is_waiting = seat not in self.to_move
+        if is_waiting and self.is_over:
             raise IllegalMoveError(say("the game is over"))
-        if seat in self.resigned:
+        if is_waiting and seat in self.resigned:
             raise IllegalMoveError(say("seat {seat} has resigned", seat=seat))
         if isinstance(move, str):
             move = move.strip().lower()
         if isinstance(move, str | Resignation) and str(move) == str(RESIGN):
             return seat, RESIGN
-        if seat not in self.to_move:
+        if is_waiting:
             waiting = ", ".join(map(str, self.to_move))
             raise IllegalMoveError(
                 say(

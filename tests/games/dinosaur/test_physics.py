@@ -203,3 +203,10 @@ def test_the_shakiest_hand_still_strikes_forwards():
     blow = hand.delivered(Strike((0, 5, 0), (0, -1, 0), 4), tool, 0, [-5] * 5)
     assert blow.speed > 0
     assert blow.direction[1] < 0
+
+
+def test_the_quick_test_of_a_line_agrees_with_the_exact_one():
+    lines = np.random.default_rng(0).normal(size=(500, 2, 3)) * 2
+    met = [INTACT.is_met(*map(tuple, line)) for line in lines]
+    assert met == [INTACT.first_met(*map(tuple, line)) is not None for line in lines]
+    assert 100 < sum(met) < 400

@@ -46,7 +46,7 @@ def refusal(state: State, move: Move) -> Refusal | None:
             # D10. The allowance is for a direction that was set at the limit and then rounded.
             if unit(direction)[1] > math.sin(math.radians(SCENE.steepest_rise + 0.5)):
                 return "too steep"
-            return "off target" if state.rock.first_met(point, direction) is None else None
+            return None if state.rock.is_met(point, direction) else "off target"
         case Renounce() if not state.is_expert:
             return "experts only"
         case Roll() | Renounce() if state.phase == "roll":  # D2 and D7

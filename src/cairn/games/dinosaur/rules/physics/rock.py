@@ -72,6 +72,15 @@ class Rock:
         nearest: Floats = entries.min(axis=1)
         return nearest
 
+    def is_met(self, point: Vector, direction: Vector) -> bool:
+        """Whether `first_met` finds one. Most lines cross the ball inside a boulder."""
+        dx, dy, dz = unit(direction)
+        for pose in self.poses:
+            x, y, z = pose[0] - point[0], pose[1] - point[1], pose[2] - point[2]
+            if math.hypot(y * dz - z * dy, z * dx - x * dz, x * dy - y * dx) < 0.5:
+                return True
+        return self.first_met(point, direction) is not None
+
     def first_met(self, point: Vector, direction: Vector) -> int | None:
         """The boulder that a tool coming from afar along this line is aimed at."""
         entries = self.entries([point], [unit(direction)], 0.5 + _AIM_MARGIN)[0]
