@@ -1,5 +1,7 @@
 """A turn, the relics and the endings. R numbers are rules and A numbers rulings, as in the docs."""
 
+from collections import defaultdict
+
 import pytest
 
 from cairn import IllegalMoveError
@@ -9,6 +11,7 @@ from tests.games.relic_hunters.positions import (
     chest,
     legal,
     me,
+    mixed_play,
     play,
     relic,
     site,
@@ -353,3 +356,15 @@ def test_a28_a_rested_card_that_a_rival_was_seen_to_draw_stays_in_that_hand():
     play(game, "play nurse rest, rest magpie, rest parrot, end, draw, stay")
     for view in (game.resample(1, seed).view(0) for seed in range(10)):
         assert ("clerk-magpie" in view.hand, view.players[0].rested) == (True, ("herald-parrot",))
+
+
+def test_a_verb_of_another_phase_is_refused_with_those_that_this_one_offers():
+    offered, told = defaultdict(set), {}
+    for game, _ in mixed_play("island", 1, seed=3):
+        phase = game.position.phase
+        offered[phase] |= {move.verb for move in game.legal_moves(0)}
+        with pytest.raises(IllegalMoveError) as refusal:
+            game.play(0, "stay" if phase == "act" else "end")
+        told[phase] = set(str(refusal.value).partition("choose from ")[2].split(", "))
+    assert len(told) == 5
+    assert told == offered

@@ -68,6 +68,10 @@ class Verb(IntEnum):
     RESCUE, BURN = range(12, 14)
     BUY, DONE = range(14, 16)
 
+    @property
+    def phase(self) -> Phase:
+        return Phase(sum(self > last for last in (Verb.END, Verb.DRAW, Verb.RETURN, Verb.BURN)))
+
 
 _PLAYS = MOST_KINDS * MOST_OPTIONS
 _WAYS_TO_PAY = 1 + MOST_SPECIALISTS

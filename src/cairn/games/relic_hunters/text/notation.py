@@ -34,7 +34,7 @@ from cairn.games.relic_hunters.components.pieces import Card, card_id
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.state import NONE, Verb
 
-_SPELLING = {Verb.STEP: "move", Verb.FREE_STEP: "move", Verb.FREE_DIG: "dig"}
+SPELLING = {verb: verb.name.lower().removeprefix("free_").replace("step", "move") for verb in Verb}
 _PLAIN_VERBS = ("end", "draw", "stay", "return", "burn", "done")
 _CARD_VERBS = ("remove", "rest", "discard", "rescue", "buy")
 
@@ -74,7 +74,7 @@ class Notation:
         self._spaces = set(box.spaces)
         self.moves = tuple(
             Move(
-                _SPELLING.get(verb, Verb(verb).name.lower()),
+                SPELLING[verb],
                 None if card == NONE else box.card_ids[card],
                 None if space == NONE else box.spaces[space],
                 None if option == NONE else option_id(box.cards[card].options[option]),

@@ -11,15 +11,8 @@ from cairn.games.relic_hunters.text.names import (
     cards_counted,
     place,
 )
-from cairn.games.relic_hunters.text.notation import Move, notation_of
+from cairn.games.relic_hunters.text.notation import SPELLING, Move, notation_of
 
-_VERBS = {
-    "act": ("play", "move", "dig", "remove", "rest", "end"),
-    "arrange": ("discard", "draw"),
-    "decide": ("stay", "return"),
-    "rescue": ("rescue", "burn"),
-    "shop": ("buy", "done"),
-}
 _ONLY_ON = {
     "field": later("{card} works only on field tiles"),
     "forest": later("{card} works only on forest tiles"),
@@ -31,7 +24,8 @@ _ONLY_ON = {
 
 def why_not(position: Position, move: Move) -> str:
     """The rule that a refused move breaks."""
-    box, allowed = position.box, _VERBS[position.phase]
+    box, phase = position.box, position.fields["phase"]
+    allowed = dict.fromkeys(SPELLING[verb] for verb in Verb if verb.phase == phase)
     if move.verb not in allowed:
         verb, verbs = quoted(move.verb), ", ".join(allowed)
         return say("{verb} is not possible now; choose from {verbs}", verb=verb, verbs=verbs)
