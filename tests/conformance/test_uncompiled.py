@@ -15,7 +15,7 @@ from tests.conformance.setups import SETUPS, label
 
 # Plain Python is slow, so the bots only open a game, and the longest games are cut short.
 OPENING = ["novice", "skilled"] * 2
-MOST_MOVES = 120
+MOST_MOVES = 150
 ASK = f"""
 import json
 from cairn.core.hurry import hurrying
