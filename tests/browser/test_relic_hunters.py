@@ -284,14 +284,34 @@ def test_the_coachs_best_move_is_marked_on_the_board(is_trained, islet, new_tabl
     expect(page.locator(".rh-hint.best, .rh-flag.best").first).to_have_text(figure or "Try")
 
 
-def test_a_review_marks_the_tiles_that_a_fault_speaks_of(new_table, visit):
+def reviewed_solo_game(new_table):
+    """The address of its review, and the decisions in that."""
     table = new_table(GAME, ["human"], seed=2)
     table.play_on()
     address = f"/tables/{table.id}/review"
     sent = httpx.get(f"{table.server_url}/api{address}", timeout=PATIENCE).text
-    decisions = json.loads(sent.split("data: ")[-1])["review"]["seats"][0]["decisions"]
+    return address, json.loads(sent.split("data: ")[-1])["review"]["seats"][0]["decisions"]
+
+
+def test_a_review_marks_the_tiles_that_a_fault_speaks_of(new_table, visit):
+    address, decisions = reviewed_solo_game(new_table)
     number, made = next(each for each in enumerate(decisions, 1) if each[1]["marks"])
     page = visit(f"{address}?decision={number}", PHONE)
     expect(page.locator(".judged")).to_contain_text(made["fault"])
     expect(page.locator(".rh-marked")).to_have_count(len(set(made["marks"])))
     assert_accessible(page)
+
+
+def test_a_puzzle_in_camp_keeps_its_cards_in_sight_and_says_when_it_is_solved(new_table, visit):
+    address, decisions = reviewed_solo_game(new_table)
+    faults = enumerate((made for made in decisions if made["fault"]), 1)
+    number, made = next(each for each in faults if each[1]["best"] == "burn")
+    page, rescued = visit(f"{address}?puzzle={number}", PHONE), made["move"].split()[1]
+    coach = page.get_by_role("region", name="The coach")
+    tap(card(page, rescued, ".rh-market"))
+    expect(coach).to_contain_text(made["fault"])
+    expect(page.locator(f'.rh-market [data-card="{rescued}"]')).to_be_visible()
+    tap(button(page, "Try again"))
+    tap(action(page, "burn"))
+    expect(coach).to_contain_text("You found it")
+    assert_fits(page)

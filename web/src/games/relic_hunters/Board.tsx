@@ -66,6 +66,7 @@ export function Board(props: BoardProps<View, Event>) {
         class="rh-layout"
         data-phase={view.phase}
         data-mine={choices !== null}
+        data-in-camp={view.mover === view.seat && ["shop", "rescue"].includes(view.phase)}
         data-asking={turn.question !== null}
         aria-busy={turn.isBusy}
       >

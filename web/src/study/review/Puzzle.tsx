@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Decision } from "../../api/types.gen";
+import type { Decision, Judgement } from "../../api/types.gen";
 import { useLoad } from "../../frame/useLoad";
 import { say, sayIn } from "../../language";
 import { NOTHING, Stage } from "../../table/Stage";
 import { Icon } from "../../ui/Icon";
+import { useAfter } from "../../ui/useAfter";
 import { fullSentence } from "../../wording";
 import { PositionBoard } from "../position";
 import { CoachDock } from "./Study";
@@ -18,35 +19,42 @@ const REFUSALS: Partial<Record<Decision["verdict"], string>> = {
   blunder: say("No: blunder"),
 };
 
+/** One tap may play several moves, so praise waits this long for the next. */
+const PAUSE = 400;
+
 /** One mistake to put right: find a better move, hear whether it will do, then see the best. */
 export function Puzzle(props: Reviewed & { index: number }) {
   const { known, part, show, index } = props;
   const puzzles = puzzlesOf(part);
   const mistake = puzzles[index] as Decision;
-  const { position, moves, tried, trial, restart } = useAttempt(props, mistake);
-  const [revealed, reveal] = useState<Decision | null>(null);
+  const { position, moves, tried, isWaiting, trial, restart } = useAttempt(props, mistake);
+  const [revealed, reveal] = useState<Judgement | null>(null);
   const isSolved = tried !== null && !tried.fault;
-  const showsBest = isSolved || revealed === mistake;
+  const hasBest = moves.includes(mistake.best);
+  const isOnTrack = useAfter(PAUSE, hasBest && isWaiting);
+  // A try that is refused has a best move of its own, at the step that it had reached.
+  const answer = tried?.fault ? tried : mistake;
+  const showsBest = isSolved || revealed === answer;
   const hints = useMemo(() => {
     if (!position.value) return NOTHING;
-    if (showsBest) return position.value.step === mistake.step ? [bestHint(mistake)] : NOTHING;
+    if (showsBest) return position.value.step === answer.step ? [bestHint(answer)] : NOTHING;
     return tried ? [playedHint(tried, sayIn("mark on the board", "Tried"))] : NOTHING;
   }, [position.value, showsBest]);
 
   const isLast = index === puzzles.length - 1;
   const next = () => show(isLast ? null : { kind: "puzzle", index: index + 1 });
   const giveUp = () => {
-    restart();
-    reveal(mistake);
+    if (!tried) restart();
+    reveal(answer);
   };
 
   function words() {
-    if (showsBest) {
-      const wasBest = isSolved && moves[0] === mistake.best;
+    if (showsBest || isOnTrack) {
+      const wasBest = isOnTrack || (isSolved && hasBest);
       return (
         <p>
-          <b>{wasBest ? say("You found it:") : say("Best:")}</b> {fullSentence(mistake.best_text)}{" "}
-          <span class="soft">{mistake.reason}</span>
+          <b>{wasBest ? say("You found it:") : say("Best:")}</b> {fullSentence(answer.best_text)}{" "}
+          <span class="soft">{answer.reason}</span>
         </p>
       );
     }
@@ -60,19 +68,22 @@ export function Puzzle(props: Reviewed & { index: number }) {
   }
 
   const task = showsBest ? say("The best move") : say("Find a better move");
-  const outcome = tried && (isSolved ? say("Yes, that will do") : REFUSALS[tried.verdict]);
+  const refusal = tried && !showsBest ? REFUSALS[tried.verdict] : undefined;
+  const outcome = isSolved || isOnTrack ? say("Yes, that will do") : refusal;
+  const isDone = showsBest || isOnTrack;
+  const soFar = isDone ? "best" : moves.length ? "good" : mistake.verdict;
   const dock = (
     <CoachDock>
       <div class="judged-words" aria-live="polite">
         <Heading
-          sign={<VerdictSign verdict={tried?.verdict ?? (showsBest ? "best" : mistake.verdict)} />}
+          sign={<VerdictSign verdict={tried && (isSolved || refusal) ? tried.verdict : soFar} />}
           title={outcome ?? task}
           figure={say("{number} of {total}", { number: index + 1, total: puzzles.length })}
         />
         {words()}
       </div>
       <div class="button-row">
-        {!showsBest && (
+        {!isDone && (
           <button type="button" class="button" onClick={giveUp}>
             <Icon name="hint" /> {say("Show best")}
           </button>
@@ -82,8 +93,8 @@ export function Puzzle(props: Reviewed & { index: number }) {
             {say("Try again")}
           </button>
         ) : (
-          <button type="button" class={showsBest ? "button primary" : "button"} onClick={next}>
-            {showsBest ? (isLast ? say("Done") : say("Next")) : say("Skip")}
+          <button type="button" class={isDone ? "button primary" : "button"} onClick={next}>
+            {isDone ? (isLast ? say("Done") : say("Next")) : say("Skip")}
           </button>
         )}
       </div>
@@ -118,6 +129,7 @@ function useAttempt({ known, part: { seat } }: Reviewed, { step }: Decision) {
     position,
     moves,
     tried: current?.judgement ?? null,
+    isWaiting: current !== undefined && !current.judgement,
     restart: () => setMoves([]),
     trial: {
       legalMoves: current?.legal_moves ?? NOTHING,

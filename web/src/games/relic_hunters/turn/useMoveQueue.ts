@@ -15,9 +15,12 @@ interface Tap {
  * Sends moves one after another, as one tap may stand for several. Each waits until the board
  * shows the position it is meant for; the rest are dropped as soon as one is not legal there.
  */
-export function useMoveQueue({ view, seat, legalMoves, play, undo }: BoardProps<View, Event>) {
+export function useMoveQueue(board: BoardProps<View, Event>) {
+  const { view, seat, legalMoves, play, undo } = board;
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const queue = useRef({ waiting: [] as Tap[], past: [] as Tap[], isSending: false }).current;
+  // A puzzle's try that has been judged is over, and the rest of its tap must not begin the next.
+  if (board.isReplay) [queue.waiting, queue.past] = [[], []];
 
   function goOn(tap: Tap, isAccepted: boolean) {
     tap.steps.shift();
