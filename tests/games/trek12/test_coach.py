@@ -115,6 +115,7 @@ def test_only_a_gamble_reaches_the_summit_so_the_master_and_the_hint_take_it():
     hint = coach.hint(game, 0)
     assert hint.moves[0].move == str(cairn.bot("master", seed=1).choose(game, 0)) == "diff@0"
     assert (hint.moves[0].chance, "summit" in hint.aim) == (pytest.approx(11 / 36), True)
+    assert hint.moves[0].reason.startswith("Gives up points for a better chance: 31%, not 0%.")
     judgement = coach.judge(game, 0, "high@2")
     assert (judgement.verdict, judgement.loss) == ("blunder", 0)
     assert judgement.before > hint.moves[0].value

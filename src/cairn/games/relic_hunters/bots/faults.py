@@ -24,6 +24,7 @@ _PLAN = later("Choose where your turn should end before you choose what each car
 _KEEP = later("Keep a card that your next turn needs, and above all the Dig for a relic.")
 _CYCLE = later("Discard weak cards: each one that you keep costs you a draw.")
 _HARVEST = later("While a relic is out of reach, go where the coins are, and dig there.")
+_EXPLORE = later("With Move to spare, end your walk on a tile that nobody has turned over.")
 _RUN = later("When your cards can carry you to a relic, take the cheapest way there.")
 _SPEND = later("Use your hand and your points before you finish a turn.")
 _RETURN = later("Return as soon as a trip has little left to give, and put your coins to work.")
@@ -149,8 +150,8 @@ def _better_way(played: Plan, best: Plan) -> Fault:
         return Fault(text, _RUN, marks)
     if best.digs and not played.digs:
         return Fault(_undug(best, best.digs[0]), _HARVEST, _marks(best, played.end, best.digs[0]))
-    home = round(played.distances[played.position.here])
-    if lost > 0 and played.total("move") + played.position.pools.move >= 0.8 * home:
+    position, home = played.position, round(played.distances[played.position.here])
+    if lost > 0 and played.total("move") + position.pools.move >= 0.8 * home:
         text = say(
             "That is about {distance} further from a relic than {place}.",
             distance=amount_of("move", lost),
@@ -159,7 +160,11 @@ def _better_way(played: Plan, best: Plan) -> Fault:
         return Fault(text, _RUN, marks)
     if not best.steps:
         return Fault(say("That spends Move, and gains less than staying put."), _PLAN, marks)
-    return Fault(say("But {place} has more to offer this trip.", place=better), _HARVEST, marks)
+    is_flipped = position.fields["is_flipped"]
+    if is_flipped[played.end] and not is_flipped[best.end]:
+        text = say("But {place} may hide a chest or a dig site.", place=better)
+        return Fault(text, _EXPLORE, marks)
+    return Fault(say("But {place} has more to offer this trip.", place=better), _PLAN, marks)
 
 
 def _losing(message: str, plan: Plan, card: str) -> Fault:

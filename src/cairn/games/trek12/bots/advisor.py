@@ -1,6 +1,6 @@
 """Hints and reviews: the master's estimates, with a reason for each and a fault for a poor one."""
 
-from cairn.core.io.words import later, say
+from cairn.core.io.words import later, percent, say
 from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.trek12.bots.appraiser import elsewhere
 from cairn.games.trek12.bots.faults import NO_FAULT, fault_of
@@ -29,16 +29,22 @@ def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
     found, goal = estimates(world, seat, seed, _MOVES_ADVISED, code)
     prize = goal.prize if goal and _is_at_stake(goal, found) else None
     best, other_sheets = found[0], elsewhere(world, seat)
+    richest = max(found, key=lambda estimate: estimate.total)
 
     def advice(estimate: Estimate) -> Advice:
         fault = NO_FAULT
         if estimate.move == code and estimate is not best:
             fault = fault_of(world, seat, estimate, best, prize)
+        reason = reason_for(world, seat, MOVES[estimate.move])
+        odds = {"chance": percent(estimate.chance), "other": percent(richest.chance)}
+        if prize and estimate.chance >= richest.chance + 0.01:
+            gamble = say("Gives up points for a better chance: {chance}, not {other}.", **odds)
+            reason = f"{gamble} {reason}"
         return Advice(
             move=str(MOVES[estimate.move]),
             value=estimate.total + other_sheets,
             noise=estimate.noise,
-            reason=reason_for(world, seat, MOVES[estimate.move]),
+            reason=reason,
             chance=estimate.chance if prize else None,
             fault=fault.text,
             marks=tuple(map(str, fault.marks)),
