@@ -8,14 +8,20 @@ import pytest
 import cairn
 from cairn.core.offers import weights as weights_module
 from cairn.games.relic_hunters.bots import levels
-from cairn.games.relic_hunters.bots.network.weights import ENOUGH_GAMES, WEIGHTS
+from cairn.games.relic_hunters.bots.network.layers import layers_of
+from cairn.games.relic_hunters.bots.network.weights import (
+    ENOUGH_GAMES,
+    WEIGHTS,
+    networks_in,
+    shipped_weights,
+)
 from cairn.games.relic_hunters.bots.search.desk import Desk, desk_for, is_learned
 from cairn.games.relic_hunters.bots.search.foresight import foresee
 from cairn.games.relic_hunters.bots.search.master import Master
 from cairn.games.relic_hunters.bots.training import learner as learner_module
 from cairn.games.relic_hunters.bots.training import trainer
 from cairn.games.relic_hunters.bots.training.games import QuickGame
-from cairn.games.relic_hunters.bots.training.learner import Learner, random_weights
+from cairn.games.relic_hunters.bots.training.learner import Learner, random_weights, signals
 from cairn.games.relic_hunters.bots.training.selfplay import Cast, Level
 from cairn.games.relic_hunters.components import Components
 from cairn.games.relic_hunters.rules.box import box_of
@@ -204,6 +210,27 @@ def test_what_follows_a_slip_teaches_nothing_about_the_position_before_it(slips,
     game = QuickGame(box, desk_for(box), 0)
     links = game.lesson([Level.NOVICE] * 2, [slips] * 2, Level.MASTER).links
     assert lost[0] <= np.mean(links["ahead"] == NONE) <= lost[1]
+
+
+@pytest.mark.parametrize(("players", "games"), [(1, 24), (2, 10)])
+def test_a_lesson_that_looks_ahead_tells_the_luck_in_each_change_of_the_chance(players, games):
+    box, changes, luck = box_of(SPEC.setup(players, {})), [], []
+    layers = layers_of(networks_in(shipped_weights())[players > 1])
+    for seed in range(games):
+        game = QuickGame(box, desk_for(box), seed)
+        game.finish([Level.SKILLED] * players)
+        game.go_back()
+        features, links = game.lesson([Level.MASTER], [0], Level.MASTER, looks_ahead=True)
+        chances = signals(layers, features)[-1][:, 0]
+        rows = np.flatnonzero(links["ahead"] == 1)
+        changes += list(chances[rows + 1] - chances[rows])
+        luck += list(links["luck"][rows, 0])
+    agrees = [
+        change * each > 0 for change, each in zip(changes, luck, strict=True) if abs(each) > 0.03
+    ]
+    assert len(agrees) > 10
+    assert np.mean(agrees) > 0.8
+    assert abs(np.mean(luck)) < 3 * np.std(luck) / len(luck) ** 0.5
 
 
 def test_training_resumes_and_a_set_has_figures_only_after_enough(tmp_path, monkeypatch):

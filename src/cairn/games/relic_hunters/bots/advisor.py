@@ -15,7 +15,7 @@ from cairn.games.relic_hunters.text.notation import Move
 _DECIDED = 0.02  # this near to 0 or 1, getting on with the relics outweighs the chance
 # In an even game: for lines that end on one tile, on two, or with other purchases. The best of many
 # ratings is likely too high, and these are fitted so that the losses left add up to the true sum.
-_NOISE_NEARBY, _NOISE_APART, _NOISE_IN_CAMP = 0.002, 0.015, 0.025
+_NOISE_NEARBY, _NOISE_APART, _NOISE_IN_CAMP = 0.002, 0.012, 0.03
 _AIM = later("The chance of winning, if everybody plays on as the master does.")
 _AIM_IF_WON = later(
     "The game is all but won, so the advice goes for the next relic as fast as it can."

@@ -17,10 +17,11 @@ from cairn.games.relic_hunters.rules.decks import (
 )
 from cairn.games.relic_hunters.rules.state import NONE, Kind, Phase, Verb
 
-_TRUST = 0.7  # in the look ahead; the network's own rating errs in other ways, and has the rest
+CLOSE = 0.04  # a line with less merit than the best by more than this gets no closer look
+TRUST = 0.7  # in the look ahead; the network's own rating errs in other ways, and has the rest
 _ENOUGH_DRAWS, _MOST_DRAWS = 6, 12
 # For Python constants, Numba would compile a callee again.
-_NO_TILE, _ALL_ROOM = cast(list[int], list(np.array([NONE, MOST_FUTURES])))
+_NO_TILE, _ONE_CARD, _ALL_ROOM = cast(list[int], list(np.array([NONE, 1, MOST_FUTURES])))
 
 
 @entry
@@ -38,36 +39,49 @@ def reach_brink(states: Fields, boxes: Fields, desks: Fields, place: int) -> int
 def foresee(
     brinks: Fields, boxes: Fields, desks: Fields, action: int, merit: float, chance: float
 ) -> tuple[float, float]:
-    """A better merit and chance than the network's, for the line that ends with this action.
-
-    A rival's turn and a solo Return hold too many outcomes, so there the network's stand.
-    """
+    """A better merit and chance than the network's, for the line that ends with this action."""
     brink, box, desk = brinks[0], boxes[0], desks[0]
-    verb = NONE if action == NONE else box.actions[action].verb
-    if not (NONE < verb < Verb.STAY or (verb == Verb.DONE and box.players == 1)):
+    if not is_foreseen(box, action):
         return merit, chance
     _list_futures(brink, box, desk, box.actions[action])
-    merit, chance = (1 - _TRUST) * merit, (1 - _TRUST) * chance
+    merit, chance = (1 - TRUST) * merit, (1 - TRUST) * chance
     for index in range(desk.future_count):
         _enter_future(brink, box, desk, action, index)
-        if desk.sequel.phase == Phase.OVER:
-            desk.best.chance = share_of_win(desk.sequel, box, brink.mover)
-            progress = desk.sequel.seats[brink.mover].relics / box.relics_to_win
-            desk.best.merit = desk.best.chance + desk.haste * progress
-        else:
-            find_line(desk.sequel, box, desk, ANY_ACTION)
-        merit += _TRUST * desk.futures[index].odds * desk.best.merit
-        chance += _TRUST * desk.futures[index].odds * desk.best.chance
+        rate_outcome(desk.sequel, box, desk, brink.mover)
+        merit += TRUST * desk.futures[index].odds * desk.best.merit
+        chance += TRUST * desk.futures[index].odds * desk.best.chance
     return merit, min(chance, 1.0)
+
+
+@inner
+def is_foreseen(box: Fields, action: int) -> bool:
+    """A rival's turn holds too many outcomes."""
+    verb = NONE if action == NONE else box.actions[action].verb
+    return bool(verb != NONE and (verb < Verb.STAY or box.players == 1))
+
+
+@inner
+def rate_outcome(state: Fields, box: Fields, desk: Fields, seat: int) -> None:
+    """Leaves the merit and chance in the desk, for the seat whose line has just ended."""
+    if state.phase == Phase.OVER:
+        desk.best.chance = share_of_win(state, box, seat)
+        progress = state.seats[seat].relics / box.relics_to_win
+        desk.best.merit = desk.best.chance + desk.haste * progress
+    else:
+        find_line(state, box, desk, ANY_ACTION)
 
 
 @inner
 def _enter_future(brink: Fields, box: Fields, desk: Fields, action: int, index: int) -> None:
     desk.sequel, future = brink, desk.futures[index]
     if brink.phase == Phase.SHOP:
-        desk.sampler.playout_state = np.uint64(brink.round_number * MOST_FUTURES + index)
+        deal = brink.round_number + desk.deal
+        desk.sampler.playout_state = np.uint64(deal * MOST_FUTURES + index)
         shuffle_face_down(desk.sequel.explorers, desk.sampler, EXPLORER_STREAM)
-    desk.sequel.seats[brink.mover].deck = future.deck
+    if box.actions[action].verb == Verb.RETURN:
+        desk.sequel.explorers = future.deck
+    else:
+        desk.sequel.seats[brink.mover].deck = future.deck
     if future.tile != NONE:
         desk.sequel.tile_at[box.actions[action].space] = future.tile
     apply(desk.sequel, box, desk.sampler, action)
@@ -76,7 +90,8 @@ def _enter_future(brink: Fields, box: Fields, desk: Fields, action: int, index: 
 @inner
 def _list_futures(brink: Fields, box: Fields, desk: Fields, move: Fields) -> None:
     # Lines that draw alike are dealt the same cards, and a position is always rated the same.
-    desk.sampler.source, desk.sampler.playout_state = Source.PLAYOUT, np.uint64(brink.round_number)
+    desk.sampler.source = Source.PLAYOUT
+    desk.sampler.playout_state = np.uint64(brink.round_number + desk.deal)
     player, desk.future_count = brink.seats[brink.mover], 0
     if move.space != NONE:
         _list_flips(brink, box, desk, box.tiles[brink.tile_at[move.space]].look)
@@ -86,6 +101,9 @@ def _list_futures(brink: Fields, box: Fields, desk: Fields, move: Fields) -> Non
         for index in range(_MOST_DRAWS):
             future = desk.futures[index]
             future.tile, future.odds, future.deck = NONE, 1 / _MOST_DRAWS, player.deck
+        return
+    if move.verb == Verb.RETURN:  # most hangs on the one card that is burnt
+        _list_draws(desk, brink.explorers, _ONE_CARD, _NO_TILE, 1.0, _ALL_ROOM)
         return
     if move.verb == Verb.PLAY:
         draws = box.cards[move.card].options[move.option].recruit

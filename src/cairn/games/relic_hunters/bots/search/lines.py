@@ -29,7 +29,7 @@ FINALISTS, MOST_FUTURES = 6, ALL_TILES
 
 _LINE = record("length", actions=(np.int16, LONGEST_LINE))
 # The best line with some kind of end.
-_FINALIST = record("kind", merit=np.float64, chance=np.float64, line=_LINE)
+FINALIST = record("kind", merit=np.float64, chance=np.float64, line=_LINE)
 # One of the sets of cards that could be played, or bought: a card, added to an earlier set.
 _BUNDLE = record("parent", "action", "slot", "move", "dig", "price")
 _LEG = record(
@@ -45,6 +45,7 @@ DESK = record(
     "bundle_count",
     "held_count",
     "future_count",
+    "deal",  # the same number deals a position the same futures
     haste=np.float64,  # what progress counts for, beside the chance of winning
     root=STATE,
     branch=STATE,  # where the trials that differ only in their last moves part
@@ -55,7 +56,7 @@ DESK = record(
     line=_LINE,
     best_line=_LINE,
     best=reals("merit", "chance", "progress"),
-    finalists=(_FINALIST, FINALISTS),
+    finalists=(FINALIST, FINALISTS),
     futures=(record("tile", odds=np.float64, deck=DECK), MOST_FUTURES),
     held=(np.int64, MOST_HELD),
     legs=(_LEG, MOST_LEGS),

@@ -4,14 +4,13 @@ from functools import lru_cache
 
 from cairn.core.chance.door import Chance
 from cairn.games.relic_hunters.bots.search.desk import Desk, Line, prepared_desk
-from cairn.games.relic_hunters.bots.search.foresight import foresee, reach_brink
+from cairn.games.relic_hunters.bots.search.foresight import CLOSE, foresee, reach_brink
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.setup import resample
 from cairn.games.relic_hunters.rules.state import State
 from cairn.games.relic_hunters.text.notation import Move
 
-_CLOSE = 0.04  # a line with less merit than the best by more than this gets no closer look
 _SAME_DEAL = Chance.for_playouts(0)
 
 
@@ -31,7 +30,7 @@ class Master:
         return self._best_of(self._finalists(first))
 
     def _finalists(self, first: Move | None) -> dict[int, Line]:
-        least = self.desk.best_line(self._world, first).merit - _CLOSE
+        least = self.desk.best_line(self._world, first).merit - CLOSE
         return self.desk.finalists(self._world, least)
 
     def _best_of(self, lines: dict[int, Line]) -> Line:

@@ -57,9 +57,11 @@ class QuickGame:
         search(*self._arrays[:2], desks, NONE)
         return float(desks["best"]["chance"][0])
 
-    def lesson(self, levels: Sequence[Level], slips: Sequence[int], model: Level) -> Lesson:
+    def lesson(
+        self, levels: Sequence[Level], slips: Sequence[int], model: Level, looks_ahead: bool = False
+    ) -> Lesson:
         """Finishes, each seat at its level in `slips` lines of 100, to learn how `model` fares."""
-        self._cast.array["model"] = model
+        self._cast.array["model"], self._cast.array["scout"]["looks_ahead"] = model, looks_ahead
         rows, features = self._play(levels, slips, MOST_ROWS)
         links = np.empty(len(rows), LINK)
         link_rows(*self._arrays[:2], self._cast.array, rows, links)

@@ -48,7 +48,7 @@ class Learner:
         drawn = [self._lessons[-1 - age] for age in random.integers(recent, size=_USES * len(new))]
         features = np.concatenate([lesson.features for lesson in drawn])
         links = np.frombuffer(b"".join(lesson.links.tobytes() for lesson in drawn), LINK)
-        outlooks = _signals(layers_of(self.weights), features)[-1]
+        outlooks = signals(layers_of(self.weights), features)[-1]
         targets = np.empty_like(outlooks)
         look_back(links, outlooks, targets, trace)
         known, centre = np.flatnonzero(links["ahead"] != NONE), features[::16].mean(axis=0)
@@ -61,7 +61,7 @@ class Learner:
             numbers[np.abs(numbers) < 1e-15] = 0
 
     def _find_slopes(self, features: Array, targets: Array) -> None:
-        *inputs, outlooks = _signals(self._layers, features)
+        *inputs, outlooks = signals(self._layers, features)
         errors = (outlooks - targets) / len(features)
         for depth in reversed(range(len(inputs))):
             slopes = self._layer_slopes[depth]
@@ -81,10 +81,10 @@ class Learner:
         self.weights += _SMOOTHING * (self._latest - self.weights)
 
 
-def _signals(layers: list[Array], features: Array) -> list[Array]:
+def signals(layers: list[Array], features: Array) -> list[Array]:
     """What goes into each layer, and what comes out of the last."""
-    signals = [features]
+    found = [features]
     for layer in layers[:-1]:
-        signals.append(np.maximum(signals[-1] @ layer[:-1] + layer[-1], 0))
-    log_odds = signals[-1] @ layers[-1][:-1] + layers[-1][-1]
-    return [*signals, (1 + np.tanh(log_odds / 2)) / 2]
+        found.append(np.maximum(found[-1] @ layer[:-1] + layer[-1], 0))
+    log_odds = found[-1] @ layers[-1][:-1] + layers[-1][-1]
+    return [*found, (1 + np.tanh(log_odds / 2)) / 2]

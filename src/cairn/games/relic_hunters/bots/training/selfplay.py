@@ -11,7 +11,8 @@ from cairn.games.relic_hunters.bots.network.weights import FEATURES
 from cairn.games.relic_hunters.bots.policy.novice import novice_action
 from cairn.games.relic_hunters.bots.policy.skilled import skilled_action
 from cairn.games.relic_hunters.bots.search.lines import advance, share_of_win, survey
-from cairn.games.relic_hunters.bots.search.turn import ANY_ACTION, describe_waiting, find_line
+from cairn.games.relic_hunters.bots.search.turn import describe_waiting
+from cairn.games.relic_hunters.bots.training.lookahead import SCOUT, apply_with_luck, choose_line
 from cairn.games.relic_hunters.components.pieces import MOST_PLAYERS
 from cairn.games.relic_hunters.rules.apply import apply
 from cairn.games.relic_hunters.rules.legal import list_legal
@@ -37,6 +38,7 @@ ROW = outermost(
         "is_model",  # whether that line was played as the network should expect
         time=np.float64,
         held=np.float64,  # the seat's share of the relics
+        luck=(np.float64, 2),  # the seat's so far, in chance and in progress
     )
 )
 LINK = outermost(
@@ -44,6 +46,7 @@ LINK = outermost(
         "ahead",  # how many rows on the seat's next line ends; 0 at the end; NONE after a slip
         held=np.float64,
         discount=np.float64,
+        luck=(np.float64, 2),  # on the way there
         result=(np.float64, 2),  # at the end: the share of the win, and of the relics
     )
 )
@@ -58,6 +61,8 @@ class Cast(Struct):
             "model",  # the level whose results are to be learned
             levels=(np.int64, MOST_PLAYERS),
             slips=(np.int64, MOST_PLAYERS),
+            scout=SCOUT,
+            luck=(np.float64, (MOST_PLAYERS, 2)),
             picked=STATE,  # one of the positions so far, each as likely as any other
             next_row=(np.int64, MOST_PLAYERS),  # of each seat, while working backwards
         )
@@ -84,29 +89,33 @@ def play_out(
         slips = playout_below(chance, 100) < cast.slips[seat]
         level = cast.levels[seat] if slips else Level.MASTER.value
         # Before a slip comes the line that the master would have played, for earlier rows to go by.
-        if has_room and level != cast.model and _imagine_best(state, box, desk):
-            _fill_from_trial(rows[count], features[count], state, box, desk)
+        if has_room and level != cast.model and _imagine_best(state, boxes, desks, cast):
+            _fill_from_trial(rows[count], features[count], state, box, desk, cast)
             count += 1
-        action = _play_up_to_last(state, box, chance, desk, minds[0], cast, level)
+        action = _play_up_to_last(state, boxes, chance, desks, minds[0], cast, level)
         if has_room and (desk.trial.phase != Phase.OVER or level != cast.model):
-            _fill_from_trial(rows[count], features[count], state, box, desk)
+            _fill_from_trial(rows[count], features[count], state, box, desk, cast)
             rows[count].is_model = level == cast.model
             count += 1
-        apply(state, box, chance, action)
+        luck = apply_with_luck(state, boxes, chance, desks, cast.scout, action)
+        cast.luck[seat, 1] += luck[1]
+        for other in range(box.players):
+            cast.luck[other, 0] += luck[0] if other == seat else -luck[0] / (box.players - 1)
         chance.used = 0
         other = playout_below(chance, _WAITING_ROWS * box.players)
         if has_room and other < box.players and other != state.mover and state.phase != Phase.OVER:
             describe_waiting(state, box, desk, other)
-            _fill(rows[count], features[count], state, box, desk.judge, _time(state, box))
+            _fill(rows[count], features[count], state, box, desk.judge, cast, _time(state, box))
             rows[count].ends_line, rows[count].is_model = False, True
             count += 1
     return count
 
 
 @inner
-def _imagine_best(state: Fields, box: Fields, desk: Fields) -> bool:
+def _imagine_best(state: Fields, boxes: Fields, desks: Fields, cast: Fields) -> bool:
     """Plays the master's line in the trial. Returns whether the game would go on."""
-    find_line(state, box, desk, ANY_ACTION)
+    box, desk = boxes[0], desks[0]
+    choose_line(state, boxes, desks, cast.scout)
     desk.trial = state
     for index in range(desk.best_line.length):
         advance(desk, box, desk.trial, desk.best_line.actions[index] + 0)
@@ -115,20 +124,27 @@ def _imagine_best(state: Fields, box: Fields, desk: Fields) -> bool:
 
 @inner
 def _fill_from_trial(
-    row: Fields, features: Fields, state: Fields, box: Fields, desk: Fields
+    row: Fields, features: Fields, state: Fields, box: Fields, desk: Fields, cast: Fields
 ) -> None:
     desk.judge.seat = state.mover
     survey(desk.trial, box, desk.judge)
     describe_seat(desk.trial, box, desk.judge, desk.draws)
-    _fill(row, features, desk.trial, box, desk.judge, _time(state, box))
+    _fill(row, features, desk.trial, box, desk.judge, cast, _time(state, box))
     row.ends_line = row.is_model = True
 
 
 @inner
 def _play_up_to_last(
-    state: Fields, box: Fields, chance: Fields, desk: Fields, mind: Fields, cast: Fields, level: int
+    state: Fields,
+    boxes: Fields,
+    chance: Fields,
+    desks: Fields,
+    mind: Fields,
+    cast: Fields,
+    level: int,
 ) -> int:
     """Plays a line but for its last action, which it returns and leaves half done in the trial."""
+    box, desk = boxes[0], desks[0]
     mind.is_planned = mind.charted = False
     played = desk.best_line.length = 0
     while True:
@@ -142,7 +158,7 @@ def _play_up_to_last(
             action = skilled_action(state, box, mind)
         elif level == Level.MASTER:
             if played >= desk.best_line.length:
-                find_line(state, box, desk, ANY_ACTION)
+                choose_line(state, boxes, desks, cast.scout)
                 played = 0
             action, played = desk.best_line.actions[played] + 0, played + 1
         else:
@@ -164,9 +180,16 @@ def _time(state: Fields, box: Fields) -> float:
 
 @inner
 def _fill(
-    row: Fields, features: Fields, state: Fields, box: Fields, judge: Fields, time: float
+    row: Fields,
+    features: Fields,
+    state: Fields,
+    box: Fields,
+    judge: Fields,
+    cast: Fields,
+    time: float,
 ) -> None:
     row.seat, row.time = judge.seat, time
+    row.luck[0], row.luck[1] = cast.luck[judge.seat, 0], cast.luck[judge.seat, 1]
     row.held = state.seats[judge.seat].relics / box.relics_to_win
     for index in range(FEATURES):
         features[index] = judge.network.features[index]
@@ -190,6 +213,9 @@ def link_rows(states: Fields, boxes: Fields, casts: Fields, rows: Fields, links:
         time = rows[later].time if NONE < later < end else _time(state, box)
         link.ahead = NONE if later == NONE else (later - index) * (later < end)
         link.held, link.discount = row.held, _DISCOUNT ** (time - row.time)
+        for part in range(2):
+            luck = rows[later].luck[part] if NONE < later < end else casts[0].luck[row.seat, part]
+            link.luck[part] = luck - row.luck[part]
         link.result[0] = share_of_win(state, box, row.seat)
         link.result[1] = state.seats[row.seat].relics / box.relics_to_win
         if not row.is_model:
@@ -200,7 +226,10 @@ def link_rows(states: Fields, boxes: Fields, casts: Fields, rows: Fields, links:
 
 @entry
 def look_back(links: Fields, outlooks: Fields, targets: Fields, trace: float) -> None:
-    """TD(λ): a row should have said what the next one says, and in part what that should have."""
+    """TD(λ): a row should have said what the next one says, and in part what that should have.
+
+    Luck averages 0, so taking it off keeps a target's mean and spares most of its noise.
+    """
     for index in range(len(links) - 1, -1, -1):
         link = links[index]
         later = index + link.ahead
@@ -209,8 +238,10 @@ def look_back(links: Fields, outlooks: Fields, targets: Fields, trace: float) ->
                 targets[index, part] = outlooks[index, part]
             elif link.ahead:
                 said = outlooks[later, part]
-                targets[index, part] = said + trace * (targets[later, part] - said)
+                targets[index, part] = (
+                    said + trace * (targets[later, part] - said) - link.luck[part]
+                )
             else:
-                targets[index, part] = link.result[part]
+                targets[index, part] = link.result[part] - link.luck[part]
         if link.ahead != NONE:
             targets[index, 1] = link.held + link.discount * (targets[index, 1] - link.held)

@@ -25,6 +25,7 @@ _PLAYERS = (2, 1, 2, 3, 2, 1, 2, 4, 2, 1)
 _ROUND = 500  # games between two checkpoints
 _BATCH = 25  # games between two fits
 _WATCHED = 2000  # games of the skilled bot, from which a blank network learns its way about
+_LOOKING_AHEAD = 0.1  # the last games are played as the master really plays, which is far slower
 _FIRST_RATE, _LAST_RATE = 1e-3, 3e-5
 # A short trace learns good play soonest, and a long one true chances.
 _FIRST_TRACE, _LAST_TRACE = 0.6, 0.85
@@ -64,7 +65,10 @@ def train(
         left, batch = 1 - played / total, min(_BATCH, total - played)
         # Progress is learned sooner than the chance of winning, so at first it leads the way.
         desk = Desk.with_network(box, learner.weights, HASTE + left / 2)
-        lessons = [_lesson(box, desk, random, played < watched) for _ in range(batch)]
+        lessons = [
+            _lesson(box, desk, random, played < watched, left < _LOOKING_AHEAD)
+            for _ in range(batch)
+        ]
         rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * left
         trace = _FIRST_TRACE + (_LAST_TRACE - _FIRST_TRACE) * (1 - left)
         learner.learn(lessons, rate, trace, random)
@@ -84,7 +88,9 @@ def _first_weights(components: Components, seed: int) -> Array:
     return np.concatenate([*networks, [0]], dtype=np.float32)
 
 
-def _lesson(box: Box, desk: Desk, random: np.random.Generator, is_watched: bool) -> Lesson:
+def _lesson(
+    box: Box, desk: Desk, random: np.random.Generator, is_watched: bool, looks_ahead: bool
+) -> Lesson:
     players = box.setup.players
     game = _new_game(box, desk, random)
     if is_watched:
@@ -95,7 +101,7 @@ def _lesson(box: Box, desk: Desk, random: np.random.Generator, is_watched: bool)
     elif players > 1 and random.random() < 0.6:
         levels[random.integers(players)] = Level.MASTER
     if random.random() < _WEAK:
-        return game.lesson(levels, [95] * players, Level.MASTER)
+        return game.lesson(levels, [95] * players, Level.MASTER, looks_ahead)
     if random.random() < _TAKEN_OVER:
         for _ in range(_TRIES):
             game = _new_game(box, desk, random)
@@ -106,7 +112,7 @@ def _lesson(box: Box, desk: Desk, random: np.random.Generator, is_watched: bool)
     slips = [0] * players
     if random.random() < _STUMBLING:
         slips[random.integers(players)] = 20
-    return game.lesson([Level.STUMBLE] * players, slips, Level.MASTER)
+    return game.lesson([Level.STUMBLE] * players, slips, Level.MASTER, looks_ahead)
 
 
 def _new_game(box: Box, desk: Desk, random: np.random.Generator) -> QuickGame:
