@@ -36,8 +36,8 @@ def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
         if estimate.move == code and estimate is not best:
             fault = fault_of(world, seat, estimate, best, prize)
         reason = reason_for(world, seat, MOVES[estimate.move])
-        odds = {"chance": percent(estimate.chance), "other": percent(richest.chance)}
         if prize and estimate.chance >= richest.chance + 0.01:
+            odds = {"chance": percent(estimate.chance), "other": percent(richest.chance)}
             gamble = say("Gives up points for a better chance: {chance}, not {other}.", **odds)
             reason = f"{gamble} {reason}"
         return Advice(

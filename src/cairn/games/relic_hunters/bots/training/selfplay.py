@@ -228,7 +228,7 @@ def link_rows(states: Fields, boxes: Fields, casts: Fields, rows: Fields, links:
 def look_back(links: Fields, outlooks: Fields, targets: Fields, trace: float) -> None:
     """TD(λ): a row should have said what the next one says, and in part what that should have.
 
-    Luck averages 0, so taking it off keeps a target's mean and spares most of its noise.
+    Luck averages 0, so taking it off keeps a target's mean and spares some of its noise.
     """
     for index in range(len(links) - 1, -1, -1):
         link = links[index]
