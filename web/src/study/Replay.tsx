@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { LogLine } from "../api/types.gen";
 import { type KnownTable, lookUpFinished } from "../frame/lookUp";
 import { Page, Tool } from "../frame/Page";
@@ -60,7 +60,8 @@ function Replayer({ known }: { known: KnownTable }) {
     return () => clearTimeout(timer);
   }, [isPlaying, shown, step]);
 
-  useEffect(() => {
+  // Not after the paint, or a quick key would start from the step before.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       // Boards, lists and the slider have their own use for the arrows.
       if ((event.target as Element).closest(".stage-board, dialog, input, select")) return;
