@@ -17,6 +17,13 @@ from tests.browser.reading import PSEUDO_PHONE, assert_translated
 PHONE = PSEUDO_PHONE | {"device_scale_factor": 0.5}
 NAMED = {"name": "Ада", "companions": [{"name": "Ян"}]}
 
+# The pause after a move can be over before the test looks, so the page notes it.
+NOTE_PAUSE = """move => new MutationObserver((_, observer) => {
+    if (!document.querySelector(".dino[data-mine=false]")) return;
+    document.body.dataset.pausedAfter = move;
+    observer.disconnect();
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+
 
 def button(page, english):
     with speaking(PSEUDO):
@@ -52,13 +59,14 @@ def test_a_game_on_the_flat_rock_its_log_and_its_rules(new_table, visit):
     moves = 0
     while hurry(page):
         moves += 1
+        page.evaluate(NOTE_PAUSE, moves)
         if moves > 6 and page.locator(".dino-decline").count():
             page.locator(".dino-decline").tap()
             assert_translated(page)
             make_move(page, page.locator("dialog .danger").tap)
         else:
             make_any_move(page, 3 * moves)
-        expect(page.locator(".dino[data-mine=false]")).to_be_attached()
+        expect(page.locator("body")).to_have_attribute("data-paused-after", str(moves))
 
 
 def test_a_hint_and_a_strike_in_the_valley(new_table, sit):
