@@ -11,7 +11,7 @@ import { News } from "./table/News";
 import { Seats } from "./table/Seats";
 import { Trip } from "./table/Trip";
 import { Actions } from "./turn/Actions";
-import type { Offer } from "./turn/offers";
+import { isInCamp, type Offer } from "./turn/offers";
 import { Status } from "./turn/Status";
 import { type Turn, useSteady, useTurn } from "./turn/useTurn";
 import type { Event, View } from "./types.gen";
@@ -66,7 +66,7 @@ export function Board(props: BoardProps<View, Event>) {
         class="rh-layout"
         data-phase={view.phase}
         data-mine={choices !== null}
-        data-in-camp={view.mover === view.seat && ["shop", "rescue"].includes(view.phase)}
+        data-in-camp={view.mover === view.seat && isInCamp(view)}
         data-asking={turn.question !== null}
         aria-busy={turn.isBusy}
       >

@@ -27,14 +27,15 @@ export function Puzzle(props: Reviewed & { index: number }) {
   const { known, part, show, index } = props;
   const puzzles = puzzlesOf(part);
   const mistake = puzzles[index] as Decision;
-  const { position, moves, tried, isWaiting, trial, restart } = useAttempt(props, mistake);
+  const { position, moves, tried, trial, restart } = useAttempt(props, mistake);
   const [revealed, reveal] = useState<Judgement | null>(null);
   const isSolved = tried !== null && !tried.fault;
   const hasBest = moves.includes(mistake.best);
-  const isOnTrack = useAfter(PAUSE, hasBest && isWaiting);
+  const isOnTrack = useAfter(PAUSE, hasBest && trial.legalMoves.length > 0);
   // A try that is refused has a best move of its own, at the step that it had reached.
   const answer = tried?.fault ? tried : mistake;
   const showsBest = isSolved || revealed === answer;
+  const isDone = showsBest || isOnTrack;
   const hints = useMemo(() => {
     if (!position.value) return NOTHING;
     if (showsBest) return position.value.step === answer.step ? [bestHint(answer)] : NOTHING;
@@ -49,7 +50,7 @@ export function Puzzle(props: Reviewed & { index: number }) {
   };
 
   function words() {
-    if (showsBest || isOnTrack) {
+    if (isDone) {
       const wasBest = isOnTrack || (isSolved && hasBest);
       return (
         <p>
@@ -70,7 +71,6 @@ export function Puzzle(props: Reviewed & { index: number }) {
   const task = showsBest ? say("The best move") : say("Find a better move");
   const refusal = tried && !showsBest ? REFUSALS[tried.verdict] : undefined;
   const outcome = isSolved || isOnTrack ? say("Yes, that will do") : refusal;
-  const isDone = showsBest || isOnTrack;
   const soFar = isDone ? "best" : moves.length ? "good" : mistake.verdict;
   const dock = (
     <CoachDock>
@@ -129,7 +129,6 @@ function useAttempt({ known, part: { seat } }: Reviewed, { step }: Decision) {
     position,
     moves,
     tried: current?.judgement ?? null,
-    isWaiting: current !== undefined && !current.judgement,
     restart: () => setMoves([]),
     trial: {
       legalMoves: current?.legal_moves ?? NOTHING,

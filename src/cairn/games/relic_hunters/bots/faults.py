@@ -160,8 +160,7 @@ def _better_way(played: Plan, best: Plan) -> Fault:
         return Fault(text, _RUN, marks)
     if not best.steps:
         return Fault(say("That spends Move, and gains less than staying put."), _PLAN, marks)
-    is_flipped = position.fields["is_flipped"]
-    if is_flipped[played.end] and not is_flipped[best.end]:
+    if position.is_flipped[played.end] and not position.is_flipped[best.end]:
         text = say("But {place} may hide a chest or a dig site.", place=better)
         return Fault(text, _EXPLORE, marks)
     return Fault(say("But {place} has more to offer this trip.", place=better), _PLAN, marks)

@@ -34,7 +34,8 @@ from cairn.games.relic_hunters.components.pieces import Card, card_id
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.state import NONE, Verb
 
-SPELLING = {verb: verb.name.lower().removeprefix("free_").replace("step", "move") for verb in Verb}
+_RESPELLED = {Verb.STEP: "move", Verb.FREE_STEP: "move", Verb.FREE_DIG: "dig"}
+SPELLING = {verb: _RESPELLED.get(verb, verb.name.lower()) for verb in Verb}
 _PLAIN_VERBS = ("end", "draw", "stay", "return", "burn", "done")
 _CARD_VERBS = ("remove", "rest", "discard", "rescue", "buy")
 

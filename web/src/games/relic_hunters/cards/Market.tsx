@@ -1,7 +1,7 @@
 import { say, sayIn } from "../../../language";
 import { Glyph } from "../art/symbols";
 import { hintFor } from "../hints";
-import { offerForStall } from "../turn/offers";
+import { isInCamp, offerForStall } from "../turn/offers";
 import { needs } from "../turn/prompts";
 import type { Turn } from "../turn/useTurn";
 import type { Stack } from "../types.gen";
@@ -21,7 +21,6 @@ export function Stall({ turn, card, count, onTapped }: StallProps) {
   const { view, choices, hints } = turn;
   const face = faceOf(view, card);
   const offer = offerForStall(choices, card);
-  const isInCamp = view.phase === "rescue" || view.phase === "shop";
 
   function whyNot() {
     const [cost, coins] = [face.cost ?? 0, choices?.goals.means.coin];
@@ -40,7 +39,7 @@ export function Stall({ turn, card, count, onTapped }: StallProps) {
 
   function tapDoes(card: string) {
     if (view.phase === "rescue") return say("Rescue {card}", { card });
-    return isInCamp ? say("Hire {card}", { card }) : say("Return and hire {card}", { card });
+    return isInCamp(view) ? say("Hire {card}", { card }) : say("Return and hire {card}", { card });
   }
 
   return (
@@ -49,7 +48,7 @@ export function Stall({ turn, card, count, onTapped }: StallProps) {
       count={count}
       priced
       use={offer && tapDoes(face.name)}
-      dimmed={choices !== null && isInCamp && !offer}
+      dimmed={choices !== null && isInCamp(view) && !offer}
       hint={hintFor(hints, ["buy", "rescue"], card)}
       onTap={tap}
     />

@@ -84,3 +84,5 @@ export function offerForStall(choices: Choices | null, card: string): Offer | un
   if (rescue) return { ...offerOf(rescue), skips: ["burn"] };
   return buy ? offerOf(buy) : choices?.goals.hires.find(isIt);
 }
+
+export const isInCamp = ({ phase }: View) => phase === "rescue" || phase === "shop";

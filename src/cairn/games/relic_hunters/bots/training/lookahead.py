@@ -40,13 +40,13 @@ def choose_line(state: Fields, boxes: Fields, desks: Fields, scout: Fields) -> N
             scout.lasts[count] = reach_brink(scout.brinks[count:], boxes, desks, place)
             scout.finalists[count] = desk.finalists[place]
             count += 1
-    most = -1.0
+    most, best = -1.0, 0
     for index in range(count if count > 1 else 0):
         line, brinks = scout.finalists[index], scout.brinks[index:]
-        line.merit, _ = foresee(brinks, boxes, desks, scout.lasts[index], line.merit, line.chance)
-    for index in range(count):
-        if scout.finalists[index].merit > most:
-            most, desk.best_line = scout.finalists[index].merit, scout.finalists[index].line
+        merit, _ = foresee(brinks, boxes, desks, scout.lasts[index], line.merit, line.chance)
+        if merit > most:
+            most, best = merit, index
+    desk.best_line = scout.finalists[best].line
 
 
 @inner
