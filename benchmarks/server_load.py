@@ -192,14 +192,21 @@ class Table:
         return move["move"], heard
 
 
-def spent_by(server: psutil.Process) -> tuple[float, float]:
-    """The processor time of the serving process, and of its workers."""
-    times = server.cpu_times()
-    workers = times.children_user + times.children_system
-    for worker in server.children():
+def serving_processes(server: psutil.Process) -> list[psutil.Process]:
+    found = [server]
+    for child in server.children():
         with suppress(psutil.NoSuchProcess):
-            workers += sum(worker.cpu_times()[:2])
-    return times.user + times.system, workers
+            found += [child] * ("cairn.server.gateway.deputy" in child.cmdline())
+    return found
+
+
+def spent_by(server: psutil.Process) -> tuple[float, float]:
+    """The processor time of the serving processes, and of their workers."""
+    serving, total = sum(sum(each.cpu_times()[:2]) for each in serving_processes(server)), 0.0
+    for process in (server, *server.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])  # with its children that have ended
+    return serving, total - serving
 
 
 async def measure(server: psutil.Process, crowds: list[Crowd], seconds: int, in_step: bool) -> None:
@@ -226,9 +233,10 @@ async def measure(server: psutil.Process, crowds: list[Crowd], seconds: int, in_
             * bool(crowd.strikes)
         )
     serving, workers, players = ((b - a) / moves * 1e3 for a, b in zip(before, after, strict=True))
+    memory = " + ".join(str(each.memory_info().rss >> 20) for each in serving_processes(server))
     print(
         f"  CPU ms a move: {serving:.2f} serving, {workers:.2f} in workers, {players:.2f} here; "
-        f"serving process {server.memory_info().rss / 2**20:.0f} MB",
+        f"serving processes {memory} MB",
         flush=True,
     )
     for table in tables:

@@ -253,5 +253,5 @@ def test_a_watcher_that_falls_behind_is_told_to_come_back():
 def test_the_guide_lists_every_limit_with_its_default():
     guide = HOSTING.read_text()
     for limit in fields(Limits):
-        default = "" if limit.name == "workers" else f" {limit.default:,} |"
+        default = "" if limit.name in ("cores", "workers") else f" {limit.default:,} |"
         assert f"| `{limit.name}` |{default}" in guide

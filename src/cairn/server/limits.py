@@ -1,6 +1,7 @@
 """What a server allows. Each limit can be set with `--limit NAME=VALUE`."""
 
 import os
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -18,6 +19,10 @@ _MOST_ADDRESSES = 10_000
 
 asker: ContextVar[str] = ContextVar("asker", default="")
 """The address whose request led to the running task; empty for the server's own work."""
+
+
+def _own_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ class Limits:
     arrival_seconds: int = 60
     tables_in_memory: int = 1000
     idle_seconds: int = 300
+    cores: int = field(default_factory=_own_cores)
+    tables_per_core: int = 200
     workers: int = field(default_factory=lambda: min(max(os.cpu_count() or 1, 3), 8))
     queued_work: int = 500
     bot_seconds: int = 180

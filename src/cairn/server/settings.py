@@ -28,4 +28,6 @@ class Settings:
     """Whether the master and the coach learn the host's component sets in the background."""
     compiles_ahead: bool = True
     """Whether every game is compiled from the start, rather than once it is wanted."""
+    is_deputy: bool = False
+    """Whether this process helps one that holds the database, and does all work ahead of need."""
     page: Path = field(default_factory=_page_folder)

@@ -2,9 +2,10 @@
 
 import asyncio
 import itertools
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from typing import Any
+from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
 
 from cairn.core.hurry import hurrying
 from cairn.server.background import Background, log
@@ -28,6 +29,8 @@ from cairn.server.work.rules import Rules
 from cairn.server.work.studies import Studies
 from cairn.server.work.training import train_own_sets
 
+MISSED = '{"missed": true}'
+"""The news that some may have been lost."""
 _QUICK_ROUND_SECONDS = 0.2
 _SLOW_ROUND_SECONDS = 1.0
 _ONE_SERVER = "stop it, give this one other --data, or let both share a PostgreSQL --database"
@@ -41,7 +44,7 @@ class Site:
         self.limits = limits = settings.limits
         self.catalog = Catalog(settings)
         self._url = database_url(settings.database, settings.data)
-        self._claim = claim(self._url, _ONE_SERVER)
+        self._claim = ExitStack() if settings.is_deputy else claim(self._url, _ONE_SERVER)
         self._background = background = Background()
         engine = open_database(self._url)
         with faults_reported(self._url):
@@ -69,12 +72,14 @@ class Site:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        listener = Listener(self._url, self._hear, self._doubt) if self.store.is_shared else None
+        listener = None
+        if self.store.carries_news:
+            listener = Listener(self._url, self.hear, partial(self.hear, MISSED))
         with suppress(ApiError):
             await self.store.tick()
-        if self.settings.compiles_ahead:
+        if self.settings.compiles_ahead and not self.settings.is_deputy:
             self._background.start(self.rules.compile_all())
-        if self.settings.trains:
+        if self.settings.trains and not self.settings.is_deputy:
             self._background.start(train_own_sets(self.catalog, self.pool))
         self._background.start(_every(TICK_SECONDS, self.store.tick))
         self._background.start(_every(_QUICK_ROUND_SECONDS, self._quick_round))
@@ -92,13 +97,15 @@ class Site:
             self.store.close()
             self._claim.close()
 
-    def _hear(self, news: Any) -> None:
-        self.hall.hear(news)
-        self.door.hear(news)
-
-    def _doubt(self) -> None:
-        self.hall.doubt_all()
-        self.door.hear({"signed_out": None})
+    def hear(self, text: str) -> None:
+        """Takes in news from another server on the database, or another process of this one."""
+        if text == MISSED:
+            self.hall.doubt_all()
+            self.door.hear({"signed_out": None})
+        else:
+            news = json.loads(text)
+            self.hall.hear(news)
+            self.door.hear(news)
 
     async def _quick_round(self) -> None:
         self.hall.wake_due()
@@ -113,8 +120,7 @@ class Site:
     async def _report_presence(self) -> None:
         everything = next(self._reports) % round(REPEAT_SECONDS / _QUICK_ROUND_SECONDS) == 0
         for report in self.hall.attendance.reports(everything and self.store.is_shared):
-            if self.store.is_shared:
-                await self.store.notify(report)
+            await self.store.notify(report)
 
 
 async def _every(seconds: float, act: Callable[[], Awaitable[None]]) -> None:

@@ -1,6 +1,9 @@
 """Uvicorn's protocols, with what they lack."""
 
 import asyncio
+import socket
+from collections.abc import Callable
+from typing import Any, Protocol, TypeAlias
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -12,20 +15,40 @@ LONGEST_HEAD = 64 * 1024
 # Lets the guard answer a slow body with its reason first.
 _LEEWAY_SECONDS = 1
 
+Adopt: TypeAlias = Callable[[socket.socket, bytes], None]
+"""Serves a connection from another process, starting with what that has read of it."""
+
+
+class Usher(Protocol):
+    """Decides which serving process has a connection."""
+
+    async def attend(self, adopt: Adopt) -> None:
+        """Runs beside the server, which ends if this does."""
+
+    def passes_on(self, connection: "BoundedHttp", request: bytes) -> bool: ...
+
 
 class BoundedHttp(HttpToolsProtocol):
-    """Bounds a request's time and its head's size."""
+    """Bounds a request's time and its head's size, and lets an usher see each request first."""
 
     _is_between_requests = False
     _deadline: asyncio.TimerHandle | None = None
     _head_bytes: int | None = 0
     """None while a body is arriving."""
 
+    def __init__(self, usher: Usher, came_with: bytes = b"", **given: Any) -> None:
+        super().__init__(**given)
+        self._usher, self.came_with = usher, came_with
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._start_clock()
+        if self.came_with:
+            self.data_received(self.came_with)
 
     def data_received(self, data: bytes) -> None:
+        if self._is_idle() and self._usher.passes_on(self, data):
+            return
         self._is_between_requests = False
         super().data_received(data)
         if self._is_between_requests or self.transport.is_closing():
@@ -35,6 +58,10 @@ class BoundedHttp(HttpToolsProtocol):
             self._head_bytes += len(data)
             if self._head_bytes > LONGEST_HEAD:
                 self.send_400_response("The request's headers are too long.")
+
+    def _is_idle(self) -> bool:
+        is_answered = self.cycle is None or self.cycle.response_complete
+        return self._head_bytes == 0 and is_answered and not self.transport.get_write_buffer_size()
 
     def on_message_begin(self) -> None:
         self._is_between_requests = False

@@ -59,8 +59,7 @@ class Door:
         """Tells all servers that devices' players have changed, and which have lost one."""
         news = {"signed_out": list(signed_out) if len(signed_out) <= _MOST_NAMED else None}
         self.hear(news)
-        if self._store.is_shared:
-            await self._store.notify(json.dumps(news))
+        await self._store.notify(json.dumps(news))
 
     def hear(self, news: Any) -> None:
         """Where it names no list of devices, any of them may have been signed out."""

@@ -1,11 +1,9 @@
 """Hearing from the other servers on a PostgreSQL database."""
 
 import asyncio
-import json
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from sqlalchemy import URL
 
@@ -23,7 +21,7 @@ class Listener:
     """
 
     def __init__(
-        self, url: URL, heard: Callable[[Any], None], connected: Callable[[], None]
+        self, url: URL, heard: Callable[[str], None], connected: Callable[[], None]
     ) -> None:
         self._address = url.render_as_string(hide_password=False)
         self._heard, self._connected = heard, connected
@@ -48,9 +46,5 @@ class Listener:
                 self._loop.call_soon_threadsafe(self._connected)
                 while not self._stopped.is_set():
                     for notification in connection.notifies(timeout=1):
-                        self._pass_on(notification.payload)
+                        self._loop.call_soon_threadsafe(self._heard, notification.payload)
             self._stopped.wait(_RETRY_SECONDS)
-
-    def _pass_on(self, payload: str) -> None:
-        with suppress(ValueError):
-            self._loop.call_soon_threadsafe(self._heard, json.loads(payload))

@@ -5,11 +5,12 @@ import hmac
 import json
 import secrets
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
 from dataclasses import replace
+from itertools import compress
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, Executable, bindparam, func, select
@@ -55,7 +56,9 @@ class Store:
     """Every method raises the `ApiError` "storage_unavailable" if the database fails."""
 
     def __init__(self, engine: Engine, background: Background) -> None:
-        self.is_shared = engine.name == "postgresql"
+        self.carries_news = engine.name == "postgresql"
+        self.tell_others: Callable[[str], None] | None = None
+        """While this server has several processes. It stands in for what SQLite cannot carry."""
         self.clock = Clock()
         self._engine = engine
         self._background = background
@@ -65,6 +68,10 @@ class Store:
         self._opener_key = secrets.token_bytes(16)
         self._is_writing = False
         self._last_complaint = -float("inf")
+
+    @property
+    def is_shared(self) -> bool:
+        return self.carries_news or self.tell_others is not None
 
     async def rows(self, ids: Sequence[str]) -> list[Row]:
         return [Row(*row) for row in await self._select(_ROWS.where(tables.c.id.in_(ids)))]
@@ -136,7 +143,9 @@ class Store:
                 self._announce(connection, [(table_id, DELETED)])
             return is_gone
 
-        return await self.transact(delete)
+        if is_gone := await self.transact(delete):
+            self._tell([(table_id, DELETED)])
+        return is_gone
 
     async def notify(self, payload: str) -> None:
         """Tells every server on a shared database."""
@@ -145,7 +154,10 @@ class Store:
             connection.execute(_NOTIFY, {"payload": payload})
             connection.commit()
 
-        await self.query(notify)
+        if self.carries_news:
+            await self.query(notify)
+        elif self.tell_others:
+            self.tell_others(payload)
 
     async def add(self, table: Write) -> bool:
         """Stores a new table, unless one has its id.
@@ -199,12 +211,14 @@ class Store:
                 if not change.outcome.done():
                     change.outcome.set_exception(error)
         else:
+            done = (w for change in compress(batch, landed) for w in change.writes)
+            self._tell([(write.table_id, write.version) for write in done])
             for change, has_landed in zip(batch, landed, strict=True):
                 if not change.outcome.done():
                     change.outcome.set_result(has_landed)
 
     def _write(self, batch: list[_Change]) -> list[bool]:
-        if not self.is_shared:  # where a table is hardly ever overtaken
+        if not self.carries_news:  # on SQLite, where a table is hardly ever overtaken
             with suppress(writing.OvertakenError):
                 return self._transact(
                     batch, [len(c.writes) == 1 and c.writes[0].base > 0 for c in batch]
@@ -230,10 +244,14 @@ class Store:
         return landed
 
     def _announce(self, connection: Connection, versions: list[tuple[str, int]]) -> None:
-        if self.is_shared:
-            for start in range(0, len(versions), 100):  # a payload holds 8,000 bytes
-                payload = json.dumps({"versions": dict(versions[start : start + 100])})
+        if self.carries_news:
+            for payload in _news_of(versions):
                 connection.execute(_NOTIFY, {"payload": payload})
+
+    def _tell(self, versions: list[tuple[str, int]]) -> None:
+        if self.tell_others and not self.carries_news:
+            for payload in _news_of(versions):
+                self.tell_others(payload)
 
     async def _select(self, statement: Executable) -> Sequence[Any]:
         return await self.query(lambda connection: connection.execute(statement).all())
@@ -281,3 +299,8 @@ class Store:
         self._readers.shutdown(wait=False, cancel_futures=True)
         self._writer.shutdown(wait=False)
         self._engine.dispose()
+
+
+def _news_of(versions: list[tuple[str, int]]) -> Iterator[str]:
+    for start in range(0, len(versions), 100):  # a payload holds 8,000 bytes
+        yield json.dumps({"versions": dict(versions[start : start + 100])})

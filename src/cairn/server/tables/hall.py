@@ -13,7 +13,7 @@ from cairn.server.errors import REFUSALS, ApiError, may_pass, no_table
 from cairn.server.limits import Limits
 from cairn.server.passes import Pass
 from cairn.server.storage.rows import Row
-from cairn.server.storage.store import Store
+from cairn.server.storage.store import DELETED, Store
 from cairn.server.tables.autoplay import Autoplay
 from cairn.server.tables.founding import Founding
 from cairn.server.tables.history import restore
@@ -39,7 +39,6 @@ class Hall:
         self._store, self._rules, self._autoplay = store, rules, autoplay
         self._limits, self._background = limits, background
         self._around = Surroundings(store, rules, self.attendance, limits, self._after_change)
-        self._grace = _GRACE_SECONDS if store.is_shared else 0.0
         self._kept: dict[str, Table] = {}
         # A request may still hold a table that was let go, and there must never be two of one.
         self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -48,6 +47,10 @@ class Hall:
 
     def __len__(self) -> int:
         return len(self._kept)
+
+    @property
+    def _grace(self) -> float:
+        return _GRACE_SECONDS if self._store.is_shared else 0.0
 
     async def open(self, table_id: str, on_wait: Callable[[], None] | None = None) -> Table:
         """The table, loaded if need be. Calls `on_wait` if its rules have to be loaded first."""
@@ -138,10 +141,17 @@ class Hall:
         """Takes in a notification from a server on the same database, perhaps this one."""
         for table_id, version in news.get("versions", {}).items():
             table = self._alive.get(table_id)
-            if table and version > table.history.version:
+            if table is None or version <= table.history.version:
+                continue
+            if self._is_attended(table) or version == DELETED:
                 self._background.start(self._follow(table, version))
+            else:  # it is played elsewhere, and following would cost as much again
+                table.may_be_behind = True
         if "present" in news:
             self._share_presence(self.attendance.hear(news))
+
+    def _is_attended(self, table: Table) -> bool:
+        return bool(table.audience.watchers) or table.is_busy or self._autoplay.is_running(table)
 
     async def _follow(self, table: Table, version: int | None) -> None:
         try:
@@ -201,14 +211,15 @@ class Hall:
         for table in list(self._kept.values()):
             if table.is_closed:
                 del self._kept[table.id]
+            elif not self._is_attended(table):
+                idle.append(table)
             elif table.may_be_behind:
                 table.may_be_behind = False
                 self._background.start(self._follow(table, None))
-            elif not table.audience.watchers and not self._autoplay.is_running(table):
-                idle.append(table)
-        long_ago = time.monotonic() - self._limits.idle_seconds
+        now = time.monotonic()
         for table in sorted(idle, key=lambda table: table.used_at):
-            if table.used_at < long_ago or len(self._kept) > self._limits.tables_in_memory:
+            patience = _GRACE_SECONDS if table.may_be_behind else self._limits.idle_seconds
+            if now - table.used_at > patience or len(self._kept) > self._limits.tables_in_memory:
                 del self._kept[table.id]
 
 

@@ -91,6 +91,10 @@ class Table:
     def is_closed(self) -> bool:
         return self._closed.is_set()
 
+    @property
+    def is_busy(self) -> bool:
+        return self._lock.locked()
+
     async def until_closed(self) -> NoReturn:
         await self._closed.wait()
         raise self._closed_for

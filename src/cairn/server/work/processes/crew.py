@@ -94,13 +94,18 @@ class Crew:
         await asyncio.gather(*(worker.process.communicate() for worker in self._workers))
 
     async def _start_process(self) -> asyncio.subprocess.Process:
+        command, env = module_command(f"{__package__}.worker")
+        pipe = asyncio.subprocess.PIPE
         # In our own session, as Linux weighs priorities only within one.
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", f"{__package__}.worker", str(self._niceness)),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            env={**_ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            *command, str(self._niceness), stdin=pipe, stdout=pipe, env=env
         )
+
+
+def module_command(module: str) -> tuple[list[str], dict[str, str]]:
+    """The command and the environment that run a module with this process's imports."""
+    env = {**_ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    return [sys.executable, "-P", "-m", module], env
 
 
 def _kill(worker: Worker) -> None:

@@ -1,0 +1,166 @@
+"""A busy server, whose tables are spread over several processes."""
+
+import json
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.server.client import Browser, eventually, host, ok, refusal, table
+from tests.server.running import PATIENCE, RunningServer
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux uses further cores")
+
+CROWDED = ("--limit", "cores=2", "--limit", "tables_per_core=1")
+FIRST_TABLES = 30
+
+
+def deputies(server):
+    children = psutil.Process(server.pid).children()
+    alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
+    return [child for child in alive if "cairn.server.gateway.deputy" in child.cmdline()]
+
+
+def holds(process, client):
+    """Whether the process has the other end of a client's socket."""
+    return any(each.raddr == client.getsockname() for each in process.net_connections())
+
+
+@contextmanager
+def crowded(folder, *flags):
+    """So many tables are at home in its first process that all further ones go to the deputy."""
+    limits = ("--limit", "cores=2", "--limit", f"tables_per_core={FIRST_TABLES}")
+    with RunningServer(folder, *limits, *flags) as server, ExitStack() as sockets:
+        for _ in range(FIRST_TABLES):
+            sockets.enter_context(host(server).socket()).next()
+        yield server
+    assert "Traceback" not in server.output(), server.output()
+
+
+@pytest.fixture(scope="module")
+def busy(tmp_path_factory):
+    with crowded(tmp_path_factory.mktemp("busy")) as server:
+        yield server
+
+
+def test_a_family_s_server_stays_one_process(server):
+    with ExitStack() as sockets:
+        for _ in range(10):
+            sockets.enter_context(host(server).socket()).next()
+        assert deputies(server) == []
+
+
+def test_a_game_with_a_bot_is_played_to_its_end_in_the_deputy(busy):
+    ada = Browser(busy)
+    seat = ada.open(seats=["human", "random"])
+    with seat.socket() as events:
+        first = events.next()["state"]["step"]
+        assert holds(*deputies(busy), events.connection.socket)
+        score = seat.finish()["scores"][0]
+        assert [events.next()["state"]["step"] for _ in range(first, 38)] == [*range(first + 1, 39)]
+    assert [result["score"] for result in ada.results()] == [score]
+
+
+def test_one_connection_follows_its_requests_from_process_to_process(busy):
+    (ada, ben), (deputy,) = table(busy), deputies(busy)
+    with ben.socket() as events, httpx.Client(trust_env=False, timeout=PATIENCE) as client:
+        events.next()
+        lines, homes = set(), []
+        for path in (f"tables/{ada.id}", "games", f"tables/{ada.id}/log", f"tables/{ada.id}", "me"):
+            answer = client.get(f"{busy.url}/api/{path}")
+            assert answer.is_success
+            line = answer.extensions["network_stream"].get_extra_info("socket")
+            lines.add(line.getsockname())
+            homes.append(holds(deputy, line))
+    assert len(lines) == 1
+    assert homes == [True, False, True, True, False]
+
+
+def raw_move(seat, padding=0):
+    body = json.dumps({"move": "sum@0", "id": "one"}) + " " * padding
+    return (
+        f"POST /api/tables/{seat.id}/moves HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
+        f"Authorization: Bearer {seat.token}\r\nContent-Type: application/json\r\n"
+        f"Content-Length: {len(body)}\r\n\r\n{body}"
+    ).encode()
+
+
+def status_of(server, request, cut=None):
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as line:
+        line.sendall(request[:cut])
+        if cut:
+            ok(httpx.get(f"{server.url}/api/games", trust_env=False))  # so that part has been read
+            line.sendall(request[cut:])
+        return int(line.makefile().readline().split()[1])
+
+
+def test_moves_land_once_whichever_process_gets_them(busy):
+    """One that is long, or is cut off within its path, stays with the first."""
+    seats = table(busy, players=8)
+    with seats[0].socket() as events, ThreadPoolExecutor(8) as threads:
+        events.next()
+        ways = [(0, None), (0, 20), (0, 100), (50_000, None)]
+        sent = [(raw_move(seat, padding), cut) for seat in seats for padding, cut in ways]
+        assert set(threads.map(lambda each: status_of(busy, *each), sent)) == {200}
+        assert [events.next()["state"]["step"] for _ in seats] == list(range(1, 9))
+    assert seats[0].state()["step"] == 8
+
+
+def test_a_device_that_is_signed_out_loses_its_seat_in_the_deputy(busy):
+    ada = Browser(busy)
+    other = ada.linked()
+    (seat,) = other.seats(ada.open().id)
+    with seat.socket() as events:
+        events.next()
+        assert holds(*deputies(busy), events.connection.socket)
+        devices = ada.get(f"/me/players/{ada.player}/devices")
+        (lost,) = (device["id"] for device in devices if not device["is_this"])
+        ok(ada.ask("DELETE", f"/me/players/{ada.player}/devices/{lost}"))
+        assert events.next("error")["code"] == "busy"
+    assert refusal(seat.send("sum@0")) == (401, "bad_token")
+
+
+def test_play_goes_on_when_the_deputy_is_killed_and_it_ends_with_the_server(tmp_path, database):
+    with RunningServer(tmp_path, *CROWDED, "--database", database) as server:
+        (ada, ben), other = table(server), host(server)
+        with other.socket() as first:
+            first.next()
+            with ben.socket() as events:
+                events.next()
+                ada.move()
+                assert events.next()["state"]["step"] == 1
+                deputies(server)[0].kill()
+                with pytest.raises(ConnectionClosed):
+                    events.next()
+            eventually(lambda: "serving process was lost" in server.output())
+            with ben.socket() as events:
+                assert events.next()["state"]["step"] == 1
+                assert ben.move()["step"] == events.next()["state"]["step"] == 2
+        server.restart()
+        with ben.socket() as events:
+            assert events.next()["state"]["step"] == 2
+            (deputy,) = deputies(server)
+            server.kill()
+        eventually(lambda: not deputy.is_running() or deputy.status() == psutil.STATUS_ZOMBIE)
+    assert "Traceback" not in server.output(), server.output()
+
+
+def test_a_deputy_leaves_when_the_crowd_has_and_at_ctrl_c(tmp_path):
+    with RunningServer(tmp_path, *CROWDED, "--limit", "idle_seconds=1") as server:
+        ada, _ = table(server)
+        with ada.socket() as events:
+            events.next()
+            (deputy,) = deputies(server)
+        eventually(lambda: not deputy.is_running())
+        with ada.socket() as events:
+            events.next()
+            (deputy,) = deputies(server)
+        assert server.stop() == 0
+        assert not deputy.is_running()
+    assert "lost" not in server.output()
+    assert "Traceback" not in server.output(), server.output()
