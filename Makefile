@@ -15,9 +15,10 @@ party: .venv/.play $(PAGE)
 	$(BIN)/cairn serve --host 0.0.0.0 $(ARGS)
 
 # The page is set up and checked on one core while Python is on the other.
+# Browser tests often wait, so two cores take three at a time.
 test:
 	@$(MAKE) --no-print-directory -j2 lint test-page
-	CAIRN_PAGE="$(CURDIR)/$(dir $(PAGE))" $(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+	CAIRN_PAGE="$(CURDIR)/$(dir $(PAGE))" $(BIN)/pytest -q -n 3 --dist loadfile $(ARGS)
 
 test-page: lint-page $(PAGE)
 	cd web && npm test --silent

@@ -11,59 +11,24 @@ of a start. It shares nothing else with the one before it.
 """
 
 import argparse
-import io
 import json
-import multiprocessing
-import os
 import random
-import socket
 import sys
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import redirect_stdout, suppress
 from pathlib import Path
-from typing import Self
 
 import httpx
 
 import cairn
-from cairn import cli
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.server.client import ok, table
-from tests.server.running import PATIENCE, RunningServer
+from tests.server.running import RunningServer
 
 SEATS = 4
-
-
-def serve(flags: list[str]) -> None:
-    sys.argv = ["cairn", "serve", "--no-browser", *flags]
-    with redirect_stdout(io.StringIO()):
-        cli.main()
-
-
-class ForkedServer(RunningServer):
-    def start(self) -> Self:
-        if not self.port:
-            with socket.create_server(("127.0.0.1", 0)) as free:
-                self.port = free.getsockname()[1]
-        self._fork = multiprocessing.get_context("forkserver").Process(
-            target=serve, args=(["--port", str(self.port), "--data", str(self.data), *self.flags],)
-        )
-        self._fork.start()
-        deadline = time.monotonic() + PATIENCE
-        while self._fork.is_alive() and time.monotonic() < deadline:
-            with suppress(ConnectionError), socket.create_connection(("127.0.0.1", self.port)):
-                return self
-            time.sleep(0.005)
-        self.kill()
-        raise RuntimeError("the server did not start")
-
-    def kill(self) -> None:
-        self._fork.kill()
-        self._fork.join()
 
 
 class Players:
@@ -117,13 +82,10 @@ def main() -> None:
     given = parser.parse_args()
     flags = ["--database", given.database] if given.database else []
     rng = random.Random(given.seed)
-    os.environ.pop("CAIRN_DATABASE", None)
-    os.environ |= {"PYTHONPATH": sys.path[0], "OPENBLAS_NUM_THREADS": "1"}
-    multiprocessing.set_forkserver_preload(["tests.server.preloaded"])
     with (
         tempfile.TemporaryDirectory() as folder,
         ThreadPoolExecutor(given.tables) as threads,
-        ForkedServer(Path(folder), *flags) as server,
+        RunningServer(Path(folder), *flags) as server,
     ):
         tables = [Players(server, rng.getrandbits(32)) for _ in range(given.tables)]
         for _ in range(given.kills):

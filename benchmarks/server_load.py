@@ -264,7 +264,10 @@ def main() -> None:
     flags = [word for name in LIFTED for word in ("--limit", f"{name}=100000")]
     flags += ["--database", given.database] if given.database else []
     for count in given.tables:
-        with tempfile.TemporaryDirectory() as folder, RunningServer(Path(folder), *flags) as server:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            RunningServer(Path(folder), *flags, is_fresh=True) as server,
+        ):
             sizes = (given.game, count), ("dinosaur", given.dinosaurs)
             crowds = [Crowd(game, n, server.port, given.language) for game, n in sizes if n]
             uvloop.run(measure(psutil.Process(server.pid), crowds, given.seconds, given.in_step))

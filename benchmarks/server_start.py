@@ -65,7 +65,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as player:
         env = {"NUMBA_CACHE_DIR": f"{folder}/compiled"} if given.cold else {}
         start = time.perf_counter()
-        with RunningServer(Path(folder), env=env, is_lazy=False) as server:
+        with RunningServer(Path(folder), env=env, is_lazy=False, is_fresh=True) as server:
             HTTP.get(server.url)
             ok(HTTP.get(f"{server.url}/api/games"))
             spent = sum(psutil.Process(server.pid).cpu_times()[:2])
@@ -91,9 +91,12 @@ def main() -> None:
                     f"{rss:7.0f} {pss:4.0f} {most_rss:9.0f} {most_pss:4.0f}"
                 )
             if given.cold:
+                most_pss = memory(server)[1]
                 while len([*Path(folder).glob("compiled/*/compiled")]) < len(games.names()):
-                    time.sleep(0.2)
-                print(f"everything compiled after {time.perf_counter() - start:.0f} s")
+                    time.sleep(0.5)
+                    most_pss = max(most_pss, memory(server)[1])
+                seconds = time.perf_counter() - start
+                print(f"everything compiled after {seconds:.0f} s, at up to {most_pss:.0f} MB PSS")
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ def test_an_installed_cairn_serves_every_game(source, environment, tmp_path, mon
     monkeypatch.delenv("CAIRN_PAGE", raising=False)
     monkeypatch.setattr(running, "CAIRN", (os.fspath(environment / "bin/cairn"),))
     with (
-        running.RunningServer(tmp_path) as server,
+        running.RunningServer(tmp_path, is_fresh=True) as server,
         httpx.Client(base_url=server.url, timeout=PATIENCE) as client,
     ):
         script = client.get("/").text.split('type="module"')[1].split('src="')[1].split('"')[0]

@@ -24,6 +24,7 @@ CHROMIUMS = (
 )
 FLAGS = (
     "--enable-unsafe-swiftshader",  # WebGL without a graphics card
+    "--disable-gpu-compositing",  # which would go through that emulation too
     "--no-proxy-server",
     # A page from this name is no secure context, just as on a home network.
     "--host-resolver-rules=MAP cairn.test 127.0.0.1",

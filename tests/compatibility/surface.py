@@ -125,7 +125,10 @@ def flags(path, command):
 
 
 def routes():
-    with tempfile.TemporaryDirectory() as folder, RunningServer(Path(folder)) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        RunningServer(Path(folder), is_fresh=True) as server,
+    ):
         api = httpx.get(f"{server.url}/openapi.json", timeout=60, trust_env=False).json()
     for path, methods in api["paths"].items():
         yield from ((route, shows(route)) for route in (f"{m.upper()} {path}" for m in methods))

@@ -1,12 +1,15 @@
-"""Importing this does the slow part of a server's start, for benchmarks/server_kills.py."""
+"""Importing this does the slow part of a server's start. Servers are then forked from here."""
 
 import gc
+import os
 
-import httpx  # noqa: F401  # each fork imports the benchmark again
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # a fork would not have the others
+
+import alembic.command  # noqa: F401
 
 import cairn.cli
 import cairn.server.gateway.launch
-from cairn.server.work.compiling import compile_game
+from cairn.server.work import jobs
 
-compile_game(cairn.games.find("trek12"))
+jobs.load(cairn.games.find("trek12"))
 gc.freeze()

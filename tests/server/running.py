@@ -4,8 +4,12 @@ with RunningServer(tmp_path) as server:
     httpx.get(server.url + "/healthz")
     server.kill()
     server.start()  # on the same port, with the same data
+
+Imports are most of a start, so it is forked from a process that has done them. One that `is_fresh`,
+or has an environment of its own, starts as a user's does.
 """
 
+import multiprocessing
 import os
 import re
 import signal
@@ -15,9 +19,42 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
+from unittest.mock import patch
 
 CAIRN = (sys.executable, "-c", "from cairn.cli import main; main()")
 PATIENCE = 120.0
+_READ_AFTER_IMPORTS = {"CAIRN_PAGE"}
+
+
+def _serve(arguments: list[str], env: dict[str, str], log: Path) -> None:
+    from cairn import cli
+
+    os.environ.clear()
+    os.environ.update(env)
+    with log.open("ab") as file:
+        for stream in (1, 2):
+            os.dup2(file.fileno(), stream)
+    sys.argv = ["cairn", *arguments]
+    cli.main()
+
+
+class _Fork:
+    """As much of a `Popen` as is needed here."""
+
+    def __init__(self, *given: object) -> None:
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tests.server.preloaded"])
+        self._process = context.Process(target=_serve, args=given)
+        with patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):  # to find that module
+            self._process.start()
+        self.pid, self.kill = self._process.pid, self._process.kill
+
+    def poll(self) -> int | None:
+        return self._process.exitcode
+
+    def wait(self, seconds: float | None = None) -> int | None:
+        self._process.join(seconds)
+        return self.poll()
 
 
 class RunningServer:
@@ -28,14 +65,16 @@ class RunningServer:
         env: Mapping[str, str] | None = None,
         trains: bool = False,
         is_lazy: bool = True,
+        is_fresh: bool = False,
     ) -> None:
         """Its data goes in `folder`/data, and all that it prints in `folder`/server.log."""
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.flags = (*flags, *["--no-training"] * (not trains), *["--lazy"] * is_lazy)
         self.port = 0
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: subprocess.Popen[bytes] | _Fork | None = None
         self._env = env or {}
+        self._is_fresh = is_fresh or not _READ_AFTER_IMPORTS.issuperset(self._env)
         self._log = folder / "server.log"
         self._log.touch()
 
@@ -58,14 +97,14 @@ class RunningServer:
         seen = len(self.output())
         where = ("--no-browser", "--port", str(self.port), "--data", str(self.data))
         inherited = {name: value for name, value in os.environ.items() if name != "CAIRN_DATABASE"}
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*CAIRN, "serve", *where, *self.flags],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env={**inherited, **self._env},
-            )
+        arguments, env = ["serve", *where, *self.flags], {**inherited, **self._env}
+        if self._is_fresh:
+            with self._log.open("ab") as log:
+                self.process = subprocess.Popen(
+                    [*CAIRN, *arguments], stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=env
+                )
+        else:
+            self.process = _Fork(arguments, env, self._log)
         deadline = time.monotonic() + PATIENCE
         while not (found := re.search(r"Cairn is at \S+:(\d+)\n", self.output()[seen:])):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -86,7 +125,7 @@ class RunningServer:
         """As Ctrl-C does. Returns its exit status."""
         if self.process is None:
             return None
-        self.process.send_signal(signal.SIGINT)
+        os.kill(self.pid, signal.SIGINT)
         try:
             return self.process.wait(30)
         finally:

@@ -35,7 +35,9 @@ def test_games_are_offered_with_their_bots_and_options(server):
 
 
 def test_the_lobby_loads_no_rules_and_starts_no_worker(tmp_path):
-    with RunningServer(tmp_path, env={"CAIRN_PAGE": str(tmp_path / "none")}) as server:
+    with RunningServer(
+        tmp_path, env={"CAIRN_PAGE": str(tmp_path / "none")}, is_fresh=True
+    ) as server:
         assert not offer(server, "trek12")["ready"]
         assert (
             ok(HTTP.post(f"{server.url}/api/summaries", json={"ids": ["0" * 32]}))["tables"] == []
