@@ -9,6 +9,9 @@ from cairn import coach
 from cairn.coach.hints import analyse, appraise, outcomes_of
 from cairn.coach.verdicts import judge
 from cairn.games.relic_hunters.bots.appraiser import outcomes
+from cairn.games.relic_hunters.bots.faults import fault_of
+from cairn.games.relic_hunters.bots.plans import Plan
+from cairn.games.relic_hunters.bots.search.desk import Line
 from cairn.games.relic_hunters.text.names import sight
 from tests.games.relic_hunters.positions import (
     ATOLL,
@@ -95,6 +98,20 @@ def test_a_fault_names_the_tile_as_a_player_sees_it_and_marks_it():
         "in this turn."
     )
     assert found.marks == ("b3",)
+
+
+def test_a_way_that_only_costs_more_is_faulted_for_its_cost():
+    tiles = {"b3": blank(3), "a1": blank(1, "river")}
+    game = table("pilot-redstart", tiles=tiles, flipped="b3 a1")
+    play(game, "play pilot-redstart")
+    distances = [30.0] * len(game.box.spaces)
+    played, best = (
+        Plan(game.position, Line(0.5, 0.5, (game.parse(0, f"move {space}"),)), distances)
+        for space in tiles
+    )
+    found = fault_of(played, best, game.legal_moves(0))
+    assert found.fault.endswith("costs 2 Move more than the one to a1 (river, to the west).")
+    assert found.marks == ("b3", "a1")
 
 
 @pytest.mark.parametrize(("name", "way"), [("b3", "north-west"), ("a1", "west")])

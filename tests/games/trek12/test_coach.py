@@ -10,7 +10,7 @@ from cairn import coach, games
 from cairn.coach.hints import analyse, appraise, outcomes_of
 from cairn.core.offers.advice import win_share
 from cairn.games.trek12.bots.faults import fault_of
-from cairn.games.trek12.bots.reasons import reason_for
+from cairn.games.trek12.bots.reasons import reason_for, reasons_for
 from cairn.games.trek12.bots.search.master import estimates
 from cairn.games.trek12.bots.search.outlook import Estimate
 from cairn.games.trek12.components import Sheet
@@ -102,6 +102,18 @@ def test_advice_in_an_expedition_counts_all_three_sheets():
 def test_a_reason_is_drawn_from_the_position(writings, move, reason):
     game = climb(writings, then=(2, 3))
     assert reason_for(game, 0, game.parse(0, move)) == reason
+
+
+def test_a_move_that_does_the_same_as_a_better_one_says_how_it_differs():
+    game = cairn.new("trek12", dice=[(1, 2)])
+    moves = [game.parse(0, move) for move in ("low@4", "diff@4", "diff@7", "sum@4")]
+    same = "Sets a 1 where a 0, 1 or 2 can join it (\u22123)."
+    assert list(reasons_for(game, 0, moves)) == [
+        same,
+        f"{same} Saves a box for the lower die.",
+        f"{same} Keeps circle 4 free.",
+        "Sets a 3 where a 2, 3 or 4 can join it (\u22123).",
+    ]
 
 
 def test_only_a_gamble_reaches_the_summit_so_the_master_and_the_hint_take_it():

@@ -151,18 +151,31 @@ def _better_way(played: Plan, best: Plan) -> Fault:
     if best.digs and not played.digs:
         return Fault(_undug(best, best.digs[0]), _HARVEST, _marks(best, played.end, best.digs[0]))
     position, home = played.position, round(played.distances[played.position.here])
+    further = say(
+        "That is about {distance} further from a relic than {place}.",
+        distance=amount_of("move", lost),
+        place=better,
+    )
     if lost > 0 and played.total("move") + position.pools.move >= 0.8 * home:
-        text = say(
-            "That is about {distance} further from a relic than {place}.",
-            distance=amount_of("move", lost),
-            place=better,
-        )
-        return Fault(text, _RUN, marks)
+        return Fault(further, _RUN, marks)
     if not best.steps:
         return Fault(say("That spends Move, and gains less than staying put."), _PLAN, marks)
     if position.is_flipped[played.end] and not position.is_flipped[best.end]:
         text = say("But {place} may hide a chest or a dig site.", place=better)
         return Fault(text, _EXPLORE, marks)
+    if spent := list((best.held() - played.held()).elements()):
+        return _losing(later("The turn then takes {card}."), played, spent[0])._replace(marks=marks)
+    if missed := [space for space in best.digs if space not in played.digs]:
+        return Fault(_undug(best, missed[0]), _HARVEST, _marks(best, played.end, missed[0]))
+    if (dearer := played.walk_cost - best.walk_cost) > 0:
+        text = say(
+            "That walk costs {points} more than the one to {place}.",
+            points=amount_of("move", dearer),
+            place=better,
+        )
+        return Fault(text, _PLAN, marks)
+    if lost > 0:
+        return Fault(further, _RUN, marks)
     return Fault(say("But {place} has more to offer this trip.", place=better), _PLAN, marks)
 
 

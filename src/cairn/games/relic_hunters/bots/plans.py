@@ -34,6 +34,12 @@ class Plan:
         return self.steps[-1] if self.steps else self.position.here
 
     @property
+    def walk_cost(self) -> int:
+        """In Move. A specialist's step is free."""
+        walked = zip(self.steps, (move for move in self.moves if move.space), strict=True)
+        return sum(self.position.entry_cost(space) for space, move in walked if not move.card)
+
+    @property
     def distance(self) -> int:
         """About how much Move is left from there to a relic."""
         return round(self.distances[self.end])

@@ -5,7 +5,7 @@ from cairn.core.offers.advice import Advice, Analysis
 from cairn.games.trek12.bots.appraiser import elsewhere
 from cairn.games.trek12.bots.faults import NO_FAULT, fault_of
 from cairn.games.trek12.bots.network.weights import WEIGHTS
-from cairn.games.trek12.bots.reasons import reason_for
+from cairn.games.trek12.bots.reasons import reasons_for
 from cairn.games.trek12.bots.search.goals import Goal, Prize
 from cairn.games.trek12.bots.search.master import estimates
 from cairn.games.trek12.bots.search.outlook import Estimate
@@ -31,11 +31,10 @@ def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
     best, other_sheets = found[0], elsewhere(world, seat)
     richest = max(found, key=lambda estimate: estimate.total)
 
-    def advice(estimate: Estimate) -> Advice:
+    def advice(estimate: Estimate, reason: str) -> Advice:
         fault = NO_FAULT
         if estimate.move == code and estimate is not best:
             fault = fault_of(world, seat, estimate, best, prize)
-        reason = reason_for(world, seat, MOVES[estimate.move])
         if prize and estimate.chance >= richest.chance + 0.01:
             odds = {"chance": percent(estimate.chance), "other": percent(richest.chance)}
             gamble = say("Gives up points for a better chance: {chance}, not {other}.", **odds)
@@ -51,6 +50,7 @@ def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
             habit=fault.habit,
         )
 
+    reasons = reasons_for(world, seat, (MOVES[estimate.move] for estimate in found))
     sheets = sheets_of(world.setup)
     is_calibrated = all(map(WEIGHTS.file, sheets))
     aim = (
@@ -60,7 +60,7 @@ def advise(world: Trek12, seat: int, seed: int, asked: Move | None) -> Analysis:
     )
     return Analysis(
         unit="points",
-        moves=tuple(map(advice, found)),
+        moves=tuple(map(advice, found, reasons)),
         aim=say(_AIMS[prize]) if prize else aim if is_calibrated else "",
         is_calibrated=is_calibrated,
     )

@@ -1,5 +1,7 @@
 """One line on what a move does for a pad."""
 
+from collections.abc import Iterable, Iterator
+
 from cairn.core.io.words import ENGLISH, language, listed, say, say_count
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import OPERATIONS
@@ -29,6 +31,23 @@ def reason_for(game: Trek12, seat: int, move: Move) -> str:
             name = say(OPERATION_NAMES[choice.operation])
             sentences.append(say("Spends your last box for the {operation}.", operation=name))
     return " ".join(filter(None, sentences))
+
+
+def reasons_for(game: Trek12, seat: int, moves: Iterable[Move]) -> Iterator[str]:
+    """For moves in their rank. One that does the same as a better one says how it differs."""
+    last_with: dict[str, Move] = {}
+    for move in moves:
+        reason = reason_for(game, seat, move)
+        twin, last_with[reason] = last_with.get(reason, move), move
+        sentences = [reason]
+        if twin.operation != move.operation:
+            name = say(OPERATION_NAMES[twin.operation])
+            sentences.append(say("Saves a box for the {operation}.", operation=name))
+        if twin.cell != move.cell:
+            sentences.append(say("Keeps circle {cell} free.", cell=twin.cell))
+        elif spared := [cell for cell in twin.links if cell not in move.links]:
+            sentences.append(say("Leaves circle {cell} for another rope.", cell=spared[0]))
+        yield " ".join(sentences)
 
 
 def _rope_deed(choice: Choice, before: Pad, after: Pad, gain: str) -> str:
