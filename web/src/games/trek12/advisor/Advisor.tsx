@@ -9,7 +9,7 @@ import type { View } from "../types.gen";
 import { mountainOf } from "../wording";
 import { catchUp, gameOf, judge } from "./judging";
 import { awaited, type Notebook, useNotebook } from "./notebook";
-import { PaperClimb } from "./PaperClimb";
+import { PaperClimb, progress } from "./PaperClimb";
 import { RollsDialog } from "./RollsDialog";
 import { SheetDialog } from "./SheetDialog";
 import "./advisor.css";
@@ -42,12 +42,18 @@ export default function Advisor() {
   );
   const judged = position.value?.plan === plan ? position.value : undefined;
 
+  const isCurrent = judged?.asked === asked && !mending.busy;
+  const [arrivedAt, arrive] = useState<number | null>(null);
+  const stage = judged?.view.stage ?? 0;
+  const next = judged && progress(notebook, judged, isCurrent);
+  const isArriving = next?.phase === "dice" && next.roll === 1 && stage > 0 && arrivedAt !== stage;
+
   const open = (next: typeof dialog) => () => mending.busy || setDialog(next);
   return (
     <Page
       fills
       title={say("Paper advisor")}
-      subtitle={judged && whereabouts(judged.view)}
+      subtitle={judged && whereabouts(judged.view, stage - Number(isArriving))}
       tools={
         <div class="trek-paper-tools">
           <button type="button" class="button small" onClick={open("rolls")}>
@@ -66,8 +72,8 @@ export default function Advisor() {
     >
       {judged ? (
         <PaperClimb
-          {...{ notebook, keep, mend, seat, watch, judged }}
-          isCurrent={judged.asked === asked && !mending.busy}
+          {...{ notebook, keep, mend, seat, watch, judged, isCurrent, isArriving }}
+          arrive={() => arrive(stage)}
           isMending={mending.busy}
           correct={open("rolls")}
           fault={position.error ?? mending.error}
@@ -99,7 +105,8 @@ function useSeat(notebook: Notebook): [number, (seat: number) => void] {
   return [seat, (other) => choose({ moment, seat: other })];
 }
 
-function whereabouts(view: View): string {
-  const [mountain, summit] = [mountainOf(view), view.sheet.summit];
+function whereabouts(view: View, stage: number): string {
+  const mountain = mountainOf(view, stage);
+  const { summit } = view.ascents[stage]?.sheet ?? view.sheet;
   return summit === null ? mountain : say("{mountain}, summit {summit}", { mountain, summit });
 }

@@ -33,26 +33,27 @@ interface PaperClimbProps {
   /** False while `judged` is still about the notebook as it was before. */
   isCurrent: boolean;
   isMending: boolean;
+  /** The sheet before is still shown with its result, until the player goes on. */
+  isArriving: boolean;
+  arrive(): void;
   /** Opens the list of rolls. */
   correct(): void;
   fault?: Reason;
 }
 
 export function PaperClimb(props: PaperClimbProps) {
-  const { notebook, keep, mend, seat, judged, isCurrent, isMending } = props;
+  const { notebook, keep, mend, seat, judged, isCurrent, isMending, isArriving } = props;
   const { settled, rounds } = notebook;
   const { stage, sheet } = judged.view;
   const players = playersOf(notebook);
   const name = players.length > 1 ? players[seat]?.name : undefined;
   const [retyped, retype] = useState<number | null>(null);
-  const [arrivedAt, arrive] = useState<number | null>(null);
   const focus = useFocus();
   const [showsPoints] = useShowsPoints();
 
   const { phase, roll } = progress(notebook, judged, isCurrent);
   const round = phase === "move" ? rounds[settled] : undefined;
   const isRetyping = round !== undefined && retyped === settled;
-  const isArriving = phase === "dice" && roll === 1 && stage > 0 && arrivedAt !== stage;
   const behind = isArriving ? judged.view.ascents[stage - 1] : undefined;
 
   // Until the real dice are in, the server's view holds a roll of its own, which means nothing.
@@ -114,7 +115,7 @@ export function PaperClimb(props: PaperClimbProps) {
       return <SpareRoll mountain={full ?? mountainOf(view)} correct={props.correct} />;
     }
     if (behind) {
-      const onward = () => step(() => arrive(stage));
+      const onward = () => step(props.arrive);
       return <StageResult view={view} stage={stage - 1} players={players} onward={onward} />;
     }
     if (!round || isRetyping) return diceEntry();
@@ -193,7 +194,7 @@ export function PaperClimb(props: PaperClimbProps) {
 }
 
 /** What is wanted next. Within a sheet that is known at once, so dice can go in without a wait. */
-function progress({ rounds, settled }: Notebook, judged: Judged, isCurrent: boolean) {
+export function progress({ rounds, settled }: Notebook, judged: Judged, isCurrent: boolean) {
   const { view } = judged;
   const isOver = view.dice === null;
   const roll = view.round + Number(isOver) + settled - judged.settled;
