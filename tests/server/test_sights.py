@@ -8,6 +8,7 @@ from pydantic import Field, computed_field
 import cairn
 from cairn.core.io.words import ENGLISH, PSEUDO, speaking
 from cairn.core.values import Value, View
+from cairn.server.tables.history import game_of
 from cairn.server.work.sights import Scribe
 from tests.languages.catalogues import OUR_GAMES
 
@@ -33,6 +34,11 @@ def test_each_reader_is_written_their_own_view_move_after_move(name):
         game, mover = game.copy(), rng.choice(game.to_move)
         game.play(mover, rng.choice(game.legal_moves(mover)))
     assert is_translated
+
+
+def test_tables_that_are_read_back_share_what_their_views_are_made_from():
+    one, other = (game_of(cairn.new("relic-hunters", 2, seed).record()) for seed in (1, 2))
+    assert one.box is other.box
 
 
 class Back(Value):

@@ -1,7 +1,7 @@
 """Turning a record back into a game. This checks legality, not authenticity."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -19,10 +19,15 @@ from cairn.core.spec import GameSpec, Setup
 from cairn.core.values import first_fault
 
 
-def replay(spec: GameSpec, record: Record) -> AnyGame:
-    """The game that a record describes. Raises `RecordError`, naming the place of a fault."""
+def replay(
+    spec: GameSpec, record: Record, share: Callable[[Setup[Any]], Setup[Any]] = lambda own: own
+) -> AnyGame:
+    """The game that a record describes. Raises `RecordError`, naming the place of a fault.
+
+    `share` may exchange its set-up for an equal one, before anything is derived from that.
+    """
     record = migrated(spec, record, max(record.rules, spec.rules_version))
-    setup = _setup_of(spec, record)
+    setup = share(_setup_of(spec, record))
     with _faults_at("setup_chance"):
         game = spec.game_class(setup, _key_of(record), (record.setup_chance, None))
     try:

@@ -69,9 +69,9 @@ def english_events(before: AnyGame, game: AnyGame) -> tuple[Event, ...]:
 
 
 def game_of(record: Record) -> AnyGame:
-    game = games.from_record(record)
-    game.setup = shared(game.setup)
-    return game
+    from cairn.core.replay import replay  # which loads Numba
+
+    return replay(games.find(record.game), record, shared)
 
 
 def restore(row: Row, contents: Sequence[str]) -> History:
