@@ -3,6 +3,7 @@
 import json
 import socket
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
@@ -11,7 +12,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.client import Browser, eventually, host, ok, refusal, table
+from cairn.server.gateway.cores import ROUND_SECONDS
+from tests.server.client import Browser, Seat, eventually, host, ok, organisers_link, refusal, table
 from tests.server.running import PATIENCE, RunningServer
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux uses further cores")
@@ -38,6 +40,7 @@ def crowded(folder, *flags):
     with RunningServer(folder, *limits, *flags) as server, ExitStack() as sockets:
         for _ in range(FIRST_TABLES):
             sockets.enter_context(host(server).socket()).next()
+        eventually(lambda: deputies(server))
         yield server
     assert "Traceback" not in server.output(), server.output()
 
@@ -46,13 +49,6 @@ def crowded(folder, *flags):
 def busy(tmp_path_factory):
     with crowded(tmp_path_factory.mktemp("busy")) as server:
         yield server
-
-
-def test_a_family_s_server_stays_one_process(server):
-    with ExitStack() as sockets:
-        for _ in range(10):
-            sockets.enter_context(host(server).socket()).next()
-        assert deputies(server) == []
 
 
 def test_a_game_with_a_bot_is_played_to_its_end_in_the_deputy(busy):
@@ -125,42 +121,78 @@ def test_a_device_that_is_signed_out_loses_its_seat_in_the_deputy(busy):
     assert refusal(seat.send("sum@0")) == (401, "bad_token")
 
 
-def test_play_goes_on_when_the_deputy_is_killed_and_it_ends_with_the_server(tmp_path, database):
-    with RunningServer(tmp_path, *CROWDED, "--database", database) as server:
-        (ada, ben), other = table(server), host(server)
-        with other.socket() as first:
-            first.next()
-            with ben.socket() as events:
-                events.next()
-                ada.move()
-                assert events.next()["state"]["step"] == 1
-                deputies(server)[0].kill()
-                with pytest.raises(ConnectionClosed):
-                    events.next()
-            eventually(lambda: "serving process was lost" in server.output())
-            with ben.socket() as events:
-                assert events.next()["state"]["step"] == 1
-                assert ben.move()["step"] == events.next()["state"]["step"] == 2
-        server.restart()
+def test_the_first_process_sees_at_once_what_the_deputy_has_stored(busy):
+    ada, ben, organiser = Browser(busy), Browser(busy, "Ben"), Browser(busy)
+    organiser.post("/club/key", key=organisers_link(busy).rpartition("=")[2])
+    seat = ada.open(seats=["human", "human"])
+    with seat.socket() as events:
+        events.next()
+        ben.join(seat)
+        ok(organiser.ask("PATCH", f"/club/players/{ben.player}", name="Bo"))
+        assert seat.state()["players"][1]["name"] == "Bo"
+
+
+@contextmanager
+def filled(server):
+    """A player's socket, which fills the first process of a `CROWDED` server, and the deputy."""
+    with Browser(server).open().socket() as events:
+        events.next()
+        yield events, *eventually(lambda: deputies(server))
+
+
+def assert_still_connected(events):
+    events.connection.send('{"type": "ping"}')
+    events.next("pong")
+
+
+def has_ended(process):
+    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.parametrize(
+    ("database", "fate"),
+    [("sqlite", "kill"), ("postgresql", "kill"), ("sqlite", "suspend")],
+    indirect=["database"],
+)
+def test_play_goes_on_when_the_deputy_is_lost(tmp_path, database, fate):
+    flags = ("--database", database, *["--limit", "request_seconds=5"] * (fate == "suspend"))
+    with RunningServer(tmp_path, *CROWDED, *flags) as server, filled(server) as (other, deputy):
+        ada, ben = table(server)
         with ben.socket() as events:
-            assert events.next()["state"]["step"] == 2
-            (deputy,) = deputies(server)
-            server.kill()
-        eventually(lambda: not deputy.is_running() or deputy.status() == psutil.STATUS_ZOMBIE)
+            events.next()
+            assert holds(deputy, events.connection.socket)
+            ada.move()
+            assert events.next()["state"]["step"] == 1
+            getattr(deputy, fate)()
+            with pytest.raises(ConnectionClosed):
+                events.next()
+        eventually(lambda: "serving process was lost" in server.output())
+        with ben.socket() as events:
+            assert events.next()["state"]["step"] == 1
+            assert ben.move()["step"] == events.next()["state"]["step"] == 2
+        assert_still_connected(other)
     assert "Traceback" not in server.output(), server.output()
 
 
-def test_a_deputy_leaves_when_the_crowd_has_and_at_ctrl_c(tmp_path):
+def test_a_deputy_ends_with_the_crowd_and_with_the_server(tmp_path):
     with RunningServer(tmp_path, *CROWDED, "--limit", "idle_seconds=1") as server:
-        ada, _ = table(server)
-        with ada.socket() as events:
-            events.next()
-            (deputy,) = deputies(server)
-        eventually(lambda: not deputy.is_running())
-        with ada.socket() as events:
-            events.next()
-            (deputy,) = deputies(server)
-        assert server.stop() == 0
-        assert not deputy.is_running()
+        with filled(server) as (_, deputy):
+            pass
+        eventually(lambda: has_ended(deputy))
+        with filled(server) as (_, deputy):
+            assert server.stop() == 0
+            assert has_ended(deputy)
+        with filled(server.start()) as (_, deputy):
+            server.kill()
+            eventually(lambda: has_ended(deputy))
     assert "lost" not in server.output()
     assert "Traceback" not in server.output(), server.output()
+
+
+def test_only_tables_that_somebody_attends_start_a_deputy(tmp_path):
+    with RunningServer(tmp_path, "--limit", "cores=3", "--limit", "tables_per_core=1") as server:
+        for number in range(10):
+            assert Seat(server, f"{number:032}").get("/events").status_code == 404
+        with filled(server):
+            time.sleep(3 * ROUND_SECONDS)
+            assert len(deputies(server)) == 1

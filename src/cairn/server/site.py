@@ -29,8 +29,7 @@ from cairn.server.work.rules import Rules
 from cairn.server.work.studies import Studies
 from cairn.server.work.training import train_own_sets
 
-MISSED = '{"missed": true}'
-"""The news that some may have been lost."""
+_RECONNECTED = json.dumps({"missed": True, "signed_out": None})
 _QUICK_ROUND_SECONDS = 0.2
 _SLOW_ROUND_SECONDS = 1.0
 _ONE_SERVER = "stop it, give this one other --data, or let both share a PostgreSQL --database"
@@ -74,7 +73,7 @@ class Site:
     async def running(self) -> AsyncIterator[None]:
         listener = None
         if self.store.carries_news:
-            listener = Listener(self._url, self.hear, partial(self.hear, MISSED))
+            listener = Listener(self._url, self.hear, partial(self.hear, _RECONNECTED))
         with suppress(ApiError):
             await self.store.tick()
         if self.settings.compiles_ahead and not self.settings.is_deputy:
@@ -99,13 +98,9 @@ class Site:
 
     def hear(self, text: str) -> None:
         """Takes in news from another server on the database, or another process of this one."""
-        if text == MISSED:
-            self.hall.doubt_all()
-            self.door.hear({"signed_out": None})
-        else:
-            news = json.loads(text)
-            self.hall.hear(news)
-            self.door.hear(news)
+        news = json.loads(text)
+        self.hall.hear(news)
+        self.door.hear(news)
 
     async def _quick_round(self) -> None:
         self.hall.wake_due()
@@ -115,7 +110,8 @@ class Site:
         self.pool.dismiss_idle()
         changes, self.hall.changes = self.hall.changes, 0
         collect_if_idle(changes, self.connections.taken)
-        await self.hall.resume_due()
+        if not self.settings.is_deputy:
+            await self.hall.resume_due()
 
     async def _report_presence(self) -> None:
         everything = next(self._reports) % round(REPEAT_SECONDS / _QUICK_ROUND_SECONDS) == 0

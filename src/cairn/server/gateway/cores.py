@@ -6,6 +6,7 @@ That only spares work: any process answers any request rightly, as several serve
 """
 
 import asyncio
+import json
 import pickle
 import re
 import socket
@@ -23,12 +24,16 @@ from cairn.server.gateway.network import OwnNames
 from cairn.server.gateway.protocol import Adopt, BoundedHttp
 from cairn.server.schemas.lobby import Host
 from cairn.server.settings import Settings
-from cairn.server.site import MISSED, Site
+from cairn.server.site import Site
 from cairn.server.work.processes.crew import module_command
 
 TABLE_REQUEST = re.compile(rb"[A-Z]{3,7} /api/tables/([0-9a-f]{32})(/events)?")
+ROUND_SECONDS = 0.5
+# Windows cannot send a socket this way, and macOS may drop one that is under way.
+_CAN_PASS_SOCKETS = sys.platform == "linux"
+# A deputy may have stored a change, and not lived to tell.
+_MISSED = json.dumps({"missed": True, "signed_out": []})
 _NEARLY_FULL = 0.75
-_ROUND_SECONDS = 1.0
 _ARRIVAL_SECONDS = 30.0
 """How long a table keeps its home while nobody is known to be connected."""
 _PAUSE_AFTER_LOSS = 10.0
@@ -64,20 +69,16 @@ class Spreader:
         self._tables: Counter[Link | None] = Counter({None: 0})
         self._needed_at: dict[Link, float] = {}
         """For each deputy that takes connections."""
-        self._cores = 1
         self._may_start_at = 0.0
         self._background = Background()
 
     async def attend(self, adopt: Adopt) -> None:
         self._adopt = adopt
-        # Windows cannot send a socket this way, and macOS may drop one that is under way.
-        self._cores = self._site.limits.cores if sys.platform == "linux" else 1
         try:
             while True:
-                await asyncio.sleep(_ROUND_SECONDS)
-                self._tidy()
+                await asyncio.sleep(ROUND_SECONDS)
+                self._fit_deputies(time.monotonic())
         finally:
-            self._cores = 1
             await self._background.stop()
 
     def passes_on(self, connection: BoundedHttp, request: bytes) -> bool:
@@ -95,9 +96,6 @@ class Spreader:
             emptiest = min(self._tables, key=self._tables.__getitem__)
         self._homes[table_id] = _Home(emptiest, time.monotonic())
         self._tables[emptiest] += 1
-        is_crowded = min(self._tables.values()) >= _NEARLY_FULL * room
-        if is_crowded and len(self._tables) < self._cores and time.monotonic() > self._may_start_at:
-            self._start_deputy()
 
     def _start_deputy(self) -> None:
         try:
@@ -146,7 +144,7 @@ class Spreader:
                 process.kill()
         if process.wait():
             log.error("A serving process was lost. Its players connect again.")
-        hear(MISSED)  # it may have stored a change, and not lived to tell
+        hear(_MISSED)
         if not self._needed_at:
             self._site.store.tell_others = None
 
@@ -160,17 +158,27 @@ class Spreader:
         self._homes = {i: home for i, home in self._homes.items() if home.deputy is not deputy}
         deputy.close()
 
-    def _tidy(self) -> None:
-        now, limits = time.monotonic(), self._site.limits
+    def _count_attended(self, now: float) -> int:
+        """Forgets the homes of tables that have been left, or that never existed."""
         attended = self._site.hall.attendance.attended()
+        patience = min(_ARRIVAL_SECONDS, self._site.limits.idle_seconds)
         for table_id, home in list(self._homes.items()):
             if table_id in attended:
                 home.seen_at = now
-            elif now - home.seen_at > min(_ARRIVAL_SECONDS, limits.idle_seconds):
+            elif now - home.seen_at > patience:
                 self._tables[self._homes.pop(table_id).deputy] -= 1
-        is_crowded = self._tables[None] >= _NEARLY_FULL * limits.tables_per_core
+        return len(attended & self._homes.keys())
+
+    def _fit_deputies(self, now: float) -> None:
+        limits = self._site.limits
+        filled = self._count_attended(now) / (_NEARLY_FULL * limits.tables_per_core)
+        wanted = min(1 + int(filled), limits.cores if _CAN_PASS_SOCKETS else 1)
         for deputy, needed_at in list(self._needed_at.items()):
-            if self._tables[deputy] or is_crowded:
+            if now - deputy.heard_at > limits.request_seconds:
+                deputy.close()  # it hangs, and so counts as lost
+            elif self._tables[deputy] or len(self._tables) <= wanted:
                 self._needed_at[deputy] = now
             elif now - needed_at > limits.idle_seconds:
                 self._dismiss(deputy)
+        if len(self._tables) < wanted and now > self._may_start_at:
+            self._start_deputy()

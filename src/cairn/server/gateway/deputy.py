@@ -7,7 +7,8 @@ import socket
 import sys
 
 from cairn import games
-from cairn.server.gateway.cores import TABLE_REQUEST, Orders
+from cairn.server.background import Background
+from cairn.server.gateway.cores import ROUND_SECONDS, TABLE_REQUEST, Orders
 from cairn.server.gateway.launch import serve
 from cairn.server.gateway.link import Link
 from cairn.server.gateway.protocol import Adopt, BoundedHttp
@@ -22,13 +23,19 @@ class _Returner:
         site.store.tell_others = link.tell
 
     async def attend(self, adopt: Adopt) -> None:
-        rules = self._site.rules
-        loading = asyncio.gather(*(rules.prepare(games.find(name)) for name in self._played))
+        background = Background()
+        background.start(self._show_life())
+        for name in self._played:
+            background.start(self._site.rules.prepare(games.find(name)))
         try:
             await self._link.listen(self._site.hear, adopt)
         finally:
-            loading.cancel()
-            await asyncio.gather(loading, return_exceptions=True)
+            await background.stop()
+
+    async def _show_life(self) -> None:
+        while True:
+            self._link.tell("{}")
+            await asyncio.sleep(ROUND_SECONDS)
 
     def passes_on(self, connection: BoundedHttp, request: bytes) -> bool:
         now, first = TABLE_REQUEST.match(request), TABLE_REQUEST.match(connection.came_with)

@@ -2,17 +2,20 @@
 
 import asyncio
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
 from cairn.server.gateway.protocol import Adopt
 
 _LONGEST_REQUEST = 16 * 1024
+_STARTING_SECONDS = 30.0
 
 
 class Link:
     def __init__(self, news: socket.socket, connections: socket.socket) -> None:
         self._news, self._connections = news, connections
+        self.heard_at = time.monotonic() + _STARTING_SECONDS
         self._writer: asyncio.StreamWriter | None = None
         connections.setblocking(False)
 
@@ -30,6 +33,7 @@ class Link:
         try:
             with suppress(ConnectionError):
                 while (line := await reader.readline()).endswith(b"\n"):
+                    self.heard_at = time.monotonic()
                     hear(line[:-1].decode())
         finally:
             loop.remove_reader(self._connections.fileno())
@@ -61,4 +65,4 @@ class Link:
 
     def close(self) -> None:
         if self._writer:
-            self._writer.close()
+            self._writer.transport.abort()

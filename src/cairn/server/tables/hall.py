@@ -19,7 +19,7 @@ from cairn.server.tables.founding import Founding
 from cairn.server.tables.history import restore
 from cairn.server.tables.stored import TableData
 from cairn.server.tables.table import Surroundings, Table, damage_reported
-from cairn.server.tables.watching.presence import Attendance
+from cairn.server.tables.watching.presence import NOBODY, Attendance
 from cairn.server.tokens import is_id
 from cairn.server.work.rules import Rules
 
@@ -65,6 +65,8 @@ class Hall:
             if table_id not in self._loading:
                 self._loading[table_id] = self._background.start(self._load(table_id))
             table = await asyncio.shield(self._loading[table_id])
+        elif table.may_be_behind:
+            await table.refresh()
         return self._keep(table)
 
     async def peek(self, table_id: str) -> TableData:
@@ -147,6 +149,9 @@ class Hall:
                 self._background.start(self._follow(table, version))
             else:  # it is played elsewhere, and following would cost as much again
                 table.may_be_behind = True
+        if "missed" in news:
+            for table in self._kept.values():
+                table.may_be_behind = True
         if "present" in news:
             self._share_presence(self.attendance.hear(news))
 
@@ -157,11 +162,6 @@ class Hall:
         try:
             await table.refresh(version)
         except ApiError:
-            table.may_be_behind = True
-
-    def doubt_all(self) -> None:
-        """Notifications may have been missed."""
-        for table in self._kept.values():
             table.may_be_behind = True
 
     def dismiss(self, devices: Collection[str] | None) -> None:
@@ -193,6 +193,8 @@ class Hall:
         self._unreadable = {i: until for i, until in self._unreadable.items() if until > now}
         due = await self._store.due(self._store.clock.now() - self._grace)
         left = [i for i in due if i not in self._kept and i not in self._unreadable]
+        # A server that somebody is connected to sees to that table itself.
+        left = [i for i in left if self.attendance.at(i) == NOBODY]
         for table_id in left[:_RESUMED_AT_ONCE]:
             self.take_up(table_id)
 
