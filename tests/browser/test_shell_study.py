@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+from pathlib import Path
 
 import httpx
 import pytest
@@ -124,7 +126,7 @@ def test_a_mistake_is_a_puzzle_that_refuses_the_same_move_and_takes_the_best(fin
     expect(coach).to_contain_text(f"You found it: {made['best_text']}", ignore_case=True)
     assert_accessible(page)
     button(page, "Next").click()
-    expect(coach).to_contain_text("Find a better move 2 of")
+    expect(coach).to_contain_text("Find a better move (2 of")
 
 
 def test_a_long_verdict_keeps_its_buttons_above_the_overview(finished, visit):
@@ -154,3 +156,19 @@ def test_a_friend_takes_the_challenge_and_both_see_the_masters_score(finished, s
     Table(server.url, made["id"], "", {0: made["token"]}).play_on()
     expect(friend.locator(".ranking-score b")).to_have_text(str(score))
     expect(friend.get_by_role("row", name="Ann")).to_contain_text(str(score))
+
+
+def test_the_review_of_an_untrained_sheet_shows_and_keeps_no_accuracy(server, visit):
+    sheets = server.data / "components/trek12"
+    sheets.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).parent / "data/hillock.toml", sheets)
+    page = visit("/", PHONE)
+    page.request.get("/api/me")
+    wish = {"game": "trek12", "seats": ["human"], "seed": 7, "options": {"sheet": "hillock"}}
+    made = page.request.post("/api/tables", data=wish).json()
+    Table(server.url, made["id"], made["invite"], {0: made["token"]}).play_on()
+    page.goto(f"/tables/{made['id']}/review")
+    expect(page.get_by_text("The coach is still learning these components")).to_be_visible()
+    expect(page.get_by_text("Accuracy, out of 100")).to_have_count(0)
+    (result,) = page.request.get("/api/me/results").json()["items"]
+    assert (result["accuracy"], result["lost"]) == (None, None)

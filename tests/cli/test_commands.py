@@ -94,9 +94,16 @@ def test_a_hint_names_the_best_move(cairn_command):
 def test_a_review_shows_the_better_moves(cairn_command):
     cairn_command("play", "trek12", "--seats", "random", "--seed", 1, "--save", "game.json")
     status, out, _ = cairn_command("review", "game.json")
-    assert (status, "better: " in out) == (0, True)
+    assert (status, "better: " in out, ": accuracy " in out) == (0, True, True)
     reviewed = json.loads(cairn_command("review", "game.json", "--json")[1])
     assert reviewed["seats"][0]["result"] == pytest.approx(cairn.load("game.json").scores[0])
+
+
+def test_a_review_of_an_untrained_sheet_gives_no_accuracy(cairn_command):
+    sheet = Path(__file__).parents[1] / "browser/data/hillock.toml"
+    cairn_command("play", "trek12", "--seats", "random", "--sheet", sheet, "--save", "game.json")
+    status, out, _ = cairn_command("review", "game.json")
+    assert (status, ": accuracy " in out) == (0, False)
 
 
 def test_a_review_says_how_to_try_the_worst_move_again_and_the_record_stays(cairn_command):

@@ -54,7 +54,8 @@ def _show(game: AnyGame, review: Review, part: SeatReview) -> None:
     def change(value: float) -> str:
         return f" ({shown(value, review.unit, signed=True)})" if review.is_calibrated else ""
 
-    out.print(f"{name_of(game, part.seat)}: accuracy {part.accuracy:.0f} of 100", style="bold")
+    accuracy = f": accuracy {part.accuracy:.0f} of 100" * review.is_calibrated
+    out.print(f"{name_of(game, part.seat)}{accuracy}", style="bold")
     for moment in part.moments:
         who = "" if moment.seat is None else f"{name_of(game, moment.seat)} "
         cause = f"{_CAUSES[moment.cause]} at move {moment.step + 1}{change(moment.change)}"

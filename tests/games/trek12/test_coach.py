@@ -251,7 +251,7 @@ def test_an_untrained_sheet_has_no_figures_to_stand_behind():
             (2, 3),
             "low@2",
             "diff@10",
-            "This 2 scores 8 points less than it might. "
+            "For now, this 2 scores 8 points less than it might. "
             "In circle 10, a 1 makes a zone of 2 circles.",
             {2, 4, 10},
         ),
@@ -282,7 +282,8 @@ def test_a_fault_says_what_the_move_spoils_and_marks_it(writings, dice, played, 
     assert found.habit
 
 
-def test_a_link_is_named_by_its_number_and_by_its_circle_only_among_equals():
+def test_a_link_is_named_by_its_number_and_by_its_side_only_among_equals():
     assert climb("4@8", then=(2, 3)).describe(0, "sum@9") == "5 (sum) in circle 9, roped to the 4"
     game = climb("4@8 4@9", then=(2, 3))
-    assert game.describe(0, "sum@10/9").endswith("roped to the 4 in circle 9")
+    assert game.describe(0, "sum@10/9").endswith("roped to the 4 below it on the left")
+    assert game.describe(0, "sum@10/8").endswith("roped to the 4 to its left")

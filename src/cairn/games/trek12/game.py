@@ -187,7 +187,7 @@ class Trek12(Game[Trek12Options, Move, Trek12View]):
     def _describe(self, seat: int, move: Move) -> str:
         if move not in self._legal_moves(seat):
             raise refusal(move, self.sheet, self.desk, seat)
-        return in_words(self.desk, seat, choices_of(self.desk, seat, [move.code])[0])
+        return in_words(self.desk, self.sheet, seat, choices_of(self.desk, seat, [move.code])[0])
 
     def _narrate(self, before: Self, seat: int, move: Move | Resignation) -> Iterable[Event]:
         played = None if isinstance(move, Resignation) else move

@@ -190,7 +190,7 @@ def _career(connection: Connection, player: str, groups: list[Row[Any]]) -> Care
 
 def keep_review(connection: Connection, table_id: str, content: str) -> None:
     review = json.loads(content)
-    for part in review["seats"]:
+    for part in review["seats"] if review["is_calibrated"] else ():
         seat = outcomes.update().where(
             outcomes.c.table_id == table_id, outcomes.c.seat == part["seat"]
         )

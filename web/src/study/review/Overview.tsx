@@ -22,22 +22,28 @@ export function Overview(props: OverviewProps) {
   const accuracy = Math.round(part.accuracy);
   return (
     <>
-      <div class="accuracy">
-        <b class="accuracy-dial" style={{ "--accuracy": accuracy }}>
-          {accuracy}
-        </b>
-        <div>
-          <h2>{say("Accuracy, out of 100")}</h2>
-          <p class="soft">
-            {sayCount(
-              "{sound} of {count} decision sound.",
-              "{sound} of {count} decisions sound.",
-              decisions.length,
-              { sound: decisions.length - faults.length },
-            )}
-          </p>
+      {review.is_calibrated ? (
+        <div class="accuracy">
+          <b class="accuracy-dial" style={{ "--accuracy": accuracy }}>
+            {accuracy}
+          </b>
+          <div>
+            <h2>{say("Accuracy, out of 100")}</h2>
+            <p class="soft">
+              {sayCount(
+                "{sound} of {count} decision sound.",
+                "{sound} of {count} decisions sound.",
+                decisions.length,
+                { sound: decisions.length - faults.length },
+              )}
+            </p>
+          </div>
         </div>
-      </div>
+      ) : (
+        <p class="field-note">
+          {say("The coach is still learning these components. Its figures appear once it has.")}
+        </p>
+      )}
       {moments.length > 0 && (
         <section>
           <h2>{say("What decided the game")}</h2>
@@ -63,7 +69,7 @@ export function Overview(props: OverviewProps) {
           <Icon name="hint" /> {say("Learn from your mistakes ({number})", { number: puzzles })}
         </button>
       )}
-      {review.is_calibrated ? (
+      {review.is_calibrated && (
         <>
           <LuckGraph
             review={part}
@@ -73,10 +79,6 @@ export function Overview(props: OverviewProps) {
           />
           <Causes {...props} />
         </>
-      ) : (
-        <p class="field-note">
-          {say("The coach is still learning these components. Its figures appear once it has.")}
-        </p>
       )}
       <ChoiceField
         label={say("Decisions")}

@@ -78,7 +78,7 @@ export function Puzzle(props: Reviewed & { index: number }) {
         <Heading
           sign={<VerdictSign verdict={tried && (isSolved || refusal) ? tried.verdict : soFar} />}
           title={outcome ?? task}
-          figure={say("{number} of {total}", { number: index + 1, total: puzzles.length })}
+          figure={`(${say("{number} of {total}", { number: index + 1, total: puzzles.length })})`}
         />
         {words()}
       </div>

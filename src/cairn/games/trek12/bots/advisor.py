@@ -19,7 +19,7 @@ _AIMS: dict[Prize, str] = {
     "win": later(
         "Playing to win: your chance of finishing ahead, if rivals play their best for points"
     ),
-    "stars": later("Playing for stars: the share of this sheet's stars to expect"),
+    "stars": later("Playing for stars: your likely share of this sheet's stars"),
 }
 
 

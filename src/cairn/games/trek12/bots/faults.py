@@ -127,8 +127,8 @@ class _Comparison:
             return
         if best.links or best.zone:
             text = say_count(
-                "This {number} scores {count} point less than it might.",
-                "This {number} scores {count} points less than it might.",
+                "For now, this {number} scores {count} point less than it might.",
+                "For now, this {number} scores {count} points less than it might.",
                 missed,
                 **self._slots,
             )

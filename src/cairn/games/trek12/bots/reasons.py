@@ -45,8 +45,9 @@ def reasons_for(game: Trek12, seat: int, moves: Iterable[Move]) -> Iterator[str]
             sentences.append(say("Saves a box for the {operation}.", operation=name))
         if twin.cell != move.cell:
             sentences.append(say("Keeps circle {cell} free.", cell=twin.cell))
-        elif spared := [cell for cell in twin.links if cell not in move.links]:
-            sentences.append(say("Leaves circle {cell} for another rope.", cell=spared[0]))
+        elif len(spared := [*set(twin.links) - set(move.links)]) == 1:
+            number = any_of([game.view(seat).climbers[seat].pad.numbers[spared[0]] or 0])
+            sentences.append(say("Leaves {number} for a later rope.", number=number))
         yield " ".join(sentences)
 
 

@@ -192,7 +192,7 @@ def build_events(
         code = move.code if move and writer == seat else int(was["pending"][writer])
         pad = Part(before, setup, stage, int(was["roll"]), was["pads"][stage, writer].tobytes())
         choice = _pending(pad, setup, writer, code).choice
-        text = in_words(before, writer, choice, WRITING)
+        text = in_words(before, sheets_of(setup)[stage], writer, choice, WRITING)
         yield Wrote(seat=writer, text=text, stage=stage, choice=choice)
     if now["ascents"] > was["ascents"]:
         ascent = ascent_view(setup, now, stage)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import OPERATIONS, ROLLS, faces, result
 from cairn.games.trek12.rules import calls
 from cairn.games.trek12.rules.bits import members
@@ -46,8 +47,6 @@ def _choice(code: int, number: int, frown: int, zone: int, gain: int) -> Choice:
     )
 
 
-def in_words(desk: Desk, seat: int, choice: Choice, wording: Wording = MOVE) -> str:
-    table, stage = desk.table, desk.table["stage"]
-    pad, layout = table["pads"][stage, seat], table["layouts"][stage]
-    move = read_move(choice.move)
-    return describe(wording, move, choice.number, choice.frown, len(choice.zone), pad, layout)
+def in_words(desk: Desk, sheet: Sheet, seat: int, choice: Choice, wording: Wording = MOVE) -> str:
+    move, pad = read_move(choice.move), desk.table["pads"][desk.table["stage"], seat]
+    return describe(wording, move, choice.number, choice.frown, len(choice.zone), pad, sheet)
