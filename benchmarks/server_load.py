@@ -34,7 +34,7 @@ from websockets.frames import Frame, Opcode
 from cairn.core.io.words import ENGLISH, languages
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.server.running import CAIRN, RunningServer
+from tests.server.running import CAIRN, RunningServer, deputies
 
 SEATS = 4
 OPENED_AT_ONCE = 25
@@ -192,17 +192,9 @@ class Table:
         return move["move"], heard
 
 
-def serving_processes(server: psutil.Process) -> list[psutil.Process]:
-    found = [server]
-    for child in server.children():
-        with suppress(psutil.NoSuchProcess):
-            found += [child] * ("cairn.server.gateway.deputy" in child.cmdline())
-    return found
-
-
 def spent_by(server: psutil.Process) -> tuple[float, float]:
     """The processor time of the serving processes, and of their workers."""
-    serving, total = sum(sum(each.cpu_times()[:2]) for each in serving_processes(server)), 0.0
+    serving, total = sum(sum(each.cpu_times()[:2]) for each in (server, *deputies(server))), 0.0
     for process in (server, *server.children(recursive=True)):
         with suppress(psutil.NoSuchProcess):
             total += sum(process.cpu_times()[:4])  # with its children that have ended
@@ -233,7 +225,7 @@ async def measure(server: psutil.Process, crowds: list[Crowd], seconds: int, in_
             * bool(crowd.strikes)
         )
     serving, workers, players = ((b - a) / moves * 1e3 for a, b in zip(before, after, strict=True))
-    memory = " + ".join(str(each.memory_info().rss >> 20) for each in serving_processes(server))
+    memory = " + ".join(str(each.memory_info().rss >> 20) for each in (server, *deputies(server)))
     print(
         f"  CPU ms a move: {serving:.2f} serving, {workers:.2f} in workers, {players:.2f} here; "
         f"serving processes {memory} MB",

@@ -17,13 +17,26 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 from unittest.mock import patch
 
+import psutil
+
 CAIRN = (sys.executable, "-c", "from cairn.cli import main; main()")
 PATIENCE = 120.0
 _READ_AFTER_IMPORTS = {"CAIRN_PAGE"}
+
+
+def deputies(server: "RunningServer | psutil.Process") -> list[psutil.Process]:
+    """Its further serving processes."""
+    found = []
+    for child in psutil.Process(server.pid).children():
+        with suppress(psutil.NoSuchProcess):  # a zombie too
+            if "cairn.server.gateway.deputy" in child.cmdline():
+                found.append(child)
+    return found
 
 
 def _serve(arguments: list[str], env: dict[str, str], log: Path) -> None:

@@ -14,18 +14,12 @@ from websockets.exceptions import ConnectionClosed
 
 from cairn.server.gateway.cores import ROUND_SECONDS
 from tests.server.client import Browser, Seat, eventually, host, ok, organisers_link, refusal, table
-from tests.server.running import PATIENCE, RunningServer
+from tests.server.running import PATIENCE, RunningServer, deputies
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux uses further cores")
 
 CROWDED = ("--limit", "cores=2", "--limit", "tables_per_core=1")
 FIRST_TABLES = 30
-
-
-def deputies(server):
-    children = psutil.Process(server.pid).children()
-    alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
-    return [child for child in alive if "cairn.server.gateway.deputy" in child.cmdline()]
 
 
 def holds(process, client):

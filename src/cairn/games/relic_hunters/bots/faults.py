@@ -85,14 +85,24 @@ def _in_acting(played: Plan, best: Plan) -> Fault:
         return _losing(later("It uses up {card}."), played, move.card)
     if played.end != best.end:
         return _wrong_way(played, best)
-    if missed := [space for space in best.digs if space not in played.digs]:
+    if missed := _missed_digs(played, best):
         return Fault(_undug(best, missed[0]), _HARVEST, _marks(best, missed[0]))
-    if spent := list((best.held() - played.held()).elements()):
-        return _losing(later("The turn then takes {card}."), played, spent[0])
+    if fault := _card_spent(played, best):
+        return fault
     text = say(
         "It spends more than it takes to end the turn at {place}.", place=best.sight(best.end)
     )
     return Fault(text, _PLAN, _marks(best, best.end))
+
+
+def _missed_digs(played: Plan, best: Plan) -> list[int]:
+    return [space for space in best.digs if space not in played.digs]
+
+
+def _card_spent(played: Plan, best: Plan) -> Fault | None:
+    """For a card that only the best line keeps."""
+    spent = next(iter(best.held() - played.held()), None)
+    return _losing(later("The turn then takes {card}."), played, spent) if spent else None
 
 
 def _undug(plan: Plan, space: int) -> str:
@@ -163,9 +173,9 @@ def _better_way(played: Plan, best: Plan) -> Fault:
     if position.is_flipped[played.end] and not position.is_flipped[best.end]:
         text = say("But {place} may hide a chest or a dig site.", place=better)
         return Fault(text, _EXPLORE, marks)
-    if spent := list((best.held() - played.held()).elements()):
-        return _losing(later("The turn then takes {card}."), played, spent[0])._replace(marks=marks)
-    if missed := [space for space in best.digs if space not in played.digs]:
+    if fault := _card_spent(played, best):
+        return fault._replace(marks=marks)
+    if missed := _missed_digs(played, best):
         return Fault(_undug(best, missed[0]), _HARVEST, _marks(best, played.end, missed[0]))
     if (dearer := played.walk_cost - best.walk_cost) > 0:
         text = say(

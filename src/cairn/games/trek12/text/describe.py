@@ -7,6 +7,7 @@ from cairn.core.compiled import Fields
 from cairn.core.io.words import later, listed, say, say_in
 from cairn.games.trek12.components import Sheet
 from cairn.games.trek12.components.dice import Operation
+from cairn.games.trek12.rules.bits import members
 from cairn.games.trek12.text.notation import Move
 
 OPERATION_NAMES: dict[Operation, str] = {
@@ -48,23 +49,30 @@ MOVE = Wording(
 
 
 def describe(
-    wording: Wording, move: Move, number: int, frown: bool, zone: int, pad: Fields, sheet: Sheet
+    wording: Wording,
+    move: Move,
+    number: int,
+    frown: bool,
+    zone: int,
+    pad: Fields,
+    layout: Fields,
+    sheet: Sheet,
 ) -> str:
     """'7 (sum) in circle 4, roped to the 6', on the pad before it. `zone` counts circles."""
     if move.links:
         message = wording.both if zone else wording.roped
     else:
         message = wording.frown if frown else wording.zoned if zone else wording.alone
-    links = listed(_seen(link, move.cell, pad, sheet) for link in move.links)
+    touching = layout["neighbours"][move.cell]
+    links = listed(_seen(link, move.cell, touching, pad, sheet) for link in move.links)
     operation = say(OPERATION_NAMES[move.operation])
     return say(message, number=number, operation=operation, cell=move.cell, links=links, zone=zone)
 
 
-def _seen(link: int, cell: int, pad: Fields, sheet: Sheet) -> str:
+def _seen(link: int, cell: int, touching: int, pad: Fields, sheet: Sheet) -> str:
     """A filled circle shows only its number, so equal ones are told apart by where they lie."""
     number = pad["number"][link]
-    holding = int(pad["holding"][number])
-    equals = [other for other in sheet.neighbours(cell) if other != link and holding >> other & 1]
+    equals = members(pad["holding"][number] & touching & ~(1 << link))
     if not equals:
         # Translators: listed in {links}, and nowhere else.
         return say_in("roped to", "the {number}", number=number)

@@ -48,5 +48,9 @@ def _choice(code: int, number: int, frown: int, zone: int, gain: int) -> Choice:
 
 
 def in_words(desk: Desk, sheet: Sheet, seat: int, choice: Choice, wording: Wording = MOVE) -> str:
-    move, pad = read_move(choice.move), desk.table["pads"][desk.table["stage"], seat]
-    return describe(wording, move, choice.number, choice.frown, len(choice.zone), pad, sheet)
+    table, stage = desk.table, desk.table["stage"]
+    pad, layout = table["pads"][stage, seat], table["layouts"][stage]
+    move = read_move(choice.move)
+    return describe(
+        wording, move, choice.number, choice.frown, len(choice.zone), pad, layout, sheet
+    )
