@@ -9,7 +9,7 @@ import sys
 from cairn import games
 from cairn.server.background import Background
 from cairn.server.gateway.cores import ROUND_SECONDS, TABLE_REQUEST, Orders
-from cairn.server.gateway.launch import serve
+from cairn.server.gateway.launch import log_to_terminal, serve
 from cairn.server.gateway.link import Link
 from cairn.server.gateway.protocol import Adopt, BoundedHttp
 from cairn.server.site import Site
@@ -44,6 +44,7 @@ class _Returner:
 
 
 def main() -> None:
+    log_to_terminal()
     orders: Orders = pickle.load(sys.stdin.buffer)
     link = Link(*(socket.socket(fileno=end) for end in orders.ends))
     for end in orders.ends:

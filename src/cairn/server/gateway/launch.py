@@ -27,6 +27,7 @@ _SPARE_CONNECTIONS = 1000
 
 def launch(settings: Settings, host: str, port: int, ready: Callable[[str, Host], None]) -> None:
     """Calls `ready` with this machine's address for it, once connections are taken."""
+    log_to_terminal()
     # BLAS would start a thread for each core, and the rules have no use for them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with listen(host, port) as listener:
@@ -44,7 +45,6 @@ def serve(
     listeners: list[socket.socket],
     ready: Callable[[], None] = lambda: None,
 ) -> None:
-    _log_to_terminal()
     server = _Server(_config(site, names, usher), usher)
     _allow_open_files(2 * site.limits.connections + 2 * _SPARE_CONNECTIONS)
     # While a thread simulates or loads, the event loop waits this long for each of its turns.
@@ -94,7 +94,7 @@ def _config(site: Site, names: OwnNames, usher: Usher) -> uvicorn.Config:
     )
 
 
-def _log_to_terminal() -> None:
+def log_to_terminal() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     log.setLevel(logging.INFO)
 

@@ -44,9 +44,11 @@ export default function Advisor() {
 
   const isCurrent = judged?.asked === asked && !mending.busy;
   const [arrivedAt, arrive] = useState<number | null>(null);
+  if (!judged && arrivedAt !== null) arrive(null); // another game
   const stage = judged?.view.stage ?? 0;
-  const next = judged && progress(notebook, judged, isCurrent);
-  const isArriving = next?.phase === "dice" && next.roll === 1 && stage > 0 && arrivedAt !== stage;
+  const wanted = judged && progress(notebook, judged, isCurrent);
+  const isArriving =
+    wanted?.phase === "dice" && wanted.roll === 1 && stage > 0 && arrivedAt !== stage;
 
   const open = (next: typeof dialog) => () => mending.busy || setDialog(next);
   return (
