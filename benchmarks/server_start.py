@@ -83,7 +83,8 @@ def main() -> None:
                     answers.append((time.perf_counter() - asked) * 1e3)
                     samples.append(memory(server))
                     time.sleep(0.1)
-                (rss, pss), (most_rss, most_pss) = memory(server), max(samples)
+                rss, pss = memory(server)
+                most_rss, most_pss = map(max, zip(*samples, strict=True))
                 first, *later = playing.result()
                 print(
                     f"{game:14} {first:4.1f} {max(later):4.1f} "
@@ -93,7 +94,7 @@ def main() -> None:
             if given.cold:
                 most_pss = memory(server)[1]
                 while len([*Path(folder).glob("compiled/*/compiled")]) < len(games.names()):
-                    time.sleep(0.5)
+                    time.sleep(0.1)
                     most_pss = max(most_pss, memory(server)[1])
                 seconds = time.perf_counter() - start
                 print(f"everything compiled after {seconds:.0f} s, at up to {most_pss:.0f} MB PSS")

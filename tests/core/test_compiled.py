@@ -109,6 +109,17 @@ def test_only_what_python_calls_becomes_machine_code(ask, tmp_path):
     ]
 
 
+def test_code_from_disk_runs_without_the_compilers_modules(ask, tmp_path):
+    # Hashing text needs a symbol that the process provides.
+    (tmp_path / "cairn/caller.py").write_text(CALLER.replace("answer()", "hash('rope')"))
+    code = """
+import sys
+from cairn.caller import ask
+print(ask() == hash("rope"), "numba.np.arraymath" in sys.modules)
+"""
+    assert [ask(1, code=code) for _ in range(2)] == [["True", "True"], ["True", "False"]]
+
+
 def test_a_new_caller_is_linked_with_bitcode_that_another_process_made(ask):
     ask(1)
     assert ask(1, code="from cairn.callee import answer; print(answer())") == ["1"]

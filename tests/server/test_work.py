@@ -5,7 +5,6 @@ import json
 import os
 import pkgutil
 import sys
-from contextlib import asynccontextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,20 +12,20 @@ import psutil
 import pytest
 
 from cairn import games
-from cairn.server.background import Background
 from cairn.server.catalog import Catalog
 from cairn.server.errors import ApiError
-from cairn.server.limits import Limits, asker
+from cairn.server.limits import asker
 from cairn.server.settings import Settings
 from cairn.server.storage.clock import Clock
 from cairn.server.tables.autoplay import Autoplay, _Turn
 from cairn.server.work import training
 from cairn.server.work.processes import pool
-from cairn.server.work.processes.pool import Lane, Pool
+from cairn.server.work.processes.pool import Lane
 from cairn.server.work.processes.turns import Turns
 from cairn.server.work.rules import LONG_GAME
 from tests.server.client import HTTP, eventually, host, ok, refusal, seats_of, upload
 from tests.server.long_games import long_game
+from tests.server.pools import own_pool
 from tests.server.running import PATIENCE, RunningServer
 from tests.server.slow_jobs import endless_review, quick_review
 
@@ -53,18 +52,6 @@ def test_an_address_with_many_jobs_waits_behind_one_with_few_and_cannot_lock_it_
 
     assert asyncio.run(scenario())[4].code == "busy"
     assert ("".join(served), turns.has_queue) == ("abcaa", False)
-
-
-@asynccontextmanager
-async def own_pool(**limits):
-    background = Background()
-    workers = Pool(Limits(**limits), background)
-    try:
-        async with asyncio.timeout(PATIENCE):
-            yield workers, background
-    finally:
-        await background.stop()
-        await workers.close()
 
 
 def test_a_long_review_makes_way_for_a_short_one_and_goes_on_at_a_lower_priority(monkeypatch):

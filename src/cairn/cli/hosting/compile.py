@@ -10,6 +10,8 @@ import typer
 
 from cairn.cli.game_command import find_game
 
+_COMPILERS = 2
+
 
 def compile_games(
     names: Annotated[
@@ -22,13 +24,12 @@ def compile_games(
 
     from cairn import games
     from cairn.server.work.compiling import compile_game, lend_a_hand
-    from cairn.server.work.processes.pool import COMPILERS
 
     specs = [find_game(name) for name in names or games.names()]
     if len(specs) == 1:
         compile_game(specs[0])  # in this process, which the terminal may have to end
     else:
-        with ProcessPoolExecutor(COMPILERS, get_context("spawn")) as workers:
+        with ProcessPoolExecutor(_COMPILERS, get_context("spawn")) as workers:
             jobs = [workers.submit(job, s) for job in (compile_game, lend_a_hand) for s in specs]
             for started in jobs:
                 started.result()

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from numba.core import caching, compiler, serialize
+from numba.core.runtime import rtsys
 
 from cairn.core.io.cache_folders import folder_for, keep
 
@@ -46,9 +47,12 @@ class CodeCache(caching.NullCache):  # type: ignore[misc]
         keep(self._file(signature, context), hashlib.sha256(code).digest() + code)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
-        parts = self.load(signature, context)
-        return parts and compiler.CompileResult._rebuild(context, *parts)
+        if not (parts := self.load(signature, context)):
+            context.refresh()
+            return None
+        # The whole compiler takes 0.4 s and 20 MB. Unpickling has imported what this code calls.
+        rtsys.initialize(context)
+        return compiler.CompileResult._rebuild(context, *parts)
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if not result.library.has_dynamic_globals:  # addresses that hold in this process alone

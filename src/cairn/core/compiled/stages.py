@@ -247,3 +247,7 @@ class _Program(JITCodeLibrary):  # type: ignore[misc]
         passes = builder.getModulePassManager()
         passes.add_refprune_pass()
         passes.run(self._final_module, builder)
+
+    def _get_module_for_linking(self) -> Any:
+        """Nothing links to it, yet Numba stores and loads this, to learn the name of the way in."""
+        return llvm.parse_assembly(f'@"{self.name}" = global i8 0')

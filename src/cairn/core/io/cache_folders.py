@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import sys
+import threading
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,6 +16,9 @@ from platformdirs import user_cache_path
 
 _UNUSED_DAYS = 7
 _NAME_LENGTH = 16
+
+has_kept = threading.Event()
+"""Set once this process has written to such a folder."""
 
 
 def folder_for(sources: Iterable[bytes]) -> Path:
@@ -42,6 +46,7 @@ def keep(file: Path, content: bytes) -> None:
             file.parent.mkdir(parents=True, exist_ok=True)
             _remove_unused(file.parent.parent)
         file.write_bytes(content)
+        has_kept.set()
 
 
 def _remove_unused(root: Path) -> None:

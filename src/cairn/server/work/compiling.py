@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -43,24 +44,30 @@ def rehearse(spec: GameSpec) -> bool:
 
 
 def compile_game(spec: GameSpec) -> None:
-    """The rules, the strongest bot, the others and the coach. The others play plain meanwhile."""
-    with _collecting_seldom():
-        rehearse(spec)
-        game = _one_move_each(spec, spec.bot_levels[-1:])
-        _compile_the_rest(spec)
-        if spec.advisor:
-            coach.review(game)
-    keep(_receipt(spec.game), b"")
+    for step in range(len(STEPS)):
+        take_step(spec, step)
+
+
+def take_step(spec: GameSpec, step: int) -> None:
+    """In any process, as each finds the earlier ones' code on disk."""
+    import_module(spec.game.partition(":")[0])
+    with _collecting_only_new_objects():
+        STEPS[step](spec)
+    if step == len(STEPS) - 1:
+        keep(_receipt(spec.game), b"")
 
 
 def lend_a_hand(spec: GameSpec) -> None:
-    """Takes over the end of a `compile_game` in another process, which then finds it on disk."""
+    """Takes over a late step of a `compile_game` in another process."""
     if not is_compiled(spec):
-        with _collecting_seldom():
-            _compile_the_rest(spec)
+        take_step(spec, STEPS.index(_other_bots_and_luck))
 
 
-def _compile_the_rest(spec: GameSpec) -> None:
+def _strongest_bot(spec: GameSpec) -> "AnyGame":
+    return _one_move_each(spec, spec.bot_levels[-1:])
+
+
+def _other_bots_and_luck(spec: GameSpec) -> None:
     _one_move_each(spec, spec.bot_levels[:-1])
     game, bot = games.start(spec.setup(None, {}), seed=0), BuiltInBot("random", 0)
     while spec.appraiser and not game.is_over and game.moves_played < _REHEARSED_MOVES:
@@ -73,6 +80,15 @@ def _compile_the_rest(spec: GameSpec) -> None:
             return
 
 
+def _review(spec: GameSpec) -> None:
+    if spec.advisor:
+        coach.review(_strongest_bot(spec))
+
+
+STEPS = rehearse, _strongest_bot, _other_bots_and_luck, _review
+"""The other bots come late, as they play plain meanwhile."""
+
+
 def _one_move_each(spec: GameSpec, levels: Sequence[str]) -> "AnyGame":
     game = games.start(spec.setup(None, {}), seed=0)
     for level in levels:
@@ -82,13 +98,16 @@ def _one_move_each(spec: GameSpec, levels: Sequence[str]) -> "AnyGame":
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """Numba makes millions of objects, and each full collection walks them all."""
+def _collecting_only_new_objects() -> Iterator[None]:
+    """Numba leaves cycles behind, and a full collection would otherwise walk all its modules."""
     usual = gc.get_threshold()
-    gc.set_threshold(50_000)
+    gc.freeze()
+    gc.collect()  # which makes the next full one come soon
+    gc.set_threshold(10_000, 1, 1)
     try:
         yield
     finally:
+        gc.unfreeze()
         gc.set_threshold(*usual)
 
 

@@ -22,8 +22,9 @@ from cairn.server.background import Background, log
 from cairn.server.errors import REFUSALS
 from cairn.server.limits import Limits
 from cairn.server.work import jobs
-from cairn.server.work.compiling import compile_game, is_compiled, lend_a_hand, rehearse
-from cairn.server.work.processes.pool import COMPILERS, Lane, Pool
+from cairn.server.work.compiler import Compiler
+from cairn.server.work.compiling import is_compiled, rehearse
+from cairn.server.work.processes.pool import Lane, Pool
 from cairn.server.work.processes.turns import Turns
 from cairn.server.work.slow_moves import SlowMoves
 
@@ -49,7 +50,7 @@ class Rules:
         self.slow_moves = SlowMoves(pool, limits, background)
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._ready: set[str] = set()
-        self._compiling: dict[str, asyncio.Task[None]] = {}
+        self._compiler = Compiler(pool, background)
         self._compiled: set[str] = set()
 
     async def run(self, work: Callable[[], ResultT]) -> ResultT:
@@ -88,18 +89,9 @@ class Rules:
 
     async def compile_all(self) -> None:
         """Ahead of need. A game that somebody wants meanwhile goes ahead of those that wait."""
-        specs = [*map(games.find, games.names())]
-        lacking = await asyncio.to_thread(lambda: [s for s in specs if not is_compiled(s)])
-
-        async def go_on() -> None:
-            while lacking:
-                await self._compile(lacking.pop(0))
-            for spec in specs:
-                if (task := self._compiling.get(spec.name)) and not task.done():
-                    with suppress(*REFUSALS):  # the game's own compiler will tell
-                        await self._pool.run(Lane.COMPILE, partial(lend_a_hand, spec))
-
-        await asyncio.gather(*(go_on() for _ in range(COMPILERS)))
+        for spec in map(games.find, games.names()):
+            if not await asyncio.to_thread(is_compiled, spec):
+                self._compiler.order(spec)
 
     async def _load(self, spec: GameSpec) -> None:
         try:
@@ -119,24 +111,12 @@ class Rules:
             await self._pool.run(Lane.BOTS, partial(jobs.load, spec))
 
     async def _take_up_code(self, spec: GameSpec) -> None:
-        await self._compile(spec)
+        await self._compiler.rules_of(spec)
         if not await self._rehearse(spec, True):
             log.warning("The cache folder cannot be written, so each start compiles anew.")
             self._pool.code_is_cached = False
             await self._rehearse(spec, False)
         self._compiled.add(spec.name)
-
-    def _compile(self, spec: GameSpec) -> asyncio.Task[None]:
-        if spec.name not in self._compiling:
-            self._compiling[spec.name] = self._background.start(self._in_compiler(spec))
-        return self._compiling[spec.name]
-
-    async def _in_compiler(self, spec: GameSpec) -> None:
-        log.info("Compiling %s in the background. You can play meanwhile.", spec.title)
-        try:
-            await self._pool.run(Lane.COMPILE, partial(compile_game, spec))
-        except REFUSALS as error:
-            log.error("%s could not be compiled ahead: %s", spec.title, error)
 
     async def _rehearse(self, spec: GameSpec, in_hurry: bool) -> bool:
         def work() -> bool:

@@ -22,7 +22,8 @@ _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "NUMBA_NUM_T
 class Worker:
     process: asyncio.subprocess.Process
     idle_since: float = field(default_factory=time.monotonic)
-    has_compiled: bool = False
+    is_spent: bool = False
+    """It holds the memory of a compile, whose code a new worker finds on disk."""
 
     async def send(self, content: bytes) -> None:
         assert self.process.stdin is not None
@@ -37,9 +38,14 @@ class Worker:
 
 class Crew:
     def __init__(
-        self, most: int, niceness: int, idle_seconds: float, wait_before_growing: float = 1.0
+        self,
+        most: int,
+        niceness: int,
+        idle_seconds: float,
+        wait_before_growing: float = 1.0,
+        env: dict[str, str] | None = None,
     ) -> None:
-        self._wait_before_growing = wait_before_growing
+        self._wait_before_growing, self._env = wait_before_growing, env or {}
         self._most, self._niceness, self._idle_seconds = most, niceness, idle_seconds
         self._size = 0
         self._workers: set[Worker] = set()
@@ -70,19 +76,20 @@ class Crew:
         return worker
 
     def give_back(self, worker: Worker) -> None:
-        worker.idle_since = time.monotonic()
-        self._idle.put_nowait(worker)
+        if worker.is_spent:
+            self.end(worker)
+        else:
+            worker.idle_since = time.monotonic()
+            self._idle.put_nowait(worker)
 
     def end(self, worker: Worker) -> None:
         self._size -= 1
         _kill(worker)
 
-    def dismiss_idle(self, code_is_cached: bool) -> None:
-        """Ends the workers that are spare, or that needlessly hold the memory of a compile."""
+    def dismiss_idle(self) -> None:
         idle = [self._idle.get_nowait() for _ in range(self._idle.qsize())]
         for worker in reversed(idle):
-            is_spare = self._size > 1 or (worker.has_compiled and code_is_cached)
-            patience = _SPARE_SECONDS if is_spare else self._idle_seconds
+            patience = _SPARE_SECONDS if self._size > 1 else self._idle_seconds
             if time.monotonic() - worker.idle_since > patience:
                 self.end(worker)
             else:
@@ -98,7 +105,7 @@ class Crew:
         pipe = asyncio.subprocess.PIPE
         # In our own session, as Linux weighs priorities only within one.
         return await asyncio.create_subprocess_exec(
-            *command, str(self._niceness), stdin=pipe, stdout=pipe, env=env
+            *command, str(self._niceness), stdin=pipe, stdout=pipe, env=env | self._env
         )
 
 

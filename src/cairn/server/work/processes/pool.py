@@ -18,9 +18,9 @@ from cairn.server.work.processes.wire import pack
 
 ResultT = TypeVar("ResultT")
 
-COMPILERS = 2
-"""Each takes a core and some 200 MB."""
 MOVERS_IDLE_SECONDS = 40.0
+_THRIFTY_MALLOC = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "32768"}
+"""With these, glibc gives back what LLVM frees."""
 _MOVES_IN_LINE = 32
 """These wait at the crew, which grows when it sees them wait."""
 # A job that nobody wants any more may run on for about as long as a new worker takes to start.
@@ -68,9 +68,11 @@ class Pool:
         play = Crew(limits.workers, 0, limits.idle_seconds)
         study = Crew(all_but_one + 2, 5, limits.idle_seconds)
         training = Crew(1, 19, 0)
-        compilers = Crew(COMPILERS, 15, 0)
+        compilers = Crew(1, 15, 0, env=_THRIFTY_MALLOC)
         cores = min(limits.workers, os.cpu_count() or 1)
         movers = Crew(cores, 4, MOVERS_IDLE_SECONDS, wait_before_growing=0.1)
+        self._compiling_ahead: asyncio.Task[object] | None = None
+        self._compiling_in_need: set[asyncio.Task[Any]] = set()
         self._crews = play, study, training, compilers, movers
         self._queues = {
             lane: _Queue(crew, Turns(places, limits.queued_work), seconds)
@@ -78,7 +80,7 @@ class Pool:
                 (Lane.MOVES, movers, _MOVES_IN_LINE, limits.bot_seconds),
                 (Lane.BOTS, play, limits.workers, limits.bot_seconds),
                 (Lane.COACH, play, all_but_one, limits.bot_seconds),
-                (Lane.COMPILE, compilers, COMPILERS, limits.review_seconds),
+                (Lane.COMPILE, compilers, 1, limits.review_seconds),
                 (Lane.REVIEW, study, all_but_one, limits.review_seconds),
                 (Lane.LONG_REVIEW, study, 1, limits.review_seconds),
                 (Lane.LONG_GAME, study, 1, limits.review_seconds),
@@ -112,6 +114,28 @@ class Pool:
         result: ResultT = value
         return result
 
+    async def compile_ahead(self, work: Callable[[], object]) -> None:
+        """Stops while any job that somebody waits for compiles, and then begins again.
+
+        Two compilers would do much of the work twice, and take a small server past 400 MB.
+        """
+        while True:
+            while self._compiling_in_need:
+                await asyncio.wait(self._compiling_in_need)
+            task = self._compiling_ahead = self._background.start(self.run(Lane.COMPILE, work))
+            await asyncio.wait([task])
+            if not task.cancelled():
+                task.result()
+                return
+
+    def _make_way(self) -> None:
+        job = asyncio.current_task()
+        assert job is not None
+        self._compiling_in_need.add(job)
+        job.add_done_callback(self._compiling_in_need.discard)
+        if self._compiling_ahead:
+            self._compiling_ahead.cancel()
+
     async def _take_turn(self, lane: Lane, job: _Job) -> tuple[str, Any]:
         queue = self._queues[lane]
         async with queue.turns.take():
@@ -138,12 +162,15 @@ class Pool:
             while True:
                 kind, value = await worker.receive()
                 if kind == "compiling":
-                    worker.has_compiled = True
+                    if lane not in (Lane.COMPILE, Lane.TRAINING):
+                        self._make_way()
                     if queue.seconds:
                         seconds = max(queue.seconds, self._limits.review_seconds)
                         deadline.reschedule(asyncio.get_running_loop().time() + seconds)
                     if job.on_compile:
                         job.on_compile()
+                elif kind == "spent":
+                    worker.is_spent = True
                 elif kind == "progress" and job.on_progress:
                     job.on_progress(*value)
                     is_long = pace.seconds_left(*value[:2]) > _LONG_REVIEW_SECONDS
@@ -154,7 +181,7 @@ class Pool:
 
     def dismiss_idle(self) -> None:
         for crew in self._crews:
-            crew.dismiss_idle(self.code_is_cached)
+            crew.dismiss_idle()
 
     async def close(self) -> None:
         for crew in self._crews:

@@ -13,6 +13,7 @@ from numba.core import event
 
 from cairn.core.errors import CairnError, FileError, RecordError
 from cairn.core.hurry import hurrying
+from cairn.core.io.cache_folders import has_kept
 from cairn.core.io.words import language
 from cairn.server.work.processes.wire import LENGTH, pack, unpack
 
@@ -69,23 +70,28 @@ def _run(content: bytes, outbox: BinaryIO) -> None:
         except BrokenPipeError:
             os._exit(0)
 
+    def answer(kind: str, value: object) -> None:
+        if has_kept.is_set():
+            send("spent", None)
+        send(kind, value)
+
     try:
         with event.install_listener("numba:compile", _FirstCompile(send)):
             with hurrying():  # a game that is unpickled loads its rules
                 job, reports_progress, tag = unpack(content)
             language.set(tag)
             if reports_progress:
-                send("done", job(progress=lambda *progress: send("progress", progress)))
+                answer("done", job(progress=lambda *progress: send("progress", progress)))
             else:
-                send("done", job())
+                answer("done", job())
     except CairnError as error:
         # A record is the client's. Any other file is the host's, and its path is not for clients.
         if isinstance(error, FileError) and not isinstance(error, RecordError):
-            send("failed", str(error))
+            answer("failed", str(error))
         else:
-            send("refused", error)
+            answer("refused", error)
     except Exception:
-        send("failed", traceback.format_exc())
+        answer("failed", traceback.format_exc())
 
 
 if __name__ == "__main__":
