@@ -123,6 +123,22 @@ def test_a_correction_moves_no_roll_to_another_sheet_of_an_expedition(visit):
     expect_total(page, game.view(1).climbers[1].pad.total)
 
 
+def test_a_second_expedition_stops_at_its_first_summit_too(visit):
+    game, moves = played(19, mode="expedition")
+    page = open_notebook(visit, notebook_of(game, moves, ["Ana"], 19))
+    button(page, "On to Kagkot").tap()
+    button(page, "New game").tap()
+    button(page, "Start").tap()
+    button(page, "Replace").tap()
+    for roll, (_, move) in enumerate(moves):
+        expect_asked_for(page, roll + 1)
+        dice = game.at(roll).view(0).dice
+        tap_in(page, dice.yellow, dice.red)
+        expect(page.locator(".trek-advice")).to_be_visible()
+        write(page, move)
+    expect(button(page, "On to Kagkot")).to_be_visible()
+
+
 def test_a_notebook_of_the_first_format_opens_whole(visit):
     """It was left while roll 18 of a full sheet was being corrected."""
     released = json.loads(RELEASED.read_text())

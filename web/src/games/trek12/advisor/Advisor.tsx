@@ -44,8 +44,8 @@ export default function Advisor() {
 
   const isCurrent = judged?.asked === asked && !mending.busy;
   const [arrivedAt, arrive] = useState<number | null>(null);
-  if (!judged && arrivedAt !== null) arrive(null); // another game
   const stage = judged?.view.stage ?? 0;
+  if (stage === 0 && arrivedAt !== null) arrive(null); // perhaps another game
   const wanted = judged && progress(notebook, judged, isCurrent);
   const isArriving =
     wanted?.phase === "dice" && wanted.roll === 1 && stage > 0 && arrivedAt !== stage;
