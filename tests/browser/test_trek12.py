@@ -184,6 +184,16 @@ def test_an_expedition_shows_a_stage_and_its_stars_before_going_on(new_table, si
     expect_total(page, 98)
 
 
+def test_hints_for_one_circle_each_have_a_badge(new_table, sit):
+    table, _ = table_after(new_table, 18)
+    page = sit(table, PHONE)
+    button(page, "Hint").tap()
+    expect(page.locator(".trek-tip .rank + text")).to_have_text(["1", "2", "3"])
+    expect(page.locator(".trek-target.hinted")).to_have_accessible_name(
+        re.compile("Hint 1. Hint 2. Hint 3$")
+    )
+
+
 def test_a_hint_is_marked_on_the_sheet_and_one_tap_previews_it(new_table, sit):
     table, _ = table_after(new_table, 6)
     page = sit(table, PHONE)

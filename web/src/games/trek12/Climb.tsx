@@ -45,9 +45,9 @@ export function Climb(props: ClimbProps) {
   const centres = useCentres(sheet);
   const [showsPoints, setShowsPoints] = useShowsPoints();
   const spots = spotsOf(sheet, centres, pad, draft, showsPoints);
-  const onPick = ({ cell, offer, tip }: Spot, byKey: boolean) => {
+  const onPick = ({ cell, offer, tips }: Spot, byKey: boolean) => {
     // A finger gets a preview at once, and may change its operation; keys go on to choose one.
-    const choice = offer ?? tip?.choice ?? (byKey ? undefined : draft?.richestAt(cell));
+    const choice = offer ?? tips[0]?.choice ?? (byKey ? undefined : draft?.richestAt(cell));
     if (choice) draft?.pick(choice);
     else draft?.pickCell(cell);
     if (byKey) focus.moveTo(choice ? "confirm" : "operations");

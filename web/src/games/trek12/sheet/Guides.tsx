@@ -22,9 +22,9 @@ export function Guides({ spots, showsPoints }: { spots: readonly Spot[]; showsPo
         />
       )}
       {/* Drawn last, so that no neighbour covers them. */}
-      {spots.map(({ cell, centre, state, offer, tip }) => {
+      {spots.map(({ cell, centre, state, offer, tips }) => {
         if (state === "picked" && offer) return null;
-        if (tip) return <TipMark key={cell} centre={centre} tip={tip} />;
+        if (tips.length) return <TipMark key={cell} centre={centre} tips={tips} />;
         if (!offer || !showsPoints) return null;
         const kind = offer.gain > 0 ? "gain" : "loss";
         return <Tag key={cell} centre={centre} kind={kind} text={signed(offer.gain)} />;
@@ -33,7 +33,7 @@ export function Guides({ spots, showsPoints }: { spots: readonly Spot[]; showsPo
   );
 }
 
-function Halo({ cell, centre, limit, state, isBlank, offer, tip, isMarked }: Spot) {
+function Halo({ cell, centre, limit, state, isBlank, offer, tips: [tip], isMarked }: Spot) {
   const isDangerous = limit < USUAL_LIMIT;
   const ghost = offer ?? tip?.choice;
   return (
@@ -66,17 +66,28 @@ function Halo({ cell, centre, limit, state, isBlank, offer, tip, isMarked }: Spo
   );
 }
 
-function TipMark({ centre, tip: { rank, label, isFault } }: { centre: Point; tip: Tip }) {
-  return (
-    <g class={isFault ? "trek-tip faulted" : "trek-tip"}>
-      <circle class={rank === 1 ? "ring best" : "ring"} transform={at(centre)} r={RADIUS + 4} />
-      <Tag centre={centre} kind="hint" text={label} />
-      <g transform={at({ x: centre.x - 33, y: centre.y - 33 })}>
+/** From a circle's centre to the badge of each hint for it. */
+const BADGES = [
+  { x: -33, y: -33 },
+  { x: 33, y: -33 },
+  { x: 47, y: 2 },
+];
+
+function TipMark({ centre, tips }: { centre: Point; tips: readonly Tip[] }) {
+  return tips.slice(0, BADGES.length).map(({ rank, label, isFault }, place) => (
+    <g key={rank} class={isFault ? "trek-tip faulted" : "trek-tip"}>
+      {place === 0 && (
+        <>
+          <circle class={rank === 1 ? "ring best" : "ring"} transform={at(centre)} r={RADIUS + 4} />
+          <Tag centre={centre} kind="hint" text={label} />
+        </>
+      )}
+      <g transform={`${at(centre)} ${at(BADGES[place] as Point)}`}>
         <circle class="rank" r="16" />
         <text dy="0.35em">{isFault ? "?" : rank}</text>
       </g>
     </g>
-  );
+  ));
 }
 
 const WIDE_LETTERS = /[\u2e80-\ud7af]/g;

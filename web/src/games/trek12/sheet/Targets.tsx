@@ -33,12 +33,12 @@ export function Targets({ spots, onPick }: TargetsProps) {
   };
   const entrance = spots.every(({ state }) => state === "idle") ? 0 : undefined;
   return spots.map((spot) => {
-    const { cell, centre, state, tip, label } = spot;
+    const { cell, centre, state, tips, label } = spot;
     return (
       // biome-ignore lint/a11y/useSemanticElements: SVG has no button
       <circle
         key={cell}
-        class={`trek-target ${state} ${tip?.rank === 1 ? "hinted" : ""}`}
+        class={`trek-target ${state} ${tips[0]?.rank === 1 ? "hinted" : ""}`}
         data-cell={cell}
         cx={centre.x}
         cy={centre.y}

@@ -17,8 +17,8 @@ export interface Spot {
   isBlank: boolean;
   /** The move that a tap would preview, once an operation is picked. */
   offer?: Choice;
-  /** The best hint for it that agrees with the operation, if one is picked. */
-  tip?: Tip;
+  /** The hints for it, best first, that agree with the operation if one is picked. */
+  tips: Tip[];
   /** Whether a fault that the coach found speaks of it. */
   isMarked: boolean;
   /** For those who do not see it. */
@@ -35,9 +35,9 @@ export function spotsOf(
   return sheet.cells.map(({ limit }, cell) => {
     const state = draft ? stateOf(draft, cell) : "idle";
     const offer = draft?.operation && (draft.ropingTo(cell) ?? draft.choiceAt(cell));
-    const tip = draft?.tips.find(
+    const tips = (draft?.tips ?? []).filter(
       ({ choice }) =>
-        choice.cell === cell && (!draft.operation || choice.operation === draft.operation),
+        choice.cell === cell && (!draft?.operation || choice.operation === draft.operation),
     );
     const isEmpty = pad.numbers[cell] === null && !pad.frowns.includes(cell);
     const label = [
@@ -47,7 +47,7 @@ export function spotsOf(
       offer &&
         showsPoints &&
         sayCount("{gain} point", "{gain} points", offer.gain, { gain: signed(offer.gain) }),
-      tip && (tip.isFault ? tip.label : say("Hint {rank}", { rank: tip.rank })),
+      ...tips.map((tip) => (tip.isFault ? tip.label : say("Hint {rank}", { rank: tip.rank }))),
     ];
     return {
       cell,
@@ -56,7 +56,7 @@ export function spotsOf(
       state,
       isBlank: isEmpty && draft?.choice?.cell !== cell,
       offer,
-      tip,
+      tips,
       isMarked: draft?.tips[0]?.marks?.includes(String(cell)) ?? false,
       label: label.filter(Boolean).join(". "),
     };
