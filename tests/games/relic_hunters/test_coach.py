@@ -100,17 +100,30 @@ def test_a_fault_names_the_tile_as_a_player_sees_it_and_marks_it():
     assert found.marks == ("b3",)
 
 
-def test_a_way_that_only_costs_more_is_faulted_for_its_cost():
-    tiles = {"b3": blank(3), "a1": blank(1, "river")}
+@pytest.mark.parametrize(
+    ("played", "better", "nearer", "words"),
+    [
+        (
+            blank(3),
+            blank(1, "river"),
+            0,
+            "costs 2 Move more than the one to a1 (river, to the west).",
+        ),
+        (blank(1), site(1, terrain="river", coin=2), 0, "to the west) you could dig for 2 coins."),
+        (blank(1), blank(1, "river"), 4, "to the west), but your 0 Dig will not get you one."),
+    ],
+)
+def test_a_poorer_way_is_faulted_for_what_sets_it_apart(played, better, nearer, words):
+    tiles = {"b3": played, "a1": better}
     game = table("pilot-redstart", tiles=tiles, flipped="b3 a1")
     play(game, "play pilot-redstart")
-    distances = [30.0] * len(game.box.spaces)
+    distances = [30.0 - nearer * (space == "b3") for space in game.box.spaces]
     played, best = (
         Plan(game.position, Line(0.5, 0.5, (game.parse(0, f"move {space}"),)), distances)
         for space in tiles
     )
     found = fault_of(played, best, game.legal_moves(0))
-    assert found.fault.endswith("costs 2 Move more than the one to a1 (river, to the west).")
+    assert found.fault.endswith(words)
     assert found.marks == ("b3", "a1")
 
 

@@ -186,7 +186,27 @@ def _better_way(played: Plan, best: Plan) -> Fault:
         return Fault(text, _PLAN, marks)
     if lost > 0:
         return Fault(further, _RUN, marks)
+    site, reached = position.back(best.end), position.back(played.end)
+    if site and site.kind == "dig" and not (reached and reached.kind == "dig"):
+        text = say("But at {place} you could dig for {reward}.", place=better, reward=site.reward)
+        return Fault(text, _HARVEST, marks)
+    if lost < 0 and (little := _too_little_for_a_relic(played)):
+        text = say(
+            "That is nearer to a relic than {place}, but your {points} will not get you one.",
+            place=better,
+            points=little,
+        )
+        return Fault(text, _HARVEST, marks)
     return Fault(say("But {place} has more to offer this trip.", place=better), _PLAN, marks)
+
+
+def _too_little_for_a_relic(plan: Plan) -> str | None:
+    """All the Dig or Move that is left on this trip, if it falls short."""
+    pools = plan.position.pools
+    if (dig := plan.total("dig") + pools.dig) < plan.box.components.relics[0].dig:
+        return amount_of("dig", dig)
+    move = plan.total("move") + pools.move
+    return amount_of("move", move) if move < plan.walk_cost + plan.distance else None
 
 
 def _losing(message: str, plan: Plan, card: str) -> Fault:
