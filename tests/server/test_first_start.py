@@ -12,6 +12,7 @@ import pytest
 from cairn import games
 from cairn.core.hurry import hurry
 from cairn.server.background import Background
+from cairn.server.errors import ApiError
 from cairn.server.limits import Limits
 from cairn.server.work import rules
 from cairn.server.work.compiler import Compiler
@@ -39,8 +40,11 @@ def test_a_table_and_its_bot_play_while_the_compiler_stands_still(tmp_path):
         assert "failed" not in server.output()
 
 
-def test_without_a_cache_a_game_is_compiled_in_a_thread_and_workers_keep_their_code(monkeypatch):
-    waited_in = []
+@pytest.mark.parametrize(("failures", "is_cache_blamed"), [(0, True), (1, True), (2, False)])
+def test_rules_that_no_worker_leaves_on_disk_are_compiled_in_a_thread(
+    monkeypatch, failures, is_cache_blamed
+):
+    waited_in, steps = [], []
 
     def rehearse(spec):
         if not hurry.is_on:
@@ -49,6 +53,11 @@ def test_without_a_cache_a_game_is_compiled_in_a_thread_and_workers_keep_their_c
 
     async def run(*job):
         pass
+
+    async def compile_ahead(job):
+        steps.append(job.args[1])
+        if len(steps) <= failures:
+            raise ApiError("worker_failed", "killed")
 
     async def scenario():
         running, spec = rules.Rules(workers, Limits(), Background()), games.find("trek12")
@@ -60,9 +69,10 @@ def test_without_a_cache_a_game_is_compiled_in_a_thread_and_workers_keep_their_c
         running.close()
 
     monkeypatch.setattr(rules, "rehearse", rehearse)
-    workers = SimpleNamespace(run=run, compile_ahead=run, code_is_cached=True)
+    workers = SimpleNamespace(run=run, compile_ahead=compile_ahead, code_is_cached=True)
     asyncio.run(scenario())
-    assert not workers.code_is_cached
+    assert workers.code_is_cached != is_cache_blamed
+    assert steps.count(0) == min(failures + 1, 2)
     assert len(waited_in) == 1
     assert threading.main_thread() not in waited_in
 
@@ -79,7 +89,9 @@ def test_a_wanted_game_goes_ahead_after_one_step_and_its_rules_go_first():
             await asyncio.sleep(0.01)
 
         background = Background()
-        compiler = Compiler(SimpleNamespace(compile_ahead=compile_ahead), background)
+        compiler = Compiler(
+            SimpleNamespace(compile_ahead=compile_ahead, code_is_cached=True), background
+        )
         for name in ("trek12", "dinosaur", "relic-hunters"):
             compiler.order(games.find(name))
         await until(lambda: len(taken) == 12)

@@ -10,13 +10,21 @@ from cairn.server.errors import REFUSALS
 from cairn.server.work.compiling import STEPS, take_step
 from cairn.server.work.processes.pool import Pool
 
+_TRIES = 2
+"""A worker may have been killed for want of memory."""
+
 
 @dataclass
 class _Order:
     spec: GameSpec
     step: int = 0
     is_wanted: bool = False
-    has_rules: asyncio.Event = field(default_factory=asyncio.Event)
+    failures: int = 0
+    is_answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def is_open(self) -> bool:
+        return self.step < len(STEPS) and self.failures < _TRIES
 
     @property
     def urgency(self) -> tuple[bool, bool]:
@@ -34,22 +42,31 @@ class Compiler:
         if self._working is None or self._working.done():
             self._working = self._background.start(self._work())
 
-    async def rules_of(self, spec: GameSpec) -> None:
-        """Puts the game ahead of others, and returns once its rules are compiled or have failed."""
+    async def rules_of(self, spec: GameSpec) -> bool:
+        """Puts the game ahead of others. Returns whether a worker has compiled its rules."""
         self.order(spec)
-        self._orders[spec.name].is_wanted = True
-        await self._orders[spec.name].has_rules.wait()
+        order = self._orders[spec.name]
+        order.is_wanted = True
+        await order.is_answered.wait()
+        return order.step > 0
 
     async def _work(self) -> None:
-        while waiting := [each for each in self._orders.values() if each.step < len(STEPS)]:
-            order = max(waiting, key=lambda each: each.urgency)
-            title = order.spec.title
-            if not order.step:
-                log.info("Compiling %s in the background. You can play meanwhile.", title)
-            try:
-                await self._pool.compile_ahead(partial(take_step, order.spec, order.step))
-                order.step += 1
-            except REFUSALS as error:
-                log.error("%s could not be compiled ahead: %s", title, error)
-                order.step = len(STEPS)
-            order.has_rules.set()
+        while self._pool.code_is_cached and (
+            waiting := [order for order in self._orders.values() if order.is_open]
+        ):
+            await self._advance(max(waiting, key=lambda order: order.urgency))
+        for order in self._orders.values():
+            order.is_answered.set()
+
+    async def _advance(self, order: _Order) -> None:
+        title = order.spec.title
+        if not order.step:
+            log.info("Compiling %s in the background. You can play meanwhile.", title)
+        try:
+            await self._pool.compile_ahead(partial(take_step, order.spec, order.step))
+            order.step += 1
+        except REFUSALS as error:
+            log.error("%s could not be compiled ahead: %s", title, error)
+            order.failures += 1
+        if order.step or not order.is_open:
+            order.is_answered.set()

@@ -25,22 +25,34 @@ _REHEARSED_MOVES = 60
 def rehearse(spec: GameSpec) -> bool:
     """Does all that a table does with a game. Returns whether all of it ran as machine code."""
     hurry.has_run_plain = False
-    game = games.start(spec.setup(None, {}), seed=0)
-    game.view(None).to_json()
-    game.copy().play(0, "resign")
+    for game in _alone_and_in_company(spec):
+        game.view(None).to_json()
+        given_up = game.copy()
+        given_up.play(0, "resign")
+        given_up.view(None)
+        for before, seat, _ in _random_moves(game):
+            if hurry.has_run_plain:
+                return False
+            game.events_since(before)
+            game.can_undo(seat)
+            game.resample(game.players - 1 - seat, 0).view(seat)
+            if game.recorded_move().physics is not None:
+                break  # simulations are slow, and one has loaded all that they need
+        games.from_record(game.record())
+    return not hurry.has_run_plain
+
+
+def _alone_and_in_company(spec: GameSpec) -> list["AnyGame"]:
+    return [games.start(spec.setup(players, {}), seed=0) for players in spec.players[:2]]
+
+
+def _random_moves(game: "AnyGame") -> Iterator[tuple["AnyGame", int, Any]]:
+    """Plays some. After each, gives the game as it was, the seat and the move."""
     bot = BuiltInBot("random", 0)
     while not game.is_over and game.moves_played < _REHEARSED_MOVES:
-        if hurry.has_run_plain:
-            return False
         before, seat = game.copy(), game.to_move[0]
-        game.play(seat, str(bot.choose(game, seat)))
-        game.events_since(before)
-        game.can_undo(seat)
-        game.resample(seat, 0).view(seat)
-        if game.recorded_move().physics is not None:
-            break  # simulations are slow, and one has loaded all that they need
-    games.from_record(game.record())
-    return not hurry.has_run_plain
+        game.play(seat, str(move := bot.choose(game, seat)))
+        yield before, seat, move
 
 
 def compile_game(spec: GameSpec) -> None:
@@ -69,10 +81,8 @@ def _strongest_bot(spec: GameSpec) -> "AnyGame":
 
 def _other_bots_and_luck(spec: GameSpec) -> None:
     _one_move_each(spec, spec.bot_levels[:-1])
-    game, bot = games.start(spec.setup(None, {}), seed=0), BuiltInBot("random", 0)
-    while spec.appraiser and not game.is_over and game.moves_played < _REHEARSED_MOVES:
-        before, seat = game.copy(), game.to_move[0]
-        game.play(seat, move := bot.choose(game, seat))
+    game = _alone_and_in_company(spec)[-1]
+    for before, seat, move in _random_moves(game) if spec.appraiser else ():
         if game.was_surprise(-1):
             outcomes_of(before, seat, move)
             for waiting in set(range(game.players)).difference(before.to_move):
@@ -80,12 +90,14 @@ def _other_bots_and_luck(spec: GameSpec) -> None:
             return
 
 
-def _review(spec: GameSpec) -> None:
+def _coach(spec: GameSpec) -> None:
     if spec.advisor:
         coach.review(_strongest_bot(spec))
+        *_, (late, seat, _) = _random_moves(_alone_and_in_company(spec)[-1])
+        coach.hint(late, seat)  # which may play for the win, and no longer for points
 
 
-STEPS = rehearse, _strongest_bot, _other_bots_and_luck, _review
+STEPS = rehearse, _strongest_bot, _other_bots_and_luck, _coach
 """The other bots come late, as they play plain meanwhile."""
 
 

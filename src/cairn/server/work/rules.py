@@ -111,10 +111,11 @@ class Rules:
             await self._pool.run(Lane.BOTS, partial(jobs.load, spec))
 
     async def _take_up_code(self, spec: GameSpec) -> None:
-        await self._compiler.rules_of(spec)
+        was_compiled = await self._compiler.rules_of(spec)
         if not await self._rehearse(spec, True):
-            log.warning("The cache folder cannot be written, so each start compiles anew.")
-            self._pool.code_is_cached = False
+            if was_compiled and self._pool.code_is_cached:
+                log.warning("The cache folder cannot be written, so each start compiles anew.")
+                self._pool.code_is_cached = False
             await self._rehearse(spec, False)
         self._compiled.add(spec.name)
 
