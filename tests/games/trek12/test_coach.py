@@ -116,6 +116,16 @@ def test_a_move_that_does_the_same_as_a_better_one_says_how_it_differs():
     ]
 
 
+def test_no_box_is_said_to_be_saved_at_the_last_move():
+    game, bot = cairn.new("trek12", seed=0), cairn.bot("novice", seed=0)
+    while game.moves_played < len(game.sheet.cells) - 1:
+        game.play(0, bot.choose(game, 0))
+    moves = game.legal_moves(0)
+    plain = [reason_for(game, 0, move) for move in moves]
+    assert len(set(plain)) < len(plain)
+    assert list(reasons_for(game, 0, moves)) == plain
+
+
 def test_only_a_gamble_reaches_the_summit_so_the_master_and_the_hint_take_it():
     dice = "42 51 26 24 51 33 24 25 23 42 23 26 31 44 14 34 56 56"
     moves = """product@6 sum@5 high@9 product@3 product@13/9 product@1/3 sum@10 sum@14/10 low@4

@@ -36,8 +36,12 @@ def reason_for(game: Trek12, seat: int, move: Move) -> str:
 def reasons_for(game: Trek12, seat: int, moves: Iterable[Move]) -> Iterator[str]:
     """For moves in their rank. One that does the same as a better one says how it differs."""
     last_with: dict[str, Move] = {}
+    is_last_move = sum(game.view(seat).climbers[seat].pad.ticks) == len(game.sheet.cells) - 1
     for move in moves:
         reason = reason_for(game, seat, move)
+        if is_last_move:  # nothing is worth keeping
+            yield reason
+            continue
         twin, last_with[reason] = last_with.get(reason, move), move
         sentences = [reason]
         if twin.operation != move.operation:
