@@ -1,11 +1,11 @@
 """How soon the lobby is up and a bot answers, and how much memory a server and its workers take.
 
-    python benchmarks/server_start.py [--cold] [--bot skilled] [GAME ...]
+    python benchmarks/server_start.py [--cold] [--bot skilled] [--coach] [GAME ...]
 
 It starts a server on an empty data folder, and after 3 s plays each game against a bot. Meanwhile
 it asks for the lobby ten times a second. With `--cold`, the compile cache starts empty too; name
-one game to see its very first start. Where two processes share a page of memory, RSS counts it
-twice and PSS (Linux only) once.
+one game to see its very first start. With `--coach`, each game ends with a hint and a review.
+Where two processes share a page of memory, RSS counts it twice and PSS (Linux only) once.
 """
 
 import argparse
@@ -23,7 +23,7 @@ import psutil
 from cairn import games
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.server.client import HTTP, host, ok
+from tests.server.client import HTTP, Seat, host, ok
 from tests.server.running import RunningServer
 
 MOVES = 20
@@ -39,7 +39,7 @@ def memory(server: RunningServer) -> tuple[float, float]:
     return rss / 2**20, pss / 2**20
 
 
-def play(server: RunningServer, game: str, bot: str) -> list[float]:
+def play(server: RunningServer, game: str, bot: str, asks_coach: bool) -> list[float]:
     """How long each move took to show. The first is the bot's, and includes opening the table."""
     times = [time.perf_counter()]
     seat = host(server, game, [bot, "human"])
@@ -52,13 +52,27 @@ def play(server: RunningServer, game: str, bot: str) -> list[float]:
             break
         if state["legal_moves"] and 0 not in state["to_move"]:
             ok(seat.send(state["legal_moves"][-1]))
+    if asks_coach:
+        consult_coach(seat)
     return [later - earlier for earlier, later in pairwise(times)]
+
+
+def consult_coach(seat: Seat) -> None:
+    if not seat.wait(lambda state: state["legal_moves"] or state["is_over"])["is_over"]:
+        asked = time.perf_counter()
+        ok(seat.post("/hint"))
+        print(f"  a hint after {time.perf_counter() - asked:.1f} s")
+        ok(seat.send("resign"))
+    asked = time.perf_counter()
+    assert '"type":"review"' in seat.get("/review").text
+    print(f"  a review after {time.perf_counter() - asked:.1f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--cold", action="store_true")
     parser.add_argument("--bot", default="skilled")
+    parser.add_argument("--coach", action="store_true")
     parser.add_argument("games", nargs="*", default=games.names())
     given = parser.parse_args()
     print(f"load average {psutil.getloadavg()[0]:.1f} at the start")
@@ -74,7 +88,7 @@ def main() -> None:
             time.sleep(3)
             print("then      first, later s  lobby ms (median, worst)  MB RSS, PSS  peak RSS, PSS")
             for game in given.games:
-                playing = player.submit(play, server, game, given.bot)
+                playing = player.submit(play, server, game, given.bot, given.coach)
                 answers: list[float] = []
                 samples = []
                 while not (answers and playing.done()):

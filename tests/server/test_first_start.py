@@ -1,6 +1,7 @@
 """Nobody waits for the compiler."""
 
 import asyncio
+import os
 import threading
 from contextlib import ExitStack
 from functools import partial
@@ -16,6 +17,7 @@ from cairn.server.errors import ApiError
 from cairn.server.limits import Limits
 from cairn.server.work import rules
 from cairn.server.work.compiler import Compiler
+from cairn.server.work.processes import pool
 from cairn.server.work.processes.pool import Lane
 from tests.server.client import eventually, host, ok
 from tests.server.pools import own_pool
@@ -107,7 +109,10 @@ async def until(found):
             await asyncio.sleep(0.01)
 
 
-def test_compiling_ahead_stops_while_a_bot_compiles_and_then_begins_again(tmp_path):
+@pytest.mark.parametrize("lane", [Lane.BOTS, Lane.REVIEW])
+def test_compiling_ahead_stops_for_a_review_or_a_bot_that_compiles(tmp_path, lane):
+    work = partial(compile_and_wait, is_kept=False) if lane is Lane.BOTS else note_and_wait
+
     def compilers():
         return [int(file.name.partition("-")[2]) for file in tmp_path.glob("ahead-*")]
 
@@ -116,15 +121,33 @@ def test_compiling_ahead_stops_while_a_bot_compiles_and_then_begins_again(tmp_pa
             step = partial(note_and_wait, tmp_path, "ahead")
             ahead = background.start(workers.compile_ahead(step))
             await until(compilers)
-            background.start(workers.run(Lane.BOTS, partial(compile_and_wait, tmp_path, "bot", 0)))
+            background.start(workers.run(lane, partial(work, tmp_path, "other")))
             await until(lambda: not psutil.pid_exists(compilers()[0]))
             (tmp_path / "ahead").touch()
             assert not (await asyncio.wait([ahead], timeout=1.5))[0]
-            (tmp_path / "bot").touch()
+            (tmp_path / "other").touch()
             await ahead
 
     asyncio.run(scenario())
     assert len(compilers()) == 2
+
+
+def test_a_step_of_compiling_stops_for_so_many_reviews_and_ends_their_worker(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "STOPS_FOR_REVIEWS", 1)
+
+    async def scenario():
+        async with own_pool() as (workers, background):
+            step = partial(compile_and_wait, tmp_path, "ahead", False)
+            ahead = background.start(workers.compile_ahead(step))
+            await until(lambda: any(tmp_path.glob("ahead-*")))
+            reviewer = await workers.run(Lane.REVIEW, os.getpid)
+            await until(lambda: not psutil.pid_exists(reviewer))
+            await workers.run(Lane.REVIEW, os.getpid)
+            (tmp_path / "ahead").touch()
+            await ahead
+
+    asyncio.run(scenario())
+    assert len([*tmp_path.glob("ahead-*")]) == 2
 
 
 @pytest.mark.parametrize("is_kept", [True, False])

@@ -86,11 +86,11 @@ class Crew:
         self._size -= 1
         _kill(worker)
 
-    def dismiss_idle(self) -> None:
+    def dismiss_idle(self, at_once: bool = False) -> None:
         idle = [self._idle.get_nowait() for _ in range(self._idle.qsize())]
         for worker in reversed(idle):
             patience = _SPARE_SECONDS if self._size > 1 else self._idle_seconds
-            if time.monotonic() - worker.idle_since > patience:
+            if at_once or time.monotonic() - worker.idle_since > patience:
                 self.end(worker)
             else:
                 self._idle.put_nowait(worker)

@@ -19,6 +19,8 @@ from cairn.server.work.processes.wire import pack
 ResultT = TypeVar("ResultT")
 
 MOVERS_IDLE_SECONDS = 40.0
+STOPS_FOR_REVIEWS = 3
+"""In one step of compiling. Without a limit, a busy server would never get its code."""
 _THRIFTY_MALLOC = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "32768"}
 """With these, glibc gives back what LLVM frees."""
 _MOVES_IN_LINE = 32
@@ -66,13 +68,14 @@ class Pool:
         self._limits, self._background = limits, background
         all_but_one = max(1, limits.workers - 1)
         play = Crew(limits.workers, 0, limits.idle_seconds)
-        study = Crew(all_but_one + 2, 5, limits.idle_seconds)
+        self._study = study = Crew(all_but_one + 2, 5, limits.idle_seconds)
         training = Crew(1, 19, 0)
         compilers = Crew(1, 15, 0, env=_THRIFTY_MALLOC)
         cores = min(limits.workers, os.cpu_count() or 1)
         movers = Crew(cores, 4, MOVERS_IDLE_SECONDS, wait_before_growing=0.1)
         self._compiling_ahead: asyncio.Task[object] | None = None
-        self._compiling_in_need: set[asyncio.Task[Any]] = set()
+        self._going_first: set[asyncio.Task[Any]] = set()
+        self._stops_left = 0
         self._crews = play, study, training, compilers, movers
         self._queues = {
             lane: _Queue(crew, Turns(places, limits.queued_work), seconds)
@@ -102,7 +105,8 @@ class Pool:
         try:
             kind, value = await asyncio.shield(task)
         except asyncio.CancelledError:
-            task.get_loop().call_later(_GRACE_SECONDS if job.has_begun else 0, task.cancel)
+            spares_worker = job.has_begun and lane is not Lane.COMPILE  # which ends anyway
+            task.get_loop().call_later(_GRACE_SECONDS if spares_worker else 0, task.cancel)
             raise
         if kind == "long":
             return await self.run(Lane.LONG_REVIEW, work, on_progress=on_progress)
@@ -115,13 +119,15 @@ class Pool:
         return result
 
     async def compile_ahead(self, work: Callable[[], object]) -> None:
-        """Stops while any job that somebody waits for compiles, and then begins again.
+        """Stops for a few reviews and for any job that compiles, and then begins again.
 
-        Two compilers would do much of the work twice, and take a small server past 400 MB.
+        Either would take a small server past 400 MB, and two compilers do much of the work twice.
         """
+        self._stops_left = STOPS_FOR_REVIEWS
         while True:
-            while self._compiling_in_need:
-                await asyncio.wait(self._compiling_in_need)
+            while self._going_first:
+                await asyncio.wait(self._going_first)
+            self._study.dismiss_idle(at_once=True)
             task = self._compiling_ahead = self._background.start(self.run(Lane.COMPILE, work))
             await asyncio.wait([task])
             if not task.cancelled():
@@ -131,8 +137,8 @@ class Pool:
     def _make_way(self) -> None:
         job = asyncio.current_task()
         assert job is not None
-        self._compiling_in_need.add(job)
-        job.add_done_callback(self._compiling_in_need.discard)
+        self._going_first.add(job)
+        job.add_done_callback(self._going_first.discard)
         if self._compiling_ahead:
             self._compiling_ahead.cancel()
 
@@ -140,6 +146,9 @@ class Pool:
         queue = self._queues[lane]
         async with queue.turns.take():
             job.has_begun = True
+            if lane is Lane.REVIEW and self._stops_left:
+                self._stops_left -= 1
+                self._make_way()
             worker, kind = None, None
             try:
                 worker = await queue.crew.take()
@@ -162,6 +171,7 @@ class Pool:
             while True:
                 kind, value = await worker.receive()
                 if kind == "compiling":
+                    self._study.dismiss_idle(at_once=True)
                     if lane not in (Lane.COMPILE, Lane.TRAINING):
                         self._make_way()
                     if queue.seconds:
