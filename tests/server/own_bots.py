@@ -48,11 +48,12 @@ class Seer(Last):
 
 
 class Sleeper(Last):
-    """Thinks for as long as the file that $HOLD names is there, and says that it has begun."""
+    """Thinks for as long as the file that $HOLD names is there, and notes each time it begins."""
 
     def choose(self, game, seat):
         hold = Path(os.environ["HOLD"])
-        hold.with_suffix(".begun").touch()
+        with hold.with_suffix(".begun").open("a") as begun:
+            begun.write(".")
         deadline = time.monotonic() + 300
         while hold.exists() and time.monotonic() < deadline:
             time.sleep(0.02)

@@ -13,6 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from cairn.server.gateway.cores import ROUND_SECONDS
+from tests.server import own_bots
 from tests.server.client import Browser, Seat, eventually, host, ok, organisers_link, refusal, table
 from tests.server.running import PATIENCE, RunningServer, deputies
 
@@ -166,6 +167,22 @@ def test_play_goes_on_when_the_deputy_is_lost(tmp_path, database, fate):
             assert ben.move()["step"] == events.next()["state"]["step"] == 2
         assert_still_connected(other)
     assert "Traceback" not in server.output(), server.output()
+
+
+def test_a_slow_bot_in_the_deputy_is_asked_once(tmp_path):
+    hold, begun = tmp_path / "hold", tmp_path / "hold.begun"
+    env = {**own_bots.ENV, "HOLD": str(hold)}
+    with RunningServer(tmp_path, *CROWDED, *own_bots.FLAGS, env=env) as server, filled(server):
+        ada = host(server, seats=["human", "sleeper"])
+        with ada.socket() as events:
+            events.until(lambda state: state["step"] == 1)
+            assert holds(*deputies(server), events.connection.socket)
+            begun.unlink()
+            hold.touch()
+            ada.move()
+            eventually(begun.exists)
+            time.sleep(8)  # twice as long as the first process leaves a bot's move to others
+            assert begun.read_text() == "."
 
 
 def test_a_deputy_ends_with_the_crowd_and_with_the_server(tmp_path):
