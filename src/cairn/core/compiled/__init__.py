@@ -124,9 +124,28 @@ def _plain_names(module: str) -> _PlainNames:
     return _PlainNames(__name__=module)
 
 
+class _Record(np.void):  # type: ignore[misc]
+    """As `np.record`, which reads a field several times more slowly."""
+
+    __slots__ = ()
+    __setattr__ = np.void.__setitem__
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            found = self[name]
+        except (IndexError, ValueError):
+            raise AttributeError(name) from None
+        is_bare = found.dtype.type is np.void
+        return found.view(with_attributes(found.dtype)) if is_bare else found
+
+
+def with_attributes(layout: np.dtype[Any]) -> np.dtype[Any]:
+    """Makes fields attributes in plain Python too, at every depth. Nested, it loses alignment."""
+    return np.dtype((_Record, layout))
+
+
 def record_type(*fields: tuple[Any, ...]) -> np.dtype[Any]:
-    """A record's layout. Its fields are attributes in plain Python too."""
-    return np.dtype((np.record, np.dtype(list(fields), align=True)))
+    return with_attributes(np.dtype(list(fields), align=True))
 
 
 class Struct:

@@ -5,7 +5,7 @@ from typing import get_args
 
 import numpy as np
 
-from cairn.core.compiled import Struct
+from cairn.core.compiled import Struct, with_attributes
 from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.components.island import MOST_SPACES
 from cairn.games.relic_hunters.components.pieces import (
@@ -82,11 +82,6 @@ MOST_LEGAL = _PLAYS + (6 + 1) * _WAYS_TO_PAY + 2 * MOST_KINDS + 1
 def record(*numbers: str, **others: object) -> np.dtype[np.void]:
     """A record of whole numbers, and other fields. One width spares Numba compiling variants."""
     return np.dtype([*((name, np.int64) for name in numbers), *others.items()], align=True)
-
-
-def outermost(layout: np.dtype[np.void]) -> np.dtype[np.void]:
-    """Makes fields attributes in plain Python, at every depth. Nested, it would lose alignment."""
-    return np.dtype((np.record, layout))
 
 
 EFFECTS = record(*Effects.model_fields)
@@ -175,7 +170,7 @@ STATE = record(
     legal=(np.int16, MOST_LEGAL),
     scratch=(np.int8, ALL_TILES),  # for dealing; all zero between moves
 )
-BOX, STATE = outermost(BOX), outermost(STATE)
+BOX, STATE = with_attributes(BOX), with_attributes(STATE)
 
 
 class State(Struct):

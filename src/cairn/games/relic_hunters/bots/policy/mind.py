@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from cairn.core.compiled import Struct
+from cairn.core.compiled import Struct, with_attributes
 from cairn.games.relic_hunters.components.island import MOST_SPACES
-from cairn.games.relic_hunters.rules.state import ALL_TILES, outermost, record
+from cairn.games.relic_hunters.rules.state import ALL_TILES, record
 
 PLANNED_CARDS, PLANNED_MOVE, PLANNED_DIG, PLANNED_LEGS = 12, 24, 8, 160
 """The most cards, points and alternative legs that one plan weighs."""
@@ -117,7 +117,7 @@ MIND = record(
 class Mind(Struct):
     """One bot's style, and room to think in."""
 
-    dtype = outermost(MIND)
+    dtype = with_attributes(MIND)
     __slots__ = ()
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 from numpy.typing import NDArray
 
 from cairn.core.caching import Part
-from cairn.core.compiled import Struct
+from cairn.core.compiled import Struct, with_attributes
 from cairn.games.relic_hunters.bots.network.layers import layers_of
 from cairn.games.relic_hunters.bots.network.piles import traits_of
 from cairn.games.relic_hunters.bots.network.weights import (
@@ -20,7 +20,7 @@ from cairn.games.relic_hunters.bots.search.lines import DESK
 from cairn.games.relic_hunters.bots.search.turn import search
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.box import Box
-from cairn.games.relic_hunters.rules.state import NONE, outermost
+from cairn.games.relic_hunters.rules.state import NONE
 from cairn.games.relic_hunters.text.notation import Move
 
 HASTE = 0.3
@@ -39,7 +39,7 @@ class Line(NamedTuple):
 class Desk(Struct):
     """A network, and room to search in. It serves one thread."""
 
-    dtype = outermost(DESK)
+    dtype = with_attributes(DESK)
     __slots__ = ()
 
     @classmethod

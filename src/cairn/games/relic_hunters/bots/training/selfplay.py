@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from cairn.core.chance.draws import playout_below
-from cairn.core.compiled import Fields, Struct, entry, inner
+from cairn.core.compiled import Fields, Struct, entry, inner, with_attributes
 from cairn.games.relic_hunters.bots.network.features import describe_seat
 from cairn.games.relic_hunters.bots.network.weights import FEATURES
 from cairn.games.relic_hunters.bots.policy.novice import novice_action
@@ -17,7 +17,7 @@ from cairn.games.relic_hunters.components.pieces import MOST_PLAYERS
 from cairn.games.relic_hunters.rules.apply import apply
 from cairn.games.relic_hunters.rules.legal import list_legal
 from cairn.games.relic_hunters.rules.setup import redraw_secrets
-from cairn.games.relic_hunters.rules.state import NONE, STATE, Phase, outermost, record
+from cairn.games.relic_hunters.rules.state import NONE, STATE, Phase, record
 
 MOST_ROWS, _ROWS_A_LINE = 4000, 3
 _DISCOUNT = 0.95  # of a relic, for each unit of time that it is away
@@ -31,7 +31,7 @@ class Level(IntEnum):
     RANDOM, NOVICE, SKILLED, STUMBLE, MASTER = range(5)
 
 
-ROW = outermost(
+ROW = with_attributes(
     record(
         "seat",
         "ends_line",  # or else the seat waits
@@ -41,7 +41,7 @@ ROW = outermost(
         luck=(np.float64, 2),  # the seat's so far, in chance and in progress
     )
 )
-LINK = outermost(
+LINK = with_attributes(
     record(
         "ahead",  # how many rows on the seat's next line ends; 0 at the end; NONE after a slip
         held=np.float64,
@@ -55,7 +55,7 @@ LINK = outermost(
 class Cast(Struct):
     """How each seat plays: so many lines in a hundred at its level, and the rest as the master."""
 
-    dtype = outermost(
+    dtype = with_attributes(
         record(
             "moves",
             "model",  # the level whose results are to be learned
