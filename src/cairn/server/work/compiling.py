@@ -25,7 +25,8 @@ _REHEARSED_MOVES = 60
 def rehearse(spec: GameSpec) -> bool:
     """Does all that a table does with a game. Returns whether all of it ran as machine code."""
     hurry.has_run_plain = False
-    for game in _alone_and_in_company(spec):
+    for players in _table_sizes(spec):
+        game = _new_game(spec, players)
         game.view(None).to_json()
         given_up = game.copy()
         given_up.play(0, "resign")
@@ -42,8 +43,13 @@ def rehearse(spec: GameSpec) -> bool:
     return not hurry.has_run_plain
 
 
-def _alone_and_in_company(spec: GameSpec) -> list["AnyGame"]:
-    return [games.start(spec.setup(players, {}), seed=0) for players in spec.players[:2]]
+def _table_sizes(spec: GameSpec) -> Sequence[int]:
+    """The two smallest, as a game alone and one in company run different code."""
+    return spec.players[:2]
+
+
+def _new_game(spec: GameSpec, players: int | None = None) -> "AnyGame":
+    return games.start(spec.setup(players, {}), seed=0)
 
 
 def _random_moves(game: "AnyGame") -> Iterator[tuple["AnyGame", int, Any]]:
@@ -81,7 +87,7 @@ def _strongest_bot(spec: GameSpec) -> "AnyGame":
 
 def _other_bots_and_luck(spec: GameSpec) -> None:
     _one_move_each(spec, spec.bot_levels[:-1])
-    game = _alone_and_in_company(spec)[-1]
+    game = _new_game(spec, _table_sizes(spec)[-1])
     for before, seat, move in _random_moves(game) if spec.appraiser else ():
         if game.was_surprise(-1):
             outcomes_of(before, seat, move)
@@ -93,7 +99,7 @@ def _other_bots_and_luck(spec: GameSpec) -> None:
 def _coach(spec: GameSpec) -> None:
     if spec.advisor:
         coach.review(_strongest_bot(spec))
-        *_, (late, seat, _) = _random_moves(_alone_and_in_company(spec)[-1])
+        *_, (late, seat, _) = _random_moves(_new_game(spec, _table_sizes(spec)[-1]))
         coach.hint(late, seat)  # which may play for the win, and no longer for points
 
 
@@ -102,7 +108,7 @@ STEPS = rehearse, _strongest_bot, _other_bots_and_luck, _coach
 
 
 def _one_move_each(spec: GameSpec, levels: Sequence[str]) -> "AnyGame":
-    game = games.start(spec.setup(None, {}), seed=0)
+    game = _new_game(spec)
     for level in levels:
         if not game.is_over:
             game.play(game.to_move[0], BuiltInBot(level, 0).choose(game, game.to_move[0]))

@@ -166,7 +166,7 @@ def _better_way(played: Plan, best: Plan) -> Fault:
         distance=amount_of("move", lost),
         place=better,
     )
-    if lost > 0 and played.total("move") + position.pools.move >= 0.8 * home:
+    if lost > 0 and played.left("move") >= 0.8 * home:
         return Fault(further, _RUN, marks)
     if not best.steps:
         return Fault(say("That spends Move, and gains less than staying put."), _PLAN, marks)
@@ -202,10 +202,9 @@ def _better_way(played: Plan, best: Plan) -> Fault:
 
 def _too_little_for_a_relic(plan: Plan) -> str | None:
     """All the Dig or Move that is left on this trip, if it falls short."""
-    pools = plan.position.pools
-    if (dig := plan.total("dig") + pools.dig) < plan.box.components.relics[0].dig:
+    if (dig := plan.left("dig")) < plan.box.components.relics[0].dig:
         return amount_of("dig", dig)
-    move = plan.total("move") + pools.move
+    move = plan.left("move")
     return amount_of("move", move) if move < plan.walk_cost + plan.distance else None
 
 

@@ -69,6 +69,10 @@ class Plan:
         options = (self.box.card(card).options for card in cards)
         return sum(max((getattr(one, effect) for one in each), default=0) for each in options)
 
+    def left(self, effect: str) -> int:
+        """The most of an effect that this trip can still give, with what is pooled already."""
+        return self.total(effect) + int(getattr(self.position.pools, effect))
+
     def strength(self, owned: bool = False) -> str:
         return listed(amount_of(effect, self.total(effect, owned)) for effect in ("move", "dig"))
 

@@ -36,7 +36,8 @@ def reason_for(game: Trek12, seat: int, move: Move) -> str:
 def reasons_for(game: Trek12, seat: int, moves: Iterable[Move]) -> Iterator[str]:
     """For moves in their rank. One that does the same as a better one says how it differs."""
     last_with: dict[str, Move] = {}
-    is_last_move = sum(game.view(seat).climbers[seat].pad.ticks) == len(game.sheet.cells) - 1
+    pad = game.view(seat).climbers[seat].pad
+    is_last_move = sum(pad.ticks) == len(game.sheet.cells) - 1
     for move in moves:
         reason = reason_for(game, seat, move)
         if is_last_move:  # nothing is worth keeping
@@ -50,7 +51,7 @@ def reasons_for(game: Trek12, seat: int, moves: Iterable[Move]) -> Iterator[str]
         if twin.cell != move.cell:
             sentences.append(say("Keeps circle {cell} free.", cell=twin.cell))
         elif len(spared := [*set(twin.links) - set(move.links)]) == 1:
-            number = any_of([game.view(seat).climbers[seat].pad.numbers[spared[0]] or 0])
+            number = any_of([pad.numbers[spared[0]] or 0])
             sentences.append(say("Leaves {number} for a later rope.", number=number))
         yield " ".join(sentences)
 
