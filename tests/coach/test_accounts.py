@@ -5,6 +5,7 @@ The coach of this Scramble counts a climb as its own height, and a rival's camp 
 
 import dataclasses
 import math
+import sys
 
 import pytest
 
@@ -80,6 +81,14 @@ def test_a_fault_is_charged_whatever_the_die_then_shows():
         (1, "decision"),
         (1, "luck"),
     ]
+
+
+@pytest.mark.parametrize("face", [1, 6])
+@pytest.mark.parametrize(("weight", "loss"), [(0.25, 5 - (50 / 6 - 1) / 4), (1, 0)])
+def test_a_second_look_at_all_outcomes_reduces_a_loss(monkeypatch, face, weight, loss):
+    monkeypatch.setattr(sys.modules[__name__], "SECOND_LOOK", weight, raising=False)
+    (part,) = coach.review(played(6, face), seats=[0]).seats
+    assert part.decisions[0].loss == coach.judge(played(6), 0, "climb").loss == pytest.approx(loss)
 
 
 def test_resigning_is_a_decision():

@@ -30,7 +30,7 @@ class Judgement(Value):
     before: float
     """With the best move."""
     loss: float
-    """What the move gave away; 0 if that is within the estimate's noise."""
+    """What the move put out of reach; 0 if that is within the estimate's noise."""
     after: float
     """`before` minus `loss`."""
     verdict: Verdict

@@ -69,6 +69,11 @@ def outcomes_of(game: AnyGame, mover: int, move: Any) -> list[AnyGame]:
     return list(_appraiser_of(game).outcomes(game, mover, move, seed))
 
 
+def second_look(game: AnyGame) -> float:
+    """The `SECOND_LOOK` of the game's appraiser."""
+    return getattr(_appraiser_of(game), "SECOND_LOOK", 0.0) if game.spec.appraiser else 0.0
+
+
 def _appraiser_of(game: AnyGame) -> Appraiser:
     appraiser: Appraiser = pkgutil.resolve_name(game.spec.appraiser or "")
     return appraiser

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from statistics import fmean
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from cairn.coach.findings import Decision, Judgement, Moment, Review, SeatReview
-from cairn.coach.hints import advisor_of, analyse, appraise, outcomes_of
-from cairn.coach.verdicts import MISTAKE, Judged, judged, verdict_on
+from cairn.coach.hints import advisor_of, analyse, appraise
+from cairn.coach.steps import Step, runs_of
+from cairn.coach.verdicts import MISTAKE, Judged, judged, verdict_on, within_reach
 from cairn.core.errors import OptionError
 from cairn.core.io.text import quoted
 from cairn.core.io.words import later, say
@@ -39,20 +41,15 @@ def review(
     if not isinstance(seats, Iterable | None):
         raise OptionError(f"seats must be a list such as [0], not {quoted(seats)}")
     wanted = range(game.players) if seats is None else map(game.known_seat, seats)
-    positions = game.positions()
-    before = next(positions)
-    opening = analyse(before, before.to_move[0])
-    accounts = [_Account(game, seat, opening.unit, before) for seat in dict.fromkeys(wanted)]
-    for (mover, move), after in zip(game.history, positions, strict=True):
-        is_chance = move != RESIGN and after.was_surprise(-1)
-        outcomes = outcomes_of(before, mover, move) if is_chance else []
-        for account in accounts:
-            decision = account.follow(before, mover, move, after, outcomes)
-            if decision and on_decision:
-                on_decision(account.seat, decision)
-        if progress:
-            progress(after.moves_played, game.moves_played)
-        before = after
+    start = game.at(0)
+    opening = analyse(start, start.to_move[0])
+    accounts = [_Account(game, seat, opening.unit, start) for seat in dict.fromkeys(wanted)]
+    for run in runs_of(game):
+        for step, *decisions in zip(run, *(each.follow(run) for each in accounts), strict=True):
+            if on_decision and (decision := next(filter(None, decisions), None)):
+                on_decision(step.mover, decision)
+            if progress:
+                progress(step.after.moves_played, game.moves_played)
     return Review(
         unit=opening.unit,
         is_calibrated=opening.is_calibrated,
@@ -75,29 +72,35 @@ class _Account:
         self._value = 0.0
         self._start = self._value = self._worth(opening)
 
-    def follow(
-        self, before: AnyGame, mover: int, move: Any, after: AnyGame, outcomes: list[AnyGame]
-    ) -> Decision | None:
-        """Takes in the game's next move. Returns the seat's decision, if it was one."""
-        if self.seat in before.resigned:
-            return None
-        is_own, decision = mover == self.seat, None
-        if is_own and move == RESIGN:
-            decision = self._decide(self._resignation(before, self._worth(after)))
-        elif is_own and list(before.legal_moves(mover)) != [move]:
-            decision = self._decide(
-                judged(before, mover, move, self._analysis(before), self._analysis)
-            )
-        actual = self._worth(after)
-        expected = fmean(map(self._worth, outcomes)) if outcomes else actual
+    def follow(self, run: list[Step]) -> Iterator[Decision | None]:
+        """Takes in the game's next moves. Gives the seat's decision for each that was one."""
+        worth = cache(self._worth)
+        for step, found in zip(run, self._verdicts(run, worth), strict=True):
+            decision = self._decide(found) if found else None
+            if self.seat not in step.before.resigned:
+                self._book(step, worth(step.after), fmean(map(worth, step.outcomes)))
+            yield decision
+
+    def _verdicts(
+        self, run: list[Step], worth: Callable[[AnyGame], float]
+    ) -> Iterator[Judged | None]:
+        if run[0].mover != self.seat:
+            yield from [None] * len(run)
+        elif run[0].move == RESIGN:
+            yield self._resignation(run[0].before, self._worth(run[0].after))
+        else:
+            for step, reach in zip(run, within_reach(run, self._analysis, worth), strict=True):
+                is_forced = list(step.before.legal_moves(self.seat)) == [step.move]
+                yield None if is_forced else judged(step, self._analysis(step.before), reach)
+
+    def _book(self, step: Step, actual: float, expected: float) -> None:
         # Without an appraiser, nothing tells a rival's doing from chance.
-        if is_own or before.spec.appraiser is None:
+        if step.mover == self.seat or step.before.spec.appraiser is None:
             self._changes["error"] += expected - self._value
         else:
-            self._swing("rivals", expected - self._value, before, after)
-        self._swing("luck", actual - expected, before, after)
+            self._swing("rivals", expected - self._value, step)
+        self._swing("luck", actual - expected, step)
         self._value = actual
-        return decision
 
     def _worth(self, position: AnyGame) -> float:
         is_settled = position.is_over or self.seat in position.resigned
@@ -153,18 +156,16 @@ class _Account:
         changes.clear()
         return decision
 
-    def _swing(
-        self, cause: Literal["luck", "rivals"], change: float, before: AnyGame, after: AnyGame
-    ) -> None:
+    def _swing(self, cause: Literal["luck", "rivals"], change: float, step: Step) -> None:
         self._changes[cause] += change
         if abs(change) >= MISTAKE[self._unit] / 2:
-            told = [event for event in after.events_since(before) if event.text]
+            told = [event for event in step.after.events_since(step.before) if event.text]
             if told:
                 # A move's own event comes first, and what chance brought last.
                 event = told[-1 if cause == "luck" else 0]
-                step, seat, text = before.moves_played, event.seat, event.text
+                number, seat, text = step.before.moves_played, event.seat, event.text
                 self._swings.append(
-                    Moment(step=step, cause=cause, change=change, seat=seat, text=text)
+                    Moment(step=number, cause=cause, change=change, seat=seat, text=text)
                 )
 
     def summed_up(self) -> SeatReview:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cairn.coach.findings import Judgement, Verdict
-from cairn.coach.hints import analyse
+from cairn.coach.futures import value
+from cairn.coach.hints import analyse, second_look
+from cairn.coach.steps import Step
 from cairn.core.errors import IllegalMoveError
 from cairn.core.io.words import say
 from cairn.core.offers.advice import Advice, Analysis, Unit
@@ -33,29 +37,48 @@ class Judged(NamedTuple):
 
 
 def judge(game: AnyGame, seat: int, move: Any) -> Judgement:
-    """What a review would say of a move or its notation, without playing it."""
+    """What a review would say right after a move or its notation, without playing it."""
     game.describe(seat, move)  # refuses what `play` would
     chosen = game.parse(seat, str(move))
     if chosen == RESIGN:
         raise IllegalMoveError("only a review judges a resignation")
-    analysis = analyse(game, seat, chosen)
-    return judged(game, seat, chosen, analysis, lambda later: analyse(later, seat)).judgement
+    step, analysis = Step.tried(game, seat, chosen), analyse(game, seat, chosen)
+
+    def worth(position: AnyGame) -> float:
+        if position.spec.appraiser:
+            return value(position, seat)
+        return analyse(position, seat).moves[0].value
+
+    (reach,) = within_reach([step], lambda _: analysis, worth)
+    return judged(step, analysis, reach).judgement
 
 
-def judged(
-    position: AnyGame,
-    seat: int,
-    move: Any,
-    analysis: Analysis,
-    analyse_next: Callable[[AnyGame], Analysis],
-) -> Judged:
-    best, unit = analysis.moves[0], analysis.unit
-    played = next(advice for advice in analysis.moves if advice.move == str(move))
-    loss, allowance = best.value - played.value, _NOISE_ALLOWANCE * played.noise
-    if loss > allowance and (following := next_step(position, seat, move)):
-        # What is still within reach is not lost yet.
-        loss = min(loss, best.value - analyse_next(following).moves[0].value)
-    if loss <= allowance:
+def within_reach(
+    run: Sequence[Step],
+    analysis_of: Callable[[AnyGame], Analysis],
+    worth: Callable[[AnyGame], float],
+) -> list[float]:
+    """After each move, the most that the rest of its run shows to be left. That is not lost yet."""
+    reach, reaches = -math.inf, []
+    for step in reversed(run):
+        if step.goes_on:
+            reach = max(reach, worth(step.after))
+        elif weight := second_look(step.before):
+            rated = _advice_on(step, analysis_of(step.before)).value
+            reach = rated + weight * (fmean(map(worth, step.outcomes)) - rated)
+        reaches.append(reach)
+    return reaches[::-1]
+
+
+def _advice_on(step: Step, analysis: Analysis) -> Advice:
+    return next(advice for advice in analysis.moves if advice.move == str(step.move))
+
+
+def judged(step: Step, analysis: Analysis, reach: float) -> Judged:
+    position, seat, unit = step.before, step.mover, analysis.unit
+    best, played = analysis.moves[0], _advice_on(step, analysis)
+    loss = best.value - max(played.value, reach)
+    if loss <= _NOISE_ALLOWANCE * played.noise:
         loss = 0.0
     gravity = max(loss / MISTAKE[unit], _chance_given_up(best, played))
     if loss and played.forfeit > best.forfeit:
@@ -75,7 +98,7 @@ def judged(
     judgement = Judgement(
         step=position.moves_played,
         move=played.move,
-        move_text=position.describe(seat, move),
+        move_text=position.describe(seat, step.move),
         fault=(played.fault or plain_fault) if is_faulted else "",
         marks=played.marks if is_faulted else (),
         habit=played.habit if is_faulted else "",
@@ -99,10 +122,3 @@ def _chance_given_up(best: Advice, played: Advice) -> float:
     if best.chance is None or played.chance is None:
         return 0.0
     return (best.chance - played.chance) / MISTAKE["chance"]
-
-
-def next_step(position: AnyGame, seat: int, move: Any) -> AnyGame | None:
-    """The position after the move, if the seat goes on from there knowing no more than before."""
-    following = position.copy()
-    following.play(seat, move)
-    return following if following.to_move == (seat,) and following.can_undo(seat) else None

@@ -73,14 +73,28 @@ def test_the_advisor_judges_every_move_and_asking_changes_nothing(components, pl
     assert len(verbs) >= 8
 
 
-def test_a_step_to_another_tile_has_noise_and_a_sure_win_has_none():
+def test_a_step_has_noise_and_a_sure_win_has_none():
     game = table("runner-ostrich")
     play(game, "play runner")
     best, *others = analyse(game, 0).moves
     steps = [advice.noise for advice in others if advice.move.startswith("move")]
-    assert (best.noise, 0.005 < max(steps) < 0.03) == (0, True)
+    assert (best.noise, 0 < max(steps) <= 0.001) == (0, True)
     won = table("guide-camel", at="b3", tiles={"b3": relic("desert")}, relics=1)
     assert {advice.noise for advice in analyse(won, 0).moves} == {0}
+
+
+def test_a_review_takes_back_a_loss_that_the_rest_of_the_turn_makes_good():
+    game, bot = cairn.new("relic-hunters", players=1, seed=4), cairn.bot("novice", seed=4)
+    while game.moves_played < 60:
+        game.play(0, bot.choose(game, 0))
+    (part,) = coach.review(game).seats
+    at_first = {made.step: judge(game.at(made.step), 0, made.move).loss for made in part.decisions}
+    assert all(made.loss <= at_first[made.step] for made in part.decisions)
+    eased = [made for made in part.decisions if made.loss < at_first[made.step]]
+    assert eased
+    assert not any(game.was_surprise(made.step) for made in eased)
+    (so_far,) = coach.review(game.at(eased[0].step + 1)).seats
+    assert so_far.decisions[-1].loss == at_first[eased[0].step]
 
 
 def test_a_fault_names_the_tile_as_a_player_sees_it_and_marks_it():

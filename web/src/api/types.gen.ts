@@ -406,7 +406,7 @@ export interface Judgement {
    */
   before: number;
   /**
-   * What the move gave away; 0 if that is within the estimate's noise.
+   * What the move put out of reach; 0 if that is within the estimate's noise.
    */
   loss: number;
   /**
@@ -473,7 +473,7 @@ export interface Decision {
    */
   before: number;
   /**
-   * What the move gave away; 0 if that is within the estimate's noise.
+   * What the move put out of reach; 0 if that is within the estimate's noise.
    */
   loss: number;
   /**

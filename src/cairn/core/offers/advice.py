@@ -55,7 +55,11 @@ judged anyway changes nothing, so the coach never faults its own recommendation.
 
 
 class Appraiser(Protocol):
-    """What any position is worth, and what else might have happened. A class or a module."""
+    """What any position is worth, and what else might have happened. A class or a module.
+
+    If `value` searches ahead, its mean over a move's outcomes sees further than the advisor did. An
+    attribute `SECOND_LOOK`, from 0 to 1, then gives that mean's weight in reducing a move's loss.
+    """
 
     def value(self, world: Any, seat: int, seed: int) -> float:
         """The seat's expected result, whoever is to move, in a resampled world of its own.

@@ -13,9 +13,8 @@ from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.text.notation import Move
 
 _DECIDED = 0.02  # this near to 0 or 1, getting on with the relics outweighs the chance
-# In an even game: for lines that end on one tile, on two, or with other purchases. The best of many
-# ratings is likely too high, and these are fitted so that the losses left add up to the true sum.
-_NOISE_NEARBY, _NOISE_APART, _NOISE_IN_CAMP = 0.002, 0.012, 0.03
+# In an even game. They are fitted so that the losses which a review counts add up to the true sum.
+_NOISE, _NOISE_OF_A_PURCHASE = 0.001, 0.019
 _AIM = later("The chance of winning, if everybody plays on as the master does.")
 _AIM_IF_WON = later(
     "The game is all but won, so the advice goes for the next relic as fast as it can."
@@ -44,7 +43,7 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
             Advice(
                 move=str(plan.move),
                 value=min(plan.chance, usual.chance),
-                noise=_noise(plan, plans[0]),
+                noise=_noise(plan, plans[0], world.players),
                 reason=reason_for(plan, legal, is_best),
                 **fault,
             )
@@ -55,12 +54,10 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
     return Analysis(unit="chance", moves=tuple(advice), aim=say(aim), is_calibrated=is_calibrated)
 
 
-def _noise(plan: Plan, best: Plan) -> float:
-    """The network errs alike on lines that end alike, and least where the game is decided."""
+def _noise(plan: Plan, best: Plan, players: int) -> float:
+    """In company nothing looks past a purchase. Every rating errs less as the game is decided."""
     if plan is best:
         return 0.0
-    if sorted(plan.cards("buy", "rescue")) != sorted(best.cards("buy", "rescue")):
-        noise = _NOISE_IN_CAMP
-    else:
-        noise = _NOISE_NEARBY if plan.end == best.end else _NOISE_APART
+    buys_alike = sorted(plan.cards("buy", "rescue")) == sorted(best.cards("buy", "rescue"))
+    noise = _NOISE if buys_alike or players == 1 else _NOISE_OF_A_PURCHASE
     return noise * 2 * math.sqrt(best.chance * (1 - best.chance))

@@ -7,6 +7,7 @@ import numpy as np
 from cairn.core.chance.door import Chance
 from cairn.core.compiled import Fields, entry
 from cairn.games.relic_hunters.bots.search.desk import desk_for
+from cairn.games.relic_hunters.bots.search.foresight import TRUST
 from cairn.games.relic_hunters.bots.search.master import Master
 from cairn.games.relic_hunters.bots.search.turn import chance_while_waiting
 from cairn.games.relic_hunters.game import RelicHunters
@@ -15,6 +16,8 @@ from cairn.games.relic_hunters.rules.setup import resample
 from cairn.games.relic_hunters.rules.state import NONE, STATE
 from cairn.games.relic_hunters.text.notation import Move
 
+SECOND_LOOK = TRUST
+"""As in the master's look ahead, the shallower rating errs in other ways, and has the rest."""
 _DEALT, _KEPT = 96, 8
 
 
