@@ -91,6 +91,20 @@ def test_a_second_look_at_all_outcomes_reduces_a_loss(monkeypatch, face, weight,
     assert part.decisions[0].loss == coach.judge(played(6), 0, "climb").loss == pytest.approx(loss)
 
 
+def test_luck_that_spared_the_game_says_so(monkeypatch):
+    rolls = outcomes
+
+    def with_an_ending(game, mover, move, seed):
+        ended = game.copy()
+        ended.play(mover, "resign")
+        return [ended, *rolls(game, mover, move, seed)[1:]]
+
+    (plain,) = coach.review(played(6, "camp"), seats=[0]).seats[0].moments
+    monkeypatch.setattr(sys.modules[__name__], "outcomes", with_an_ending)
+    (spared,) = coach.review(played(6, "camp"), seats=[0]).seats[0].moments
+    assert spared.text == f"{plain.text}; in 1 of 6 trials that move ended the game"
+
+
 def test_resigning_is_a_decision():
     (part,) = coach.review(played(6, "resign"), seats=[0]).seats
     (made,) = part.decisions

@@ -164,6 +164,8 @@ class _Account:
                 # A move's own event comes first, and what chance brought last.
                 event = told[-1 if cause == "luck" else 0]
                 number, seat, text = step.before.moves_played, event.seat, event.text
+                if cause == "luck" and seat is not None:
+                    text = _with_escape(text, step)
                 self._swings.append(
                     Moment(step=number, cause=cause, change=change, seat=seat, text=text)
                 )
@@ -198,6 +200,20 @@ class _Account:
         ]
         others = sorted([*faults[1:], *self._swings], key=lambda moment: -abs(moment.change))
         return tuple(sorted([*faults[:1], *others][:_MOMENTS], key=lambda moment: moment.step))
+
+
+def _with_escape(text: str, step: Step) -> str:
+    """Luck may lie in what did not happen."""
+    endings = sum(outcome.is_over for outcome in step.outcomes)
+    if step.after.is_over or not endings:
+        return text
+    # Translators: {sentence} is a whole sentence about a move, with no full stop.
+    return say(
+        "{sentence}; in {count} of {total} trials that move ended the game",
+        sentence=text,
+        count=endings,
+        total=len(step.outcomes),
+    )
 
 
 def _accuracy(decisions: list[Judged]) -> float:
