@@ -3,9 +3,9 @@
     python benchmarks/server_load.py [--game trek12] [--tables 25 750] [--language de]
     python benchmarks/server_load.py --tables 125 --dinosaurs 100
 
-Every table has four connected players, and moves once a second at a phase of its own. A delay runs
-from the moment a move is due to be sent until another seat has the update. Players whose game ends
-open another table. They run in this process, so the machine needs a second core.
+Every table has four players, connected as the page is, and moves once a second at a phase of its
+own. A delay runs from the moment a move is due to be sent until another seat has the update.
+Players whose game ends open another table. They run in this process, so it takes a second core.
 
 Tables start 0 to 3 moves into their games. With `--in-step` they all start at the first, so every
 Trek 12 table ends its round, which is its dearest move, in the same second. `--dinosaurs` adds
@@ -50,6 +50,9 @@ _decoder = json.JSONDecoder()
 class Connection(asyncio.Protocol):
     """A library's client would cost more than the server that it measures."""
 
+    def __init__(self, crowd: "Crowd") -> None:
+        self._crowd = crowd
+
     def connection_made(self, transport: Any) -> None:
         self.transport, self._unread = transport, b""
         self.expect()
@@ -74,6 +77,7 @@ class Line(Connection):
         return self.expect()
 
     def data_received(self, data: bytes) -> None:
+        self._crowd.received += len(data)
         self._unread += data
         head, gap, answer = self._unread.partition(b"\r\n\r\n")
         if gap and len(answer) == int(head.partition(b"content-length:")[2].split()[0]):
@@ -93,13 +97,14 @@ class Socket(Connection):
     async def greet(self, path: str, headers: str, token: str) -> None:
         self.transport.write(f"GET {path} HTTP/1.1\r\n{headers}{UPGRADE}\r\n".encode())
         await self.expect()
-        self._send(Opcode.TEXT, json.dumps({"token": token}).encode())
+        self._send(Opcode.TEXT, json.dumps({"token": token, "changes_only": True}).encode())
         await self.expect()
 
     def _send(self, opcode: Opcode, content: bytes) -> None:
         self.transport.write(Frame(opcode, content).serialize(mask=True))
 
     def data_received(self, data: bytes) -> None:
+        self._crowd.received += len(data)
         data = self._unread + data
         if not self._is_open and data.endswith(b"\r\n\r\n"):
             self._is_open, data = True, b""
@@ -135,19 +140,23 @@ class Crowd:
     language: str
     delays: list[float] = field(default_factory=list)
     strikes: int = 0
+    received: int = 0
+    """Bytes."""
 
     @property
     def moves(self) -> int:
         return len(self.delays) // (SEATS - 1)
 
     async def connect(self, kind: type[Connection]) -> Any:
-        return (await asyncio.get_running_loop().create_connection(kind, "127.0.0.1", self.port))[1]
+        loop = asyncio.get_running_loop()
+        return (await loop.create_connection(lambda: kind(self), "127.0.0.1", self.port))[1]
 
 
 class Table:
     def __init__(self, crowd: Crowd, seed: int) -> None:
         self._crowd, self._rng = crowd, random.Random(seed)
         self._headers = f"Host: localhost\r\nAccept-Language: {crowd.language}\r\n"
+        self._headers += "Prefer: return=minimal\r\n"
 
     async def open(self) -> None:
         crowd = self._crowd
@@ -250,7 +259,7 @@ def main() -> None:
     subprocess.run(
         [*CAIRN, "compile", given.game, *["dinosaur"] * bool(given.dinosaurs)], check=True
     )
-    _allow_sockets((SEATS + 1) * (max(given.tables) + given.dinosaurs) + 100)
+    allow_sockets((SEATS + 1) * (max(given.tables) + given.dinosaurs) + 100)
     print(f"{given.seconds} s in {given.language}, load average {psutil.getloadavg()[0]:.1f}")
     print("game           players tables  moves median ms  99th ms")
     flags = [word for name in LIFTED for word in ("--limit", f"{name}=100000")]
@@ -265,7 +274,7 @@ def main() -> None:
             uvloop.run(measure(psutil.Process(server.pid), crowds, given.seconds, given.in_step))
 
 
-def _allow_sockets(count: int) -> None:
+def allow_sockets(count: int) -> None:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -133,14 +133,14 @@ class Seat:
         return self.state()
 
     @contextmanager
-    def socket(self, *others, **options):
+    def socket(self, *others, changes_only=False, **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/events"
         url += f"?language={self.language}"
         settings = {"proxy": None, "max_size": None, "max_queue": None, "open_timeout": PATIENCE}
         settings["additional_headers"] = {"Cookie": self.cookie} if self.cookie else {}
         with connect(url, **settings | options) as connection:
             hello = {"token": self.token, "other_tokens": [other.token for other in others]}
-            connection.send(json.dumps(hello))
+            connection.send(json.dumps(hello | {"changes_only": True} if changes_only else hello))
             yield Socket(connection)
 
 

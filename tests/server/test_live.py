@@ -3,12 +3,15 @@
 import json
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.client import Seat, host, ok, table
+from cairn.server.tables.watching.rendering import SeatPart
+from tests.languages.catalogues import OUR_GAMES
+from tests.server.client import HTTP, Seat, host, ok, table
 from tests.server.running import PATIENCE
 
 
@@ -49,6 +52,50 @@ def test_a_shared_device_gets_the_state_of_each_of_its_seats(server):
         update = socket.next()
         assert [update["state"], *update["other_states"]] == [cy.state(), ada.state()]
     assert update["state"]["presence"]["seats"] == [0, 2]
+
+
+@pytest.mark.parametrize("game", OUR_GAMES)
+def test_the_changes_alone_add_up_to_the_whole_updates(server, game):
+    ada = host(server, game, seed=1)
+    with ExitStack() as sockets:
+        pairs = [
+            [sockets.enter_context(seat.socket(changes_only=asked)) for asked in (False, True)]
+            for seat in (ada, ada.spectator.reading("de"))
+        ]
+        views, left_out = [None] * len(pairs), 0
+
+        def follow():
+            nonlocal left_out
+            for place, pair in enumerate(pairs):
+                whole, changes = (socket.next()["state"]["view"] for socket in pair)
+                views[place] = changes if views[place] is None else views[place] | changes
+                assert views[place] == whole
+                left_out += len(whole or ()) - len(changes or ())
+
+        follow()
+        seats = [ada, ada.join()]
+        follow()
+        for number in range(12):
+            if not (movers := [seat for seat in seats if seat.state()["legal_moves"]]):
+                break
+            if movers[0].move()["can_undo"] and number % 3 == 0:
+                follow()
+                ok(movers[0].post("/undo"))
+            follow()
+    assert left_out > 20
+
+
+def test_a_field_that_a_view_has_lost_is_sent_as_null():
+    earlier = SeatPart(b"", {"bid": b'"bid":3', "pot": b'"pot":1'})
+    assert SeatPart(b"", {"pot": b'"pot":1'}).since(earlier).view == {"bid": b'"bid":null'}
+
+
+def test_a_move_can_be_answered_without_the_view(server):
+    ada, _ = table(server)
+    headers = {"Authorization": f"Bearer {ada.token}", "Prefer": "return=minimal"}
+    move = {"move": ada.state()["legal_moves"][0], "id": 1}
+    answer = ok(HTTP.post(f"{server.url}/api/tables/{ada.id}/moves", json=move, headers=headers))
+    assert answer == ada.state() | {"view": None}
 
 
 def test_everybody_sees_who_comes_and_goes(server):

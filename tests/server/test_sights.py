@@ -15,8 +15,8 @@ from tests.languages.catalogues import OUR_GAMES
 READERS = [(seat, tag) for seat in (0, 1, None) for tag in (ENGLISH, PSEUDO)]
 
 
-def read(pieces):
-    return json.loads(b"{%b}" % b"".join(pieces))
+def read(members):
+    return json.loads(b"{%b}" % b",".join(members.values()))
 
 
 @pytest.mark.parametrize("name", OUR_GAMES)
@@ -26,11 +26,11 @@ def test_each_reader_is_written_their_own_view_move_after_move(name):
     while not game.is_over and game.moves_played < 40:
         sights = scribe.sights(game, READERS)
         is_translated |= any(sights[seat, ENGLISH] != sights[seat, PSEUDO] for seat in (0, 1))
-        for (seat, tag), pieces in sights.items():
+        for (seat, tag), sight in sights.items():
             with speaking(tag):
                 view = json.loads(game.view(seat).to_json())
             legal = [] if seat is None else [*map(str, game.legal_moves(seat))]
-            assert read(pieces) == {"view": view, "legal_moves": legal}
+            assert (read(sight.view), json.loads(sight.legal_moves)) == (view, legal)
         game, mover = game.copy(), rng.choice(game.to_move)
         game.play(mover, rng.choice(game.legal_moves(mover)))
     assert is_translated
@@ -62,5 +62,5 @@ class CountedHand(Hand):
 
 @pytest.mark.parametrize(("view", "more"), [(Hand(), {}), (CountedHand(), {"size": 1})])
 def test_a_view_s_model_decides_what_is_written(view, more):
-    (pieces,) = Scribe().sights(SimpleNamespace(view=lambda _: view), [(None, ENGLISH)]).values()
-    assert read(pieces)["view"] == {"cards": [{"colour": "red"}]} | more
+    (sight,) = Scribe().sights(SimpleNamespace(view=lambda _: view), [(None, ENGLISH)]).values()
+    assert read(sight.view) == {"cards": [{"colour": "red"}]} | more

@@ -71,7 +71,12 @@ export const api = {
     post<T.TableState>(tableUrl(id, `/seats/${seat}/bot`), body, token),
 
   move: (id: string, token: string, body: T.Move) =>
-    request<T.TableState>("POST", tableUrl(id, "/moves"), { body, token, patience: MOVE_PATIENCE }),
+    request<T.TableState>("POST", tableUrl(id, "/moves"), {
+      body,
+      token,
+      patience: MOVE_PATIENCE,
+      isBrief: true,
+    }),
   undo: (id: string, token: string, body: T.Undo) =>
     post<T.TableState>(tableUrl(id, "/undo"), body, token),
   hint: (id: string, token: string) => post<T.Hint>(tableUrl(id, "/hint"), undefined, token),

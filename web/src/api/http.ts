@@ -55,16 +55,19 @@ interface RequestOptions {
   token?: string;
   /** Milliseconds after which a silent connection counts as lost. */
   patience?: number;
+  /** Asks for a table's state without its view, which the socket brings. */
+  isBrief?: boolean;
 }
 
 export async function request<T>(
   method: string,
   path: string,
-  { body, token, patience }: RequestOptions = {},
+  { body, token, patience, isBrief }: RequestOptions = {},
 ): Promise<T> {
   const headers: Record<string, string> = { "Accept-Language": language };
   if (body) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (isBrief) headers.Prefer = "return=minimal";
   let response: Response;
   let text: string;
   try {

@@ -721,6 +721,10 @@ export interface Hello {
    * The other seats of a shared device.
    */
   other_tokens?: string[];
+  /**
+   * Lets an update's `view` leave out the fields that are as in the last one.
+   */
+  changes_only?: boolean;
 }
 /**
  * Asks for a `Pong`, to learn whether the connection is alive.

@@ -55,7 +55,9 @@ async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
     site = site_of(socket)
     try:
         with site.connections.one_more():
-            given = await _greeting(socket, site.limits.request_seconds)
+            hello = await _greeting(socket, site.limits.request_seconds)
+            given = [token for token in (hello.token, *hello.other_tokens) if token is not None]
+            watcher.wants_changes_only = hello.changes_only
             loading = Preparing(message=say(_LOADING)).to_json().encode()
             table = await site.hall.open(table_id, lambda: watcher.send(loading))
             watcher.tokens = tokens = [await key_for(socket, token) for token in given]
@@ -78,18 +80,16 @@ async def _attend(socket: WebSocket, table_id: str, watcher: Watcher) -> None:
         pass
 
 
-async def _greeting(socket: WebSocket, seconds: int) -> list[str]:
-    """The tokens in the client's first message."""
+async def _greeting(socket: WebSocket, seconds: int) -> Hello:
     try:
         async with asyncio.timeout(seconds):
-            hello = Hello.model_validate_json(await _receive(socket))
+            return Hello.model_validate_json(await _receive(socket))
     except TimeoutError:
         raise ApiError("too_slow", 'start by sending {"token": "..."}, or {} to watch') from None
     except ValidationError as error:
         raise ApiError(
             "bad_request", "the first message: {fault}", fault=first_fault(error)
         ) from None
-    return [token for token in (hello.token, *hello.other_tokens) if token is not None]
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

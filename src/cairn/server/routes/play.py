@@ -39,12 +39,16 @@ router = APIRouter(tags=["play"])
 
 async def _changed(request: Request, table_id: str, token: Key | None, plan: Plan) -> Response:
     table = await site_of(request).hall.open(table_id)
-    return JsonText(await table.change_and_show(plan, token))
+    has_view = request.headers.get("prefer") != "return=minimal"
+    return JsonText(await table.change_and_show(plan, token, has_view))
 
 
 @router.post("/api/tables/{id}/moves", response_model=TableState)
 async def play_move(request: Request, id: str, body: Move, token: Token) -> Response:
-    """Plays for the token's seat. The move is stored before this answers."""
+    """Plays for the token's seat. The move is stored before this answers.
+
+    With the header `Prefer: return=minimal`, the answer's `view` is null.
+    """
     return await _changed(request, id, token, lambda now: playing.move(now, token, body))
 
 

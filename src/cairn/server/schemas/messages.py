@@ -20,6 +20,8 @@ class Hello(Value):
     token: Word | None = None
     other_tokens: Annotated[tuple[Word, ...], Field(max_length=MOST_SEATS)] = ()
     """The other seats of a shared device."""
+    changes_only: bool = False
+    """Lets an update's `view` leave out the fields that are as in the last one."""
 
 
 class Ping(Value):

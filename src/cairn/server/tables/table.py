@@ -27,7 +27,7 @@ from cairn.server.tables.watching import rendering
 from cairn.server.tables.watching.audience import Audience, Told, Watcher
 from cairn.server.tables.watching.presence import Attendance
 from cairn.server.work.rules import Rules
-from cairn.server.work.sights import Pieces, Reader, Scribe, Sights, play_ahead
+from cairn.server.work.sights import Reader, Scribe, Sights, play_ahead
 
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
@@ -53,7 +53,7 @@ class Surroundings:
 
 class _Rendered(NamedTuple):
     change: Change
-    seat_parts: dict[Reader, Pieces]
+    seat_parts: dict[Reader, rendering.SeatPart]
     told: Told
     """In each language but English."""
 
@@ -103,11 +103,11 @@ class Table:
         async with self._lock:
             await self._change(plan, ())
 
-    async def change_and_show(self, plan: Plan, token: Key | None) -> bytes:
+    async def change_and_show(self, plan: Plan, token: Key | None, has_view: bool) -> bytes:
         """Also returns the token's `TableState` just after the change."""
         async with self._lock:
             await self._change(plan, [] if token is None else [token])
-            return await self._state(token)
+            return await self._state(token, has_view)
 
     async def show(self, token: Key | None) -> bytes:
         """The token's `TableState`, or a spectator's."""
@@ -312,22 +312,23 @@ class Table:
             audience.dismiss_unseated(change.data)
         history.add(entry)
         history.data, history.game = change.data, change.game
-        audience.seat_parts, self.due_at = rendered.seat_parts, change.data.due_at
+        last_sent, audience.seat_parts = audience.seat_parts, rendered.seat_parts
+        self.due_at = change.data.due_at
         self.used_at = self.changed_at = time.monotonic()
         cause: Cause = "move" if entry.move else "table" if entry.undo is None else "undo"
         for tag, (_, lines) in rendered.told.items():
             self._logs[tag] += lines
         in_english = change.events, history.log[len(history.log) - len(entry.lines) :]
         told = {ENGLISH: in_english, **rendered.told}
-        audience.send_update(audience.watchers, cause, entry.actor, told)
+        audience.send_update(audience.watchers, cause, entry.actor, told, last_sent)
         if entry.said:
             audience.send_chat(audience.watchers, 1)
         self._around.after_change(self)
 
-    async def _state(self, token: Key | None) -> bytes:
+    async def _state(self, token: Key | None, has_view: bool = True) -> bytes:
         seat = None if token is None else self.history.data.seat_of(token)
         await self._render_seats([seat])
-        return self.audience.state(seat, token)
+        return self.audience.state(seat, token, has_view)
 
     async def _render_seats(self, seats: Sequence[int | None]) -> None:
         parts, tag = self.audience.seat_parts, language.get()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pydantic_core import to_json
 
@@ -16,14 +16,20 @@ from cairn.core.values import View
 if TYPE_CHECKING:
     from cairn.core.game import AnyGame
 
-Pieces: TypeAlias = list[bytes]
-"""JSON that is joined only as it is sent, so that all seats share the pieces that they can."""
+Members: TypeAlias = dict[str, bytes]
+"""By name, a JSON object's `"name":value`. All seats share the ones that they can."""
 Reader: TypeAlias = tuple[int | None, str]
 """A seat, or None for spectators, and a language."""
-Sights: TypeAlias = dict[Reader, Pieces]
-"""The members `view` and `legal_moves` of each reader's state."""
 _Written: TypeAlias = dict[tuple[str, int], tuple[bytes, object]]
 """By a field's name and its value's id. The value is held, so that no other gets its id."""
+
+
+class Sight(NamedTuple):
+    view: Members | None
+    legal_moves: bytes
+
+
+Sights: TypeAlias = dict[Reader, Sight]
 
 
 class Scribe:
@@ -43,29 +49,29 @@ class Scribe:
         sights = {}
         for seat, tag in readers:
             with speaking(tag):
-                view = self._pieces(game.view(seat), earlier)
+                view = self._members(game.view(seat), earlier)
             legal = b"[]" if seat is None else to_json([*map(str, game.legal_moves(seat))])
-            sights[seat, tag] = [b'"view":', *view, b',"legal_moves":', legal]
+            sights[seat, tag] = Sight(view, legal)
         return sights
 
-    def _pieces(self, view: View, earlier: _Written) -> Pieces:
+    def _members(self, view: View, earlier: _Written) -> Members:
         if not _has_separate_fields(type(view)):
-            return [view.to_json().encode()]
-        pieces, written = [], self._written
+            whole = view.model_dump(mode="json")
+            return {name: to_json({name: value})[1:-1] for name, value in whole.items()}
+        members, written = {}, self._written
         for name, value in vars(view).items():
             key = name, id(value)
             found = written.get(key)
             if found is None:
                 found = written[key] = earlier.get(key) or (_member(view, name), value)
             if found[0]:
-                pieces.append(found[0])
-        return [b"{", pieces[0][1:], *pieces[1:], b"}"] if pieces else [b"{}"]
+                members[name] = found[0]
+        return members
 
 
 def _member(view: View, name: str) -> bytes:
-    """With a comma before it, or nothing if the model leaves it out."""
-    member = view.__pydantic_serializer__.to_json(view, include={name})[1:-1]
-    return member and b"," + member
+    """Nothing if the model leaves it out."""
+    return view.__pydantic_serializer__.to_json(view, include={name})[1:-1]
 
 
 @cache

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, type Mock, test, vi } from "vitest";
 import { backOff, Connection } from "./connection";
 
 let sockets: FakeSocket[];
@@ -26,17 +26,19 @@ class FakeSocket {
 }
 
 let lost: () => void;
+let message: Mock;
 const wakePhone = () => document.dispatchEvent(new Event("visibilitychange"));
 
 beforeEach(() => {
   vi.useFakeTimers();
   sockets = [];
   lost = vi.fn();
+  message = vi.fn();
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("addEventListener", vi.fn());
   vi.stubGlobal("location", { origin: "http://cairn.test" });
-  new Connection("table", { token: "secret" }, { message: vi.fn(), lost });
+  new Connection("table", { token: "secret" }, { message, lost });
   sockets[0].accept();
 });
 afterEach(() => vi.useRealTimers());
@@ -47,7 +49,27 @@ test("a phone that wakes with a dead socket notices, and asks for its seat again
   vi.advanceTimersByTime(9000);
   expect(lost).toHaveBeenCalledOnce();
   sockets[1].accept();
-  expect(sockets[1].sent).toEqual([{ token: "secret" }]);
+  expect(sockets[1].sent).toEqual([{ token: "secret", changes_only: true }]);
+});
+
+test("each seat's view keeps the fields that an update leaves out, until the next sync", () => {
+  const views = (cause, own, other) => {
+    sockets[0].say({
+      type: "update",
+      cause,
+      state: { view: own },
+      other_states: [{ view: other }],
+    });
+    const [{ state, other_states }] = message.mock.lastCall;
+    return [state.view, other_states[0].view];
+  };
+  expect(views("sync", null, null)).toEqual([null, null]);
+  views("table", { hand: 1, round: 1 }, { hand: 2, round: 1 });
+  expect(views("move", { round: 2 }, {})).toEqual([
+    { hand: 1, round: 2 },
+    { hand: 2, round: 1 },
+  ]);
+  expect(views("sync", { round: 3 }, { round: 3 })).toEqual([{ round: 3 }, { round: 3 }]);
 });
 
 test("a socket that answers is kept", () => {

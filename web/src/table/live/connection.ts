@@ -1,5 +1,5 @@
 import { tableUrl } from "../../api/client";
-import type { Hello, ServerMessage } from "../../api/types.gen";
+import type { Hello, ServerMessage, TableState, Update } from "../../api/types.gen";
 import { language } from "../../language";
 
 const FIRST_WAIT = 400;
@@ -21,6 +21,7 @@ interface Listener {
 export class Connection {
   private socket: WebSocket | null = null;
   private failures = 0;
+  private states: readonly TableState[] = [];
   private nextTry?: number;
   private deadline?: number;
   private readonly pings = setInterval(() => this.probe(), PING_EVERY);
@@ -62,7 +63,7 @@ export class Connection {
     this.socket = socket;
     this.expectAnswer();
     socket.onopen = () => {
-      socket.send(JSON.stringify(this.hello));
+      socket.send(JSON.stringify({ ...this.hello, changes_only: true }));
       // The sync may wait for a compile, so an open socket is answer enough.
       this.answered();
     };
@@ -74,7 +75,20 @@ export class Connection {
     this.answered();
     if (message.type === "update") this.failures = 0;
     if (message.type === "error" && !message.retry) this.close();
-    this.listener.message(message);
+    this.listener.message(message.type === "update" ? this.completed(message) : message);
+  }
+
+  /** With the fields of each view that the server has left out, as they have not changed. */
+  private completed(update: Update): Update {
+    const earlier = update.cause === "sync" ? [] : this.states;
+    const whole = (state: TableState, place: number): TableState => ({
+      ...state,
+      view: state.view && Object.assign({}, earlier[place]?.view, state.view),
+    });
+    const state = whole(update.state, 0);
+    const other_states = update.other_states.map((other, index) => whole(other, index + 1));
+    this.states = [state, ...other_states];
+    return { ...update, state, other_states };
   }
 
   private probe(): void {

@@ -18,7 +18,8 @@ from cairn.server.tables.stored import TableData
 from cairn.server.tables.timers import seconds_left
 from cairn.server.tables.watching import rendering
 from cairn.server.tables.watching.presence import Attendance
-from cairn.server.work.sights import Pieces, Reader
+from cairn.server.tables.watching.rendering import SeatPart
+from cairn.server.work.sights import Reader
 
 Told: TypeAlias = Mapping[str, tuple[Sequence[Event], Sequence[str]]]
 """For each language, the events of a change and its lines of the log."""
@@ -49,6 +50,7 @@ class Watcher:
         self.language = language.get()
         self.tokens: Sequence[Key] = ()
         self.seats: tuple[int, ...] = ()
+        self.wants_changes_only = False
         self.dismissed = asyncio.Event()
         self._outlet, self._unread_limit = outlet, unread_limit
 
@@ -77,7 +79,7 @@ class Audience:
     ) -> None:
         self.watchers: set[Watcher] = set()
         self.presence = attendance.at(table_id)
-        self.seat_parts: dict[Reader, Pieces] = {}
+        self.seat_parts: dict[Reader, SeatPart] = {}
         """Of the latest version. The table sees to it that every watcher's is there."""
         self._id, self._history = table_id, history
         self._attendance, self._clock = attendance, clock
@@ -133,24 +135,34 @@ class Audience:
         cause: Cause,
         actor: int | None = None,
         told: Told | None = None,
+        last_sent: Mapping[Reader, SeatPart] | None = None,
     ) -> None:
         for tag in {watcher.language for watcher in watchers}:
             shared = self._shared_part(tag)
             head = rendering.update_head(cause, actor, *(told[tag] if told else ((), ())))
-            written: dict[tuple[int, ...], bytes] = {}  # once for all spectators
+            written: dict[object, bytes] = {}  # once for all spectators
             for watcher in watchers:
                 if watcher.language == tag:
-                    if (seats := watcher.seats) not in written:
-                        states = [self._state(shared, seat, tag, t) for seat, t in watcher.places]
-                        written[seats] = rendering.update(head, states)
-                    watcher.send(written[seats])
+                    if (kind := (watcher.seats, watcher.wants_changes_only)) not in written:
+                        known = last_sent if watcher.wants_changes_only else None
+                        written[kind] = rendering.update(head, self._states(watcher, shared, known))
+                    watcher.send(written[kind])
 
-    def state(self, seat: int | None, token: Key | None) -> bytes:
+    def _states(
+        self, watcher: Watcher, shared: bytes, known: Mapping[Reader, SeatPart] | None
+    ) -> list[bytes]:
+        states = []
+        for seat, token in watcher.places:
+            own = self.seat_parts[seat, watcher.language]
+            own = own.since(known[seat, watcher.language]) if known else own
+            states.append(rendering.state(shared, own, self._history.data, seat, token))
+        return states
+
+    def state(self, seat: int | None, token: Key | None, has_view: bool) -> bytes:
         tag = language.get()
-        return b"".join(self._state(self._shared_part(tag), seat, tag, token))
-
-    def _state(self, shared: bytes, seat: int | None, tag: str, token: Key | None) -> Pieces:
-        return rendering.state(shared, self.seat_parts[seat, tag], self._history.data, seat, token)
+        own = self.seat_parts[seat, tag]
+        own = own if has_view else SeatPart(own.facts, None)
+        return rendering.state(self._shared_part(tag), own, self._history.data, seat, token)
 
     def _shared_part(self, tag: str) -> bytes:
         history = self._history

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
@@ -21,9 +21,26 @@ from cairn.server.tables.history import Change, History
 from cairn.server.tables.outcomes import unrated
 from cairn.server.tables.stored import TableData
 from cairn.server.tokens import invite_for
-from cairn.server.work.sights import Pieces, Reader, Scribe, Sights
+from cairn.server.work.sights import Members, Reader, Scribe, Sight, Sights
 
-_NO_SIGHT = [b'"view":null,"legal_moves":[]']
+_NO_SIGHT = Sight(None, b"[]")
+
+
+class SeatPart(NamedTuple):
+    """What a `TableState` has beyond the `TableFacts`, but for the invite."""
+
+    facts: bytes
+    view: Members | None
+
+    def since(self, earlier: SeatPart) -> SeatPart:
+        """With only those fields of the view that differ from the earlier one's."""
+        new, old = self.view, earlier.view
+        if new is None or old is None:
+            return self
+        changes = {name: member for name, member in new.items() if member != old.get(name)}
+        for name in old.keys() - new.keys():
+            changes[name] = to_json(name) + b":null"
+        return SeatPart(self.facts, changes)
 
 
 def shared_part(
@@ -58,7 +75,7 @@ def _public_options(setup: Setup[Any]) -> Any:
 
 def seat_parts(
     table: History | Change, readers: Collection[Reader], scribe: Scribe, known: Sights
-) -> dict[Reader, Pieces]:
+) -> dict[Reader, SeatPart]:
     """Runs the rules. Nobody sees the deal from the waiting room, where seats still change."""
     data, game = table.data, table.game
     has_begun = data.status != "waiting"
@@ -71,16 +88,18 @@ def seat_parts(
             can_undo = b"true" if has_begun and game.can_undo(seat) else b"false"
             decision = data.seats[seat].decision
             own = b',"seat":%d,"decision":%d,"can_undo":%b,' % (seat, decision, can_undo)
-        parts[reader] = [own, *(sights[reader] if has_begun else _NO_SIGHT)]
+        view, legal = sights[reader] if has_begun else _NO_SIGHT
+        parts[reader] = SeatPart(b'%b"legal_moves":%b' % (own, legal), view)
     return parts
 
 
 def state(
-    shared: bytes, own: Pieces, data: TableData, seat: int | None, token: Key | None
-) -> Pieces:
-    if data.status == "waiting" and seat == data.host and not data.league:
-        return [shared, *own, b',"invite":%b}' % to_json(_invite(data, token))]
-    return [shared, *own, b',"invite":null}']
+    shared: bytes, own: SeatPart, data: TableData, seat: int | None, token: Key | None
+) -> bytes:
+    is_inviting = data.status == "waiting" and seat == data.host and not data.league
+    invite = to_json(_invite(data, token)) if is_inviting else b"null"
+    view = b"null" if own.view is None else b"{%b}" % b",".join(own.view.values())
+    return b'%b%b,"view":%b,"invite":%b}' % (shared, own.facts, view, invite)
 
 
 def _invite(data: TableData, token: Key | None) -> str:
@@ -97,6 +116,5 @@ def update_head(
     return b'%b,"log":[%b],"state":' % (to_json(head, by_alias=False)[:-1], ",".join(log).encode())
 
 
-def update(head: bytes, states: Sequence[Pieces]) -> bytes:
-    others = b",".join(map(b"".join, states[1:]))
-    return b"".join([head, *states[0], b',"other_states":[', others, b"]}"])
+def update(head: bytes, states: Sequence[bytes]) -> bytes:
+    return b'%b%b,"other_states":[%b]}' % (head, states[0], b",".join(states[1:]))
