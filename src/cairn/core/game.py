@@ -255,8 +255,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def known_seat(self, seat: object) -> int:
         """The seat as an `int`. Raises `OptionError` if this game has no such seat."""
-        number = whole_number("a seat", seat)
-        if not 0 <= number < self.players:
+        number = seat if type(seat) is int else whole_number("a seat", seat)
+        if not 0 <= number < self.setup.players:
             raise OptionError(f"there is no seat {number}; seats are 0 to {self.players - 1}")
         return number
 

@@ -22,7 +22,7 @@ class Effects(Value):
 
     def given(self) -> dict[str, int]:
         """The effects that are not zero, by name."""
-        return {effect: amount for effect, amount in self if amount}
+        return {effect: amount for effect, amount in vars(self).items() if amount}
 
     def __str__(self) -> str:
         return listed([amount_of(*given) for given in self.given().items()]) or say("nothing")

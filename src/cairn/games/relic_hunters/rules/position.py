@@ -47,7 +47,7 @@ class Position:
         """The mover's space."""
         return int(self.player["space"])
 
-    @property
+    @cached_property
     def hand(self) -> tuple[str, ...]:
         """The mover's."""
         return self.box.listed(self.player["hand"])

@@ -51,7 +51,7 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         link = "with" if self.card and self.verb in ("move", "dig") else None
         parts = (self.verb, self.space, link, self.card, self.option)
-        return " ".join(str(part) for part in parts if part)
+        return " ".join(map(str, filter(None, parts)))
 
     def __repr__(self) -> str:
         return f"<Move {self}>"

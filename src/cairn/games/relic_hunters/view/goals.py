@@ -66,7 +66,7 @@ def _on_discards(position: Position, verb: str) -> tuple[CardPlan, ...]:
             continue
         if not (plan := _plan(position, Move(verb, card.id), 1)):
             break
-        plans.append(CardPlan(**dict(plan), card=card.id))
+        plans.append(CardPlan(**vars(plan), card=card.id))
     return tuple(plans)
 
 

@@ -7,9 +7,7 @@ from cairn.games.relic_hunters.components.effects import Effects
 from cairn.games.relic_hunters.rules.position import Position
 from cairn.games.relic_hunters.rules.state import NONE
 from cairn.games.relic_hunters.rules.supply import solo_risk
-from cairn.games.relic_hunters.text.names import (
-    cards_counted,
-)
+from cairn.games.relic_hunters.text.names import cards_counted
 from cairn.games.relic_hunters.text.notation import Move, effects_of
 
 
@@ -45,7 +43,8 @@ def _only_recruits(position: Position, move: Move) -> bool:
 
 def usable_points(position: Position, legal: Sequence[Move]) -> Effects:
     spending = {m.verb for m in legal if not (m.card and m.verb in ("move", "dig"))}
-    return Effects(**{pool: points for pool, points in position.pools if pool in spending})
+    pools = position.pools.given()
+    return Effects(**{pool: points for pool, points in pools.items() if pool in spending})
 
 
 def return_risk(position: Position) -> float:
