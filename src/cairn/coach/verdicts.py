@@ -25,6 +25,7 @@ MISTAKE: dict[Unit, float] = {"points": 4.0, "chance": 0.08}
 _GRADES: dict[Verdict, float] = {"blunder": 2.0, "mistake": 1.0, "inaccuracy": 0.5}
 # A difference within this many standard errors is no loss.
 _NOISE_ALLOWANCE = 2.0
+_CERTAIN = 1 - 1e-9
 
 
 class Judged(NamedTuple):
@@ -85,6 +86,9 @@ def judged(step: Step, analysis: Analysis, reach: float) -> Judged:
         # However little was left, throwing a share of it away weighs as in an even game.
         thrown = min(played.forfeit - best.forfeit, loss / best.value)
         gravity = max(gravity, thrown / 2 / MISTAKE["chance"])
+    if unit == "chance" and best.value - loss < _CERTAIN < best.value:
+        # Passing up a win on the spot is a fault, however likely a later one is.
+        gravity = max(gravity, _GRADES["inaccuracy"])
     before = best.value
     if _chance_given_up(best, played) > 0:
         # A gamble costs points, which are no excuse for a move that does not take it.

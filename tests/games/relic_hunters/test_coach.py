@@ -97,6 +97,17 @@ def test_a_review_takes_back_a_loss_that_the_rest_of_the_turn_makes_good():
     assert so_far.decisions[-1].loss == at_first[eased[0].step]
 
 
+def test_passing_up_the_win_is_a_fault_in_a_game_all_but_won():
+    game, master = cairn.new("relic-hunters", players=1, seed=20), cairn.bot("master", seed=20)
+    while not game.is_over:
+        game.play(0, master.choose(game, 0))
+    brink = game.at(game.moves_played - 1)
+    found = judge(brink, 0, "end")
+    assert (found.verdict, found.loss < 0.04) == ("inaccuracy", True)
+    assert found.fault.startswith("It passes up the winning relic")
+    assert judge(brink, 0, game.history[-1].move).verdict == "best"
+
+
 def test_a_fault_names_the_tile_as_a_player_sees_it_and_marks_it():
     game = table(
         "signaler-viper trainee-gopher assistant-lizard",

@@ -39,7 +39,7 @@ router = APIRouter(tags=["play"])
 
 async def _changed(request: Request, table_id: str, token: Key | None, plan: Plan) -> Response:
     table = await site_of(request).hall.open(table_id)
-    has_view = request.headers.get("prefer") != "return=minimal"
+    has_view = "return=minimal" not in request.headers.get("prefer", "").lower()
     return JsonText(await table.change_and_show(plan, token, has_view))
 
 
