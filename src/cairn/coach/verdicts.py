@@ -25,7 +25,6 @@ MISTAKE: dict[Unit, float] = {"points": 4.0, "chance": 0.08}
 _GRADES: dict[Verdict, float] = {"blunder": 2.0, "mistake": 1.0, "inaccuracy": 0.5}
 # A difference within this many standard errors is no loss.
 _NOISE_ALLOWANCE = 2.0
-_CERTAIN = 1 - 1e-9
 
 
 class Judged(NamedTuple):
@@ -65,10 +64,15 @@ def within_reach(
         if step.goes_on:
             reach = max(reach, worth(step.after))
         elif weight := second_look(step.before):
-            rated = _advice_on(step, analysis_of(step.before)).value
-            reach = rated + weight * (fmean(map(worth, step.outcomes)) - rated)
+            analysis, seen = analysis_of(step.before), fmean(map(worth, step.outcomes))
+            rated = _advice_on(step, analysis).value
+            reach = seen if _is_won(seen, analysis.unit) else rated + weight * (seen - rated)
         reaches.append(reach)
     return reaches[::-1]
+
+
+def _is_won(worth: float, unit: Unit) -> bool:
+    return unit == "chance" and worth > 1 - 1e-9
 
 
 def _advice_on(step: Step, analysis: Analysis) -> Advice:
@@ -86,7 +90,7 @@ def judged(step: Step, analysis: Analysis, reach: float) -> Judged:
         # However little was left, throwing a share of it away weighs as in an even game.
         thrown = min(played.forfeit - best.forfeit, loss / best.value)
         gravity = max(gravity, thrown / 2 / MISTAKE["chance"])
-    if unit == "chance" and best.value - loss < _CERTAIN < best.value:
+    if _is_won(best.value, unit) and not _is_won(best.value - loss, unit):
         # Passing up a win on the spot is a fault, however likely a later one is.
         gravity = max(gravity, _GRADES["inaccuracy"])
     before = best.value

@@ -108,6 +108,27 @@ def test_passing_up_the_win_is_a_fault_in_a_game_all_but_won():
     assert judge(brink, 0, game.history[-1].move).verdict == "best"
 
 
+def test_drawing_first_is_no_fault_if_the_win_is_still_there():
+    game = table(
+        "signaler-viper trainee-gopher trainee-gopher trainee-gopher",
+        deck="cook-dormouse assistant-lizard manager-lizard",
+        at="b3",
+        tiles={"b3": relic("desert")},
+        relics=1,
+    )
+    found = judge(game, 0, "play viper recruit")
+    assert (found.before, found.loss, found.fault) == (pytest.approx(1), pytest.approx(0), "")
+
+
+def test_a_detour_is_no_fault_if_it_wins_as_surely():
+    game, bot = cairn.new("relic-hunters", players=2, seed=16), cairn.bot("skilled", seed=16)
+    while game.moves_played < 333:
+        game.play(game.to_move[0], bot.choose(game, game.to_move[0]))
+    # Beyond h7, the last unflipped relic site lies within reach.
+    found = judge(game, 1, "move h7")
+    assert (found.before, found.fault) == (pytest.approx(1), "")
+
+
 def test_a_fault_names_the_tile_as_a_player_sees_it_and_marks_it():
     game = table(
         "signaler-viper trainee-gopher assistant-lizard",

@@ -1,10 +1,11 @@
 """The master's choice: the network's best few lines, each rated again by a look past its end."""
 
 from functools import lru_cache
+from math import isclose
 
 from cairn.core.chance.door import Chance
 from cairn.games.relic_hunters.bots.search.desk import Desk, Line, prepared_desk
-from cairn.games.relic_hunters.bots.search.foresight import CLOSE, foresee, reach_brink
+from cairn.games.relic_hunters.bots.search.foresight import CLOSE, TRUST, foresee, reach_brink
 from cairn.games.relic_hunters.game import RelicHunters
 from cairn.games.relic_hunters.rules.box import Box
 from cairn.games.relic_hunters.rules.setup import resample
@@ -41,8 +42,11 @@ class Master:
         last = reach_brink(brink.array, world.box.array, self.desk.array, place)
         # However it was reached and dealt, the same brink then has the same bytes.
         resample(brink.array, world.box.array, _SAME_DEAL.copy().array, world.to_move[0])
-        rating = _foreseen(self._prepared, world.box, bytes(brink.buffer), last, *line[:2])
-        return Line(*rating, line.moves)
+        merit, chance = _foreseen(self._prepared, world.box, bytes(brink.buffer), last, *line[:2])
+        # A flip's outcomes are all gone through, so if each wins the network has nothing to add.
+        if line.moves[-1].space and isclose(chance, TRUST + (1 - TRUST) * line.chance):
+            chance = 1.0
+        return Line(merit, chance, line.moves)
 
 
 @lru_cache(maxsize=256)
