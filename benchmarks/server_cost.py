@@ -54,7 +54,7 @@ def main() -> None:
     if not (given.checkout / "src/cairn").is_dir():
         parser.error(f"{given.checkout} is no checkout of Cairn")
     allow_sockets(2 * (SEATS + 1) * TABLES + 100)
-    subprocess.run([*CAIRN, "compile"], check=True)
+    subprocess.run([*CAIRN, "compile"], check=True)  # or our server would compile the other games
     checkouts = {"ours": Path(__file__).parents[1], "theirs": given.checkout}
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
         servers = {}

@@ -87,7 +87,7 @@ class _Account:
         if run[0].mover != self.seat:
             yield from [None] * len(run)
         elif run[0].move == RESIGN:
-            yield self._resignation(run[0].before, self._worth(run[0].after))
+            yield self._resignation(run[0].before, worth(run[0].after))
         else:
             for step, reach in zip(run, within_reach(run, self._analysis, worth), strict=True):
                 is_forced = list(step.before.legal_moves(self.seat)) == [step.move]

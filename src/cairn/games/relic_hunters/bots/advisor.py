@@ -43,7 +43,7 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
             Advice(
                 move=str(plan.move),
                 value=min(plan.chance, usual.chance),
-                noise=_noise(plan, plans[0], world.players),
+                noise=_noise(plan, plans[0]),
                 reason=reason_for(plan, legal, is_best),
                 **fault,
             )
@@ -54,10 +54,10 @@ def advise(world: RelicHunters, seat: int, seed: int, asked: Move | None = None)
     return Analysis(unit="chance", moves=tuple(advice), aim=say(aim), is_calibrated=is_calibrated)
 
 
-def _noise(plan: Plan, best: Plan, players: int) -> float:
+def _noise(plan: Plan, best: Plan) -> float:
     """In company nothing looks past a purchase. Every rating errs less as the game is decided."""
     if plan is best:
         return 0.0
     buys_alike = sorted(plan.cards("buy", "rescue")) == sorted(best.cards("buy", "rescue"))
-    noise = _NOISE if buys_alike or players == 1 else _NOISE_OF_A_PURCHASE
+    noise = _NOISE if buys_alike or plan.box.is_solo else _NOISE_OF_A_PURCHASE
     return noise * 2 * math.sqrt(best.chance * (1 - best.chance))
